@@ -1,0 +1,50 @@
+// What the kernel offers its hosts: Python under wasmtime, and the page's Web Worker.
+//
+// The module imports nothing and exports its `memory`. A host writes a valid position at
+// position_buffer(), calls a search, and reads line_length() moves at line_buffer(). A search
+// may grow the memory, so views of it must be taken afresh afterwards.
+//
+// A card is a byte: 13 * suit + rank - 1, with suits in the order C, D, H, S and the ace as rank 1.
+// A pile is a length byte and then its cards. Columns list the deepest card first, the stock the
+// next card out first, and the waste its playable card last.
+//
+//   Aces Up   four columns, the stock
+//   Klondike  the draw count, four foundation heights, seven face-down counts,
+//             seven columns, the stock, the waste
+//
+// A move is two bytes, source pile then target pile. Columns count from 0.
+//
+//   Aces Up   4 the stock, 5 the discard pile. A deal is (4, 4).
+//   Klondike  7 the stock, 8 the waste, 9 + suit a foundation as source, 9 any as target.
+//             A turn or recycle is (7, 7).
+#pragma once
+
+#include <stdint.h>
+
+#ifdef __wasm__
+#define EXPORT(name) __attribute__((export_name(#name))) name
+#else
+#define EXPORT(name) name
+#endif
+
+typedef enum { UNKNOWN = 0, WINNABLE = 1, UNWINNABLE = 2 } Verdict;
+
+uint8_t *EXPORT(position_buffer)(void);
+uint8_t *EXPORT(line_buffer)(void);
+uint32_t EXPORT(line_length)(void);
+uint32_t EXPORT(nodes_searched)(void);
+
+// Each search looks at no more than `budget` positions, and takes no more than `megabytes` of
+// memory for its table.
+
+// The line wins, and is empty unless the verdict is WINNABLE.
+Verdict EXPORT(solve_aces_up)(uint32_t budget, uint32_t megabytes);
+Verdict EXPORT(solve_klondike)(uint32_t budget, uint32_t megabytes);
+
+// The line discards most, and is played until no card can leave. With UNKNOWN it is only the best
+// that was found.
+Verdict EXPORT(most_discards)(uint32_t budget, uint32_t megabytes);
+
+// Whether any sequence of Klondike moves turns up a face-down card or leaves more cards on the
+// foundations than now. WINNABLE means that one does, and UNWINNABLE proves a dead end.
+Verdict EXPORT(klondike_can_progress)(uint32_t budget, uint32_t megabytes);

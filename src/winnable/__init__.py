@@ -1,0 +1,1 @@
+"""Aces Up and Klondike: deals, rules and exact solvers."""

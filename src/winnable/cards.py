@@ -1,0 +1,77 @@
+"""Cards and decks."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from winnable.errors import DealError, excerpt
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+ACE, KING = 1, 13
+
+# Phone keyboards follow a suit symbol with a variation selector.
+_TO_PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+
+
+class Card(NamedTuple):
+    """A playing card: `rank` from 1 (ace) to 13 (king), and `suit` one of "CDHS"."""
+
+    rank: int
+    suit: str
+
+    @classmethod
+    def parse(cls, text: str) -> "Card":
+        """Read a card as people write it: "TH", "10h" or "10♥"."""
+        card = _BY_CODE.get(text) or _BY_CODE.get(
+            text.strip().translate(_TO_PLAIN_SUITS).upper().replace("10", "T")
+        )
+        if card is None:
+            raise DealError(f"{excerpt(text)} is not a card: write a rank and a suit, such as TH")
+        return card
+
+    @property
+    def is_red(self) -> bool:
+        return self.suit in "DH"
+
+    @property
+    def label(self) -> str:
+        """The card as it is shown to a person, such as "10♥"."""
+        return RANKS[self.rank - 1].replace("T", "10") + SUIT_SYMBOLS[self.suit]
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 1] + self.suit
+
+
+Pile = tuple[Card, ...]
+
+ORDERED_DECK: Pile = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))
+_BY_CODE = {str(card): card for card in ORDERED_DECK}
+_ALL_CARDS = frozenset(ORDERED_DECK)
+
+
+def deck_line(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def check_cards(cards: Sequence[Card], *, whole_deck: bool = True) -> None:
+    """Refuse repeated cards and, for a whole deck, missing ones."""
+    present = set(cards)
+    if strangers := present - _ALL_CARDS:
+        raise DealError(f"{strangers.pop()!r} is not a Card of the standard deck")
+    faults = []
+    if len(present) < len(cards):
+        faults = [
+            f"{card} appears {'twice' if times == 2 else f'{times} times'}"
+            for card, times in Counter(cards).items()
+            if times > 1
+        ]
+    if whole_deck and len(present) < len(ORDERED_DECK):
+        faults += [f"{card} is missing" for card in ORDERED_DECK if card not in present]
+    if len(faults) > 4:
+        faults[3:] = [f"{len(faults) - 3} more are repeated or missing ({len(cards)} cards given)"]
+    if faults:
+        *first, last = faults
+        raise DealError(f"{', '.join(first)} and {last}" if first else last)

@@ -1,0 +1,1 @@
+"""The daily Klondike: the list of certified deals, and the proofs behind it."""

@@ -1,0 +1,196 @@
+"""The rules of Klondike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from winnable.cards import KING, SUIT_NAMES, SUITS, Card, Pile, check_cards
+from winnable.errors import DealError, IllegalMoveError, UnreadableMoveError
+
+COLUMNS = 7
+DRAWS = (1, 3)
+STOCK_SIZE = 24
+
+# Piles are numbered: the columns from 0, then these. The search kernel uses the same numbers.
+# As a target, FOUNDATIONS is the card's own; as a source, add the suit's place in SUITS.
+STOCK, WASTE, FOUNDATIONS = 7, 8, 9
+
+_COLUMN_NAMES = {str(column + 1): column for column in range(COLUMNS)}
+_UPWARD_SOURCES = {**_COLUMN_NAMES, "w": WASTE}
+_SOURCES = _UPWARD_SOURCES | {f"f{suit.lower()}": FOUNDATIONS + i for i, suit in enumerate(SUITS)}
+
+#: Every token of the notation, with its source and target piles.
+MOVES: dict[str, tuple[int, int]] = {
+    **{f"{name}f": (source, FOUNDATIONS) for name, source in _UPWARD_SOURCES.items()},
+    **{
+        source_name + target_name: (source, target)
+        for source_name, source in _SOURCES.items()
+        for target_name, target in _COLUMN_NAMES.items()
+    },
+    "d": (STOCK, STOCK),
+}
+
+_COMPLETE = (KING,) * len(SUITS)
+
+
+def builds_on(card: Card, base: Card) -> bool:
+    return card.rank + 1 == base.rank and card.is_red != base.is_red
+
+
+def check_draw(draw: int) -> None:
+    if draw not in DRAWS:
+        raise DealError(f"Klondike turns 1 or 3 cards at a time, not {draw!r}")
+
+
+@dataclass(frozen=True, slots=True)
+class Klondike:
+    """A position of Klondike.
+
+    Each of the seven `columns` lists its deepest card first, and `face_down` counts how many of
+    them are hidden. `stock` lists the next card to be turned first; the last card of `waste` is
+    playable. `foundations` holds the heights of clubs, diamonds, hearts and spades.
+    """
+
+    columns: tuple[Pile, ...]
+    face_down: tuple[int, ...]
+    stock: Pile
+    waste: Pile = ()
+    foundations: tuple[int, ...] = (0, 0, 0, 0)
+    draw: int = 1
+
+    @classmethod
+    def from_deck(cls, deck: Sequence[Card], draw: int = 1) -> "Klondike":
+        """The opening position of 52 cards in dealing order."""
+        check_cards(deck)
+        check_draw(draw)
+        starts = [column * (column + 1) // 2 for column in range(COLUMNS + 1)]
+        columns = tuple(tuple(deck[start:end]) for start, end in pairwise(starts))
+        return cls(columns, tuple(range(COLUMNS)), tuple(deck[starts[-1] :]), draw=draw)
+
+    @property
+    def is_won(self) -> bool:
+        return self.foundations == _COMPLETE
+
+    def validate(self) -> None:
+        """Raise `DealError` unless this could be a position of the game."""
+        check_draw(self.draw)
+        if len(self.columns) != COLUMNS or len(self.face_down) != COLUMNS:
+            raise DealError(f"Klondike has {COLUMNS} columns, each with a count of face-down cards")
+        if len(self.foundations) != len(SUITS) or not all(0 <= h <= KING for h in self.foundations):
+            raise DealError("the foundations must be four heights from 0 to 13")
+        cards = [card for pile in (*self.columns, self.stock, self.waste) for card in pile]
+        for suit, height in zip(SUITS, self.foundations, strict=True):
+            cards += [Card(rank, suit) for rank in range(1, height + 1)]
+        check_cards(cards)
+        if len(self.stock) + len(self.waste) > STOCK_SIZE:
+            raise DealError(f"the stock and waste hold more than {STOCK_SIZE} cards")
+        for index in range(COLUMNS):
+            self._validate_column(index)
+
+    def _validate_column(self, index: int) -> None:
+        column, hidden = self.columns[index], self.face_down[index]
+        if not 0 <= hidden < COLUMNS:
+            raise DealError(f"column {index + 1} cannot have {hidden} face-down cards")
+        if hidden and hidden >= len(column):
+            raise DealError(f"the last card of column {index + 1} must be face up")
+        for base, card in pairwise(column[hidden:]):
+            if not builds_on(card, base):
+                raise DealError(f"{card} cannot lie face up on {base} in column {index + 1}")
+
+    def legal_moves(self) -> list[str]:
+        return [move for move, piles in MOVES.items() if isinstance(self._moving(*piles), tuple)]
+
+    def play(self, move: str) -> "Klondike":
+        """The position after `move`; raises `UnreadableMoveError` or `IllegalMoveError`."""
+        source, target, cards = self._checked(move)
+        if source == STOCK:
+            stock, waste = (self.stock[len(cards) :], self.waste + cards)
+            if not cards:
+                stock, waste = self.waste, ()
+            return Klondike(self.columns, self.face_down, stock, waste, self.foundations, self.draw)
+
+        columns, face_down, waste = list(self.columns), self.face_down, self.waste
+        heights = list(self.foundations)
+        if source == WASTE:
+            waste = waste[:-1]
+        elif source >= FOUNDATIONS:
+            heights[source - FOUNDATIONS] -= 1
+        else:
+            columns[source] = columns[source][: -len(cards)]
+            if 0 < face_down[source] == len(columns[source]):
+                face_down = (*face_down[:source], face_down[source] - 1, *face_down[source + 1 :])
+        if target == FOUNDATIONS:
+            heights[SUITS.index(cards[0].suit)] += 1
+        else:
+            columns[target] += cards
+        return Klondike(tuple(columns), face_down, self.stock, waste, tuple(heights), self.draw)
+
+    def describe(self, move: str) -> str:
+        """A legal move in words, such as "7♥ from column 3 onto 8♠"."""
+        source, target, cards = self._checked(move)
+        if source == STOCK:
+            return f"turn the stock to {cards[-1].label}" if cards else "recycle the waste"
+        if target == FOUNDATIONS:
+            place = "to its foundation"
+        elif self.columns[target]:
+            place = f"onto {self.columns[target][-1].label}"
+        else:
+            place = f"to empty column {target + 1}"
+        return f"{cards[0].label} from {_pile_name(source)} {place}"
+
+    def _checked(self, move: str) -> tuple[int, int, Pile]:
+        token = move.strip().lower()
+        if token not in MOVES:
+            raise UnreadableMoveError(move, "Klondike moves look like d, w3, wf, 3f, 35 or fh3")
+        source, target = MOVES[token]
+        cards = self._moving(source, target)
+        if isinstance(cards, str):
+            raise IllegalMoveError(token, cards)
+        return source, target, cards
+
+    def _moving(self, source: int, target: int) -> Pile | str:
+        """The cards that a move carries (none for a recycle), or the reason to refuse it."""
+        if self.foundations == _COMPLETE:
+            return "the game is already won"
+        if source == STOCK:
+            if self.stock or self.waste:
+                return self.stock[: self.draw]
+            return "the stock and the waste are empty"
+        if source == target:
+            return "a card cannot move to its own column"
+        offered = self._offered(source)
+        if not offered:
+            return f"{_pile_name(source)} is empty"
+        if target == FOUNDATIONS:
+            card = offered[-1]
+            if card.rank == self.foundations[SUITS.index(card.suit)] + 1:
+                return (card,)
+            return f"{card} is not next for its foundation"
+        return self._fitting(offered, source, target)
+
+    def _offered(self, source: int) -> Pile:
+        if source == WASTE:
+            return self.waste[-1:]
+        if source >= FOUNDATIONS:
+            height = self.foundations[source - FOUNDATIONS]
+            return (Card(height, SUITS[source - FOUNDATIONS]),) if height else ()
+        return self.columns[source][self.face_down[source] :]
+
+    def _fitting(self, run: Pile, source: int, target: int) -> Pile | str:
+        if not self.columns[target]:
+            return run if run[0].rank == KING else "only a king enters an empty column"
+        base = self.columns[target][-1]
+        start = run[0].rank - base.rank + 1
+        if 0 <= start < len(run) and builds_on(run[start], base):
+            return run[start:]
+        if len(run) == 1:
+            return f"{run[0]} does not build on {base}"
+        return f"no card of {_pile_name(source)} builds on {base}"
+
+
+def _pile_name(source: int) -> str:
+    if source == WASTE:
+        return "the waste"
+    if source >= FOUNDATIONS:
+        return f"the {SUIT_NAMES[SUITS[source - FOUNDATIONS]]} foundation"
+    return f"column {source + 1}"

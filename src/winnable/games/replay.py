@@ -1,0 +1,28 @@
+"""Playing a whole line of moves under the rules."""
+
+from collections.abc import Iterable
+from typing import Protocol, Self, TypeVar
+
+from winnable.errors import MoveError
+
+
+class _Playable(Protocol):
+    def play(self, move: str) -> Self: ...
+
+
+_P = TypeVar("_P", bound=_Playable)
+
+
+def split_moves(moves: str | Iterable[str]) -> Iterable[str]:
+    """The tokens of a line given as tokens, or as text with spaces or commas between them."""
+    return moves.replace(",", " ").split() if isinstance(moves, str) else moves
+
+
+def replay(position: _P, moves: str | Iterable[str]) -> _P:
+    """The position after `moves`. The error for a bad move carries that move's number."""
+    for number, move in enumerate(split_moves(moves), start=1):
+        try:
+            position = position.play(move)
+        except MoveError as error:
+            raise type(error)(error.move, error.reason, number) from None
+    return position

@@ -1,0 +1,32 @@
+"""The permanent shuffle. Links, saves and leaderboard runs depend on it never changing."""
+
+from collections.abc import Iterator
+
+from winnable.cards import ORDERED_DECK, Pile
+
+_MASK_64 = (1 << 64) - 1
+
+
+def shuffled_deck(key: str) -> Pile:
+    """The deck, in dealing order, for an ASCII key such as "klondike/1"."""
+    deck = list(ORDERED_DECK)
+    numbers = _splitmix64(_fnv1a64(key.encode("ascii")))
+    for place in range(len(deck) - 1, 0, -1):
+        other = next(numbers) % (place + 1)
+        deck[place], deck[other] = deck[other], deck[place]
+    return tuple(deck)
+
+
+def _fnv1a64(data: bytes) -> int:
+    digest = 0xCBF29CE484222325
+    for byte in data:
+        digest = ((digest ^ byte) * 0x100000001B3) & _MASK_64
+    return digest
+
+
+def _splitmix64(state: int) -> Iterator[int]:
+    while True:
+        state = (state + 0x9E3779B97F4A7C15) & _MASK_64
+        mixed = ((state ^ (state >> 30)) * 0xBF58476D1CE4E5B9) & _MASK_64
+        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK_64
+        yield mixed ^ (mixed >> 31)

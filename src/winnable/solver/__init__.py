@@ -1,0 +1,12 @@
+"""Exact solvers for both games, from any position."""
+
+from winnable.solver.solve import (
+    DEFAULT_BUDGET,
+    MAX_BUDGET,
+    Result,
+    Verdict,
+    most_discards,
+    solve,
+)
+
+__all__ = ["DEFAULT_BUDGET", "MAX_BUDGET", "Result", "Verdict", "most_discards", "solve"]

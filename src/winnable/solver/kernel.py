@@ -1,0 +1,53 @@
+"""Running kernel.wasm under wasmtime."""
+
+import threading
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import wasmtime
+
+KERNEL_PATH = Path(__file__).with_name("kernel.wasm")
+MAX_TABLE_MEGABYTES = 2048
+
+_per_thread = threading.local()
+_compiling = threading.Lock()
+
+
+def run_kernel(
+    search: str, position: bytes, budget: int, megabytes: int = MAX_TABLE_MEGABYTES
+) -> tuple[int, bytes, int]:
+    """Run one of the searches of kernel/api.h; gives its verdict, its line and its node count."""
+    # An instance has one memory and may not be shared, so each thread gets its own.
+    if not hasattr(_per_thread, "instance"):
+        with _compiling:
+            _per_thread.instance = _Instance(*_compiled())
+    instance: _Instance = _per_thread.instance
+    return instance.run(search, position, budget, megabytes)
+
+
+@cache
+def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
+    engine = wasmtime.Engine()
+    return engine, wasmtime.Module(engine, KERNEL_PATH.read_bytes())
+
+
+class _Instance:
+    def __init__(self, engine: wasmtime.Engine, module: wasmtime.Module) -> None:
+        self._store = wasmtime.Store(engine)
+        self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+        self._position_at = self._call("position_buffer")
+        self._line_at = self._call("line_buffer")
+
+    def run(
+        self, search: str, position: bytes, budget: int, megabytes: int
+    ) -> tuple[int, bytes, int]:
+        memory = self._exports["memory"]
+        memory.write(self._store, position, self._position_at)
+        verdict = self._call(search, budget, megabytes)
+        end = self._line_at + 2 * self._call("line_length")
+        line = bytes(memory.read(self._store, self._line_at, end))
+        return verdict, line, self._call("nodes_searched")
+
+    def _call(self, name: str, *arguments: int) -> int:
+        return int(self._exports[name](self._store, *arguments))

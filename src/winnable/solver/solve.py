@@ -1,0 +1,66 @@
+"""Asking the search kernel a question, and checking its answer under the rules."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from winnable.errors import MoveError, WinnableError
+from winnable.games import AcesUp, Position, replay
+from winnable.solver.encoding import decode_moves, encode_position
+
+DEFAULT_BUDGET = 20_000_000
+MAX_BUDGET = 2_000_000_000
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A verdict, the winning line if there is one, and how many positions were searched."""
+
+    verdict: Verdict
+    moves: tuple[str, ...]
+    nodes: int
+
+
+_VERDICTS = (Verdict.UNKNOWN, Verdict.WINNABLE, Verdict.UNWINNABLE)  # as kernel/api.h has them
+
+
+def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Result:
+    """Decide whether `position` can be won with every card known, face-down ones included.
+
+    A winning line has been replayed under the rules, and `unwinnable` is a proof. After `budget`
+    positions the verdict is `unknown`. The same arguments give the same result on any machine.
+    """
+    search = "solve_aces_up" if isinstance(position, AcesUp) else "solve_klondike"
+    return _run(search, position, budget)
+
+
+def most_discards(position: AcesUp, budget: int = DEFAULT_BUDGET) -> Result:
+    """The line that discards most, or with `unknown` the best one found within the budget."""
+    return _run("most_discards", position, budget)
+
+
+def check_budget(budget: int) -> None:
+    if not isinstance(budget, int) or not 1 <= budget <= MAX_BUDGET:
+        raise WinnableError(f"the budget must be 1 to {MAX_BUDGET:,} positions, not {budget!r}")
+
+
+def _run(search: str, position: Position, budget: int) -> Result:
+    # Loading the WebAssembly runtime takes longer than most commands that never solve.
+    from winnable.solver.kernel import run_kernel
+
+    check_budget(budget)
+    position.validate()
+    code, line, nodes = run_kernel(search, encode_position(position), budget)
+    result = Result(_VERDICTS[code], decode_moves(position, line), nodes)
+    try:
+        won = replay(position, result.moves).is_won
+    except MoveError as error:
+        raise RuntimeError(f"the solver's line breaks the rules: {error}") from error
+    if won != (result.verdict is Verdict.WINNABLE):
+        raise RuntimeError(f"the solver's line contradicts its verdict of {result.verdict}")
+    return result
