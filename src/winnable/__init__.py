@@ -1,1 +1,44 @@
-"""Aces Up and Klondike: deals, rules and exact solvers."""
+"""Aces Up and Klondike: deals, rules and exact solvers.
+
+The names exported here are the public interface. The modules behind them may change.
+"""
+
+from winnable.cards import Card
+from winnable.deals import deal, read_deals
+from winnable.errors import (
+    DealError,
+    IllegalMoveError,
+    MoveError,
+    UnreadableMoveError,
+    WinnableError,
+)
+from winnable.formats import format_deal
+from winnable.games import AcesUp, Klondike, Position, replay
+from winnable.shuffle import shuffled_deck
+from winnable.solver import Result, Verdict, most_discards, solve
+from winnable.surveys import Survey, survey
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "AcesUp",
+    "Card",
+    "DealError",
+    "IllegalMoveError",
+    "Klondike",
+    "MoveError",
+    "Position",
+    "Result",
+    "Survey",
+    "UnreadableMoveError",
+    "Verdict",
+    "WinnableError",
+    "deal",
+    "format_deal",
+    "most_discards",
+    "read_deals",
+    "replay",
+    "shuffled_deck",
+    "solve",
+    "survey",
+]

@@ -25,9 +25,7 @@ class Card(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Card":
         """Read a card as people write it: "TH", "10h" or "10♥"."""
-        card = _BY_CODE.get(text) or _BY_CODE.get(
-            text.strip().translate(_TO_PLAIN_SUITS).upper().replace("10", "T")
-        )
+        card = find_card(text)
         if card is None:
             raise DealError(f"{excerpt(text)} is not a card: write a rank and a suit, such as TH")
         return card
@@ -52,15 +50,31 @@ _BY_CODE = {str(card): card for card in ORDERED_DECK}
 _ALL_CARDS = frozenset(ORDERED_DECK)
 
 
+def find_card(text: str) -> Card | None:
+    if card := _BY_CODE.get(text):
+        return card
+    code = text.strip().translate(_TO_PLAIN_SUITS).upper().replace("10", "T")
+    # A symbol cannot be taken for a rank, so it may come first.
+    return _BY_CODE.get(code) or (None if text.isascii() else _BY_CODE.get(code[::-1]))
+
+
 def deck_line(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
+def check_tuples(*fields: object) -> None:
+    """Refuse lists in a position that was built by hand: they cannot be hashed or played on."""
+    for field in fields:
+        if not isinstance(field, tuple):
+            raise DealError(f"a position is made of tuples, not of {type(field).__name__}")
+
+
 def check_cards(cards: Sequence[Card], *, whole_deck: bool = True) -> None:
     """Refuse repeated cards and, for a whole deck, missing ones."""
+    for card in cards:
+        if not isinstance(card, Card) or card not in _ALL_CARDS:
+            raise DealError(f"{card!r} is not a Card of the standard deck")
     present = set(cards)
-    if strangers := present - _ALL_CARDS:
-        raise DealError(f"{strangers.pop()!r} is not a Card of the standard deck")
     faults = []
     if len(present) < len(cards):
         faults = [

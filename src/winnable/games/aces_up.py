@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from winnable.cards import ACE, KING, ORDERED_DECK, SUIT_NAMES, SUITS, Card, Pile, check_cards
+from winnable.cards import (
+    ACE,
+    KING,
+    ORDERED_DECK,
+    SUIT_NAMES,
+    SUITS,
+    Card,
+    Pile,
+    check_cards,
+    check_tuples,
+)
+from winnable.drawing import Board, Drawn, Spot
 from winnable.errors import DealError, IllegalMoveError, UnreadableMoveError
 
 COLUMNS = 4
@@ -29,7 +40,7 @@ def strength(card: Card) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class AcesUp:
+class AcesUp(Drawn):
     """A position of Aces Up.
 
     Each of the four `columns` lists its deepest card first, and `stock` lists the next card to
@@ -56,6 +67,7 @@ class AcesUp:
 
     def validate(self) -> None:
         """Raise `DealError` unless this could be a position of the game."""
+        check_tuples(self.columns, *self.columns, self.stock)
         if len(self.columns) != COLUMNS:
             raise DealError(f"Aces Up has {COLUMNS} columns, not {len(self.columns)}")
         cards = [card for pile in (*self.columns, self.stock) for card in pile]
@@ -93,6 +105,10 @@ class AcesUp:
         if target == DISCARD:
             return f"discard {leaving}"
         return f"{leaving} to empty column {target + 1}"
+
+    def _board(self) -> Board:
+        spots = (Spot("stock", len(self.stock)), Spot("discarded", self.discarded))
+        return Board(spots, self.columns)
 
     def _checked(self, move: str) -> tuple[int, int]:
         token = move.strip().lower()

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from winnable.cards import KING, SUIT_NAMES, SUITS, Card, Pile, check_cards
+from winnable.cards import KING, SUIT_NAMES, SUITS, Card, Pile, check_cards, check_tuples
+from winnable.drawing import Board, Drawn, Spot
 from winnable.errors import DealError, IllegalMoveError, UnreadableMoveError
 
 COLUMNS = 7
@@ -38,12 +39,12 @@ def builds_on(card: Card, base: Card) -> bool:
 
 
 def check_draw(draw: int) -> None:
-    if draw not in DRAWS:
+    if not isinstance(draw, int) or draw not in DRAWS:
         raise DealError(f"Klondike turns 1 or 3 cards at a time, not {draw!r}")
 
 
 @dataclass(frozen=True, slots=True)
-class Klondike:
+class Klondike(Drawn):
     """A position of Klondike.
 
     Each of the seven `columns` lists its deepest card first, and `face_down` counts how many of
@@ -74,6 +75,8 @@ class Klondike:
     def validate(self) -> None:
         """Raise `DealError` unless this could be a position of the game."""
         check_draw(self.draw)
+        check_tuples(self.columns, *self.columns, self.stock, self.waste)
+        check_tuples(self.face_down, self.foundations)
         if len(self.columns) != COLUMNS or len(self.face_down) != COLUMNS:
             raise DealError(f"Klondike has {COLUMNS} columns, each with a count of face-down cards")
         if len(self.foundations) != len(SUITS) or not all(0 <= h <= KING for h in self.foundations):
@@ -137,6 +140,14 @@ class Klondike:
         else:
             place = f"to empty column {target + 1}"
         return f"{cards[0].label} from {_pile_name(source)} {place}"
+
+    def _board(self) -> Board:
+        spots = [Spot("stock", len(self.stock)), Spot("waste", len(self.waste), *self.waste[-1:])]
+        for index, suit in enumerate(SUITS):
+            top = self._offered(FOUNDATIONS + index)
+            spots.append(Spot(SUIT_NAMES[suit], self.foundations[index], *top))
+        piles = zip(self.columns, self.face_down, strict=True)
+        return Board(tuple(spots), tuple((None,) * down + pile[down:] for pile, down in piles))
 
     def _checked(self, move: str) -> tuple[int, int, Pile]:
         token = move.strip().lower()

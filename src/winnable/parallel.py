@@ -1,0 +1,163 @@
+"""One function over many inputs, in order: in this process, in a process pool, or on Dask."""
+
+import os
+import queue
+import signal
+import threading
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING, TypeVar
+
+from winnable.errors import WinnableError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+    from multiprocessing.connection import Connection
+
+MAX_JOBS = 1024
+
+# One hard deal can take as long as thousands of easy ones. The other workers may run this many
+# batches ahead of it each, which keeps them busy and the memory bounded.
+_BATCHES_AHEAD = 256
+
+_T = TypeVar("_T")
+_R = TypeVar("_R")
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def check_jobs(jobs: int) -> None:
+    if not isinstance(jobs, int) or not 1 <= jobs <= MAX_JOBS:
+        raise WinnableError(f"the number of jobs must be 1 to {MAX_JOBS:,}, not {jobs!r}")
+
+
+def map_in_order(
+    function: Callable[[_T], _R],
+    items: Iterable[_T],
+    *,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    batch_size: int = 1,
+) -> Generator[_R, None, None]:
+    """Like `map`, reading only a bounded way ahead. Closing the generator stops the workers.
+
+    A thread reads the items and hands them out. So results arrive while a slow pipe is awaited,
+    and Ctrl-C is heard even in the middle of a search, which no signal can interrupt.
+    """
+    check_jobs(jobs)
+    with _workers(jobs, scheduler) as (executor, size):
+        # Each entry gives a batch's results, waiting for them if need be; None is the end.
+        pending: queue.Queue[Callable[[], list[_R]] | None] = queue.Queue(size * _BATCHES_AHEAD)
+        abandoned = threading.Event()
+
+        def hand_out() -> None:
+            _leave_interrupts_to_main_thread()
+            try:
+                for batch in _batches(items, batch_size):
+                    if executor is None:
+                        pending.put(_apply(function, batch).copy)
+                    else:
+                        pending.put(executor.submit(_apply, function, batch).result)
+                    if abandoned.is_set():
+                        return
+                pending.put(None)
+            except BaseException as error:
+                pending.put(partial(_raise, error))
+
+        threading.Thread(target=hand_out, daemon=True).start()
+        try:
+            while results := pending.get():
+                yield from results()
+        finally:
+            abandoned.set()
+            with suppress(queue.Empty):
+                while True:
+                    pending.get_nowait()
+
+
+def _batches(items: Iterable[_T], size: int) -> Iterator[list[_T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
+
+def _apply(function: Callable[[_T], _R], batch: list[_T]) -> list[_R]:
+    return [function(item) for item in batch]
+
+
+def _raise(error: BaseException) -> list[_R]:
+    raise error
+
+
+def _leave_interrupts_to_main_thread() -> None:
+    # Processes started from this thread inherit the mask, so Ctrl-C cannot catch one starting up.
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+
+
+def _workers(
+    jobs: int, scheduler: str | None
+) -> AbstractContextManager[tuple["Executor | None", int]]:
+    if scheduler is not None:
+        return _dask_cluster(scheduler)
+    return _process_pool(jobs) if jobs > 1 else nullcontext((None, 1))
+
+
+@contextmanager
+def _process_pool(jobs: int) -> Iterator[tuple["Executor", int]]:
+    import multiprocessing
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    # The WebAssembly runtime has threads of its own, which a fork would not copy.
+    context = multiprocessing.get_context("spawn")
+    watched, lifeline = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, _live_while_open, (watched,))
+    try:
+        yield pool, jobs
+        pool.shutdown()
+    except BrokenProcessPool:
+        raise WinnableError(
+            "a worker process died: it was killed, ran out of memory, or was started by a script"
+            ' with no `if __name__ == "__main__":`'
+        ) from None
+    finally:
+        lifeline.close()
+        pool.shutdown()
+        watched.close()
+
+
+def _live_while_open(lifeline: "Connection") -> None:
+    """End this worker when its parent lets go or is killed, even in the middle of a search."""
+
+    def watch() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+@contextmanager
+def _dask_cluster(address: str) -> Iterator[tuple["Executor", int]]:
+    from concurrent.futures import CancelledError
+
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise WinnableError("a scheduler needs Dask: install Winnable's dask extra") from None
+    try:
+        client = Client(address, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise WinnableError(f"no Dask scheduler answers at {address}: {error}") from None
+    with client:
+        try:
+            yield client.get_executor(pure=False), max(sum(client.nthreads().values()), 1)
+        except (CancelledError, KilledWorker):
+            raise WinnableError(f"the Dask cluster at {address} dropped the work") from None

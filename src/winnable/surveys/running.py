@@ -1,0 +1,93 @@
+"""Running a survey, from where its file left off."""
+
+import os
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+
+from winnable.errors import DealError
+from winnable.parallel import check_jobs, map_in_order
+from winnable.solver.solve import check_budget
+from winnable.surveys.plot import Plot
+from winnable.surveys.row_file import open_rows
+from winnable.surveys.rows import Row, Settings, examine
+from winnable.surveys.tally import Survey, count_deal
+
+# The page's numbers end at 999,999, but the shuffle has a deck for any number.
+LAST_SURVEY_DEAL = 999_999_999
+
+_BATCH_SIZE = 16
+
+
+def run_survey(
+    settings: Settings,
+    deals: range,
+    jobs: int,
+    scheduler: str | None,
+    output: str | os.PathLike[str] | None,
+    plot_path: str | os.PathLike[str] | None,
+    progress: Callable[[Survey], object] | None,
+) -> Survey:
+    _check_deals(deals)
+    check_budget(settings.budget)
+    check_jobs(jobs)
+    plot = None if plot_path is None else Plot(Path(plot_path), str(settings.variant))
+    counts = Survey()
+    recovered = _Marks(deals)
+
+    def count(row: Row) -> None:
+        nonlocal counts
+        counts = count_deal(counts, row.verdict, row.rule_of_thumb_won)
+        if plot:
+            plot.add(counts, row)
+
+    with ExitStack() as stack:
+        file = None if output is None else stack.enter_context(open_rows(Path(output), settings))
+        for row in file.recover() if file else ():
+            if row.deal in deals and row.deal not in recovered:
+                recovered.add(row.deal)
+                count(row)
+        if progress:
+            progress(counts)
+        rows = map_in_order(
+            partial(examine, settings),
+            (deal for deal in deals if deal not in recovered),
+            jobs=jobs,
+            scheduler=scheduler,
+            batch_size=_BATCH_SIZE,
+        )
+        for row in stack.enter_context(closing(rows)):
+            if file:
+                file.append(row)
+            count(row)
+            if progress:
+                progress(counts)
+    if plot:
+        plot.save(counts)
+    return counts
+
+
+def _check_deals(deals: range) -> None:
+    if not isinstance(deals, range) or not deals:
+        raise DealError("a survey needs a range of at least one deal, such as range(1, 4001)")
+    for end in (deals[0], deals[-1]):
+        if not 1 <= end <= LAST_SURVEY_DEAL:
+            raise DealError(f"a survey takes deals from 1 to {LAST_SURVEY_DEAL:,}, not {end}")
+
+
+class _Marks:
+    """A set of deals from a range, at a bit each up to the last one added."""
+
+    def __init__(self, deals: range) -> None:
+        self._deals = deals
+        self._bits = bytearray()
+
+    def add(self, deal: int) -> None:
+        byte, bit = divmod(self._deals.index(deal), 8)
+        self._bits += bytes(max(byte + 1 - len(self._bits), 0))
+        self._bits[byte] |= 1 << bit
+
+    def __contains__(self, deal: int) -> bool:
+        byte, bit = divmod(self._deals.index(deal), 8)
+        return byte < len(self._bits) and bool(self._bits[byte] >> bit & 1)

@@ -1,0 +1,46 @@
+"""A survey's counts, and the interval that they give."""
+
+import math
+from dataclasses import dataclass
+
+from winnable.solver import Verdict
+
+_Z_95 = 1.959963984540054
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    """How many deals got each verdict, and how many the rule-of-thumb player won."""
+
+    winnable: int = 0
+    unwinnable: int = 0
+    unknown: int = 0
+    rule_of_thumb_wins: int = 0
+
+    @property
+    def deals(self) -> int:
+        return self.winnable + self.unwinnable + self.unknown
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """A 95% interval for the share of all deals that can be won.
+
+        Its low end takes every undecided deal as lost, and its high end takes each as won.
+        """
+        return _wilson_low(self.winnable, self.deals), 1 - _wilson_low(self.unwinnable, self.deals)
+
+
+def count_deal(counts: Survey, verdict: Verdict, rule_of_thumb_won: bool) -> Survey:
+    return Survey(
+        counts.winnable + (verdict is Verdict.WINNABLE),
+        counts.unwinnable + (verdict is Verdict.UNWINNABLE),
+        counts.unknown + (verdict is Verdict.UNKNOWN),
+        counts.rule_of_thumb_wins + rule_of_thumb_won,
+    )
+
+
+def _wilson_low(successes: int, trials: int) -> float:
+    if not successes:
+        return 0.0
+    spread = _Z_95 * math.sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
+    return (successes + _Z_95**2 / 2 - spread) / (trials + _Z_95**2)

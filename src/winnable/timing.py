@@ -1,0 +1,19 @@
+"""How long a deal takes to solve."""
+
+import threading
+import time
+
+from winnable.games import Position
+from winnable.solver import Result, solve
+
+_this_thread = threading.local()
+
+
+def timed_solve(position: Position, budget: int) -> tuple[Result, float]:
+    """The result and the milliseconds of `solve`, without the one-off loading of the kernel."""
+    if not hasattr(_this_thread, "has_kernel"):
+        solve(position, 1)
+        _this_thread.has_kernel = True
+    start = time.perf_counter()
+    result = solve(position, budget)
+    return result, round(1000 * (time.perf_counter() - start), 3)
