@@ -1,0 +1,110 @@
+"""The arguments that several commands share, and the reading of them."""
+
+import os
+import sys
+from collections.abc import Iterator
+from typing import IO, Annotated
+
+import typer
+
+from winnable.deals import deal, identify, read_deals
+from winnable.errors import DealError, WinnableError, excerpt
+from winnable.formats import FORMATS
+from winnable.games import Position
+from winnable.games.variant import GAMES, Variant
+from winnable.typed import read_number
+
+_VIEWS = ("board", *FORMATS)
+
+
+def _whole_number(text: str | int) -> int:
+    number = read_number(str(text))
+    if number is None:
+        raise typer.BadParameter(f"{excerpt(str(text))} is not a whole number")
+    return number
+
+
+def _view(text: str) -> str:
+    if text.lower() not in _VIEWS:
+        raise typer.BadParameter(f"{excerpt(text)} is not one of {', '.join(_VIEWS)}")
+    return text.lower()
+
+
+GameArgument = Annotated[
+    str, typer.Argument(metavar="GAME", help="aces-up or klondike.", autocompletion=lambda: GAMES)
+]
+DealArgument = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="DEAL",
+        help="A number up to 999999, a deck line or a file; for Klondike, also a date or today.",
+    ),
+]
+FileOption = Annotated[
+    str | None,
+    typer.Option(
+        "--file",
+        metavar="FILE",
+        help="Deck lines or another program's deals, in place of DEAL; - is standard input.",
+    ),
+]
+DrawOption = Annotated[
+    int,
+    typer.Option(metavar="1|3", parser=_whole_number, help="How many cards Klondike turns."),
+]
+BudgetOption = Annotated[
+    int,
+    typer.Option(metavar="N", parser=_whole_number, help="The most positions to search in a deal."),
+]
+FormatOption = Annotated[
+    str,
+    typer.Option(
+        "--format",
+        metavar="FORMAT",
+        parser=_view,
+        autocompletion=lambda: _VIEWS,
+        help=f"One of {', '.join(_VIEWS)}.",
+    ),
+]
+CoresOption = Annotated[
+    int | None,
+    typer.Option("--jobs", metavar="N", help="Processes to use. By default, one for each core."),
+]
+SchedulerOption = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Run on the Dask cluster that has this scheduler."),
+]
+
+
+def jobs_or_every_core(jobs: int | None) -> int:
+    from winnable.parallel import usable_cores
+
+    return usable_cores() if jobs is None else jobs
+
+
+def standard_input() -> IO[bytes]:
+    # Python cannot shut down while a thread waits on the buffered stream, so use the one beneath.
+    return getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
+
+
+def chosen_positions(variant: Variant, which: str | None, file: str | None) -> Iterator[Position]:
+    """The positions that a command's DEAL or --file stands for."""
+    if which is not None and file is not None:
+        raise WinnableError("give either a DEAL or --file, not both")
+    if file is not None:
+        return _read_file(variant, file)
+    if which is None:
+        raise WinnableError("give a DEAL, such as 1, or --file")
+    # Unlike Path.exists, this answers False for a deck line too long to be a file's name.
+    if isinstance(identify(which), str) and (which == "-" or os.path.exists(which)):  # noqa: PTH110
+        return _read_file(variant, which)
+    return iter([deal(variant.game, which, draw=variant.draw)])
+
+
+def _read_file(variant: Variant, name: str) -> Iterator[Position]:
+    try:
+        yield from read_deals(
+            variant.game, standard_input() if name == "-" else name, draw=variant.draw
+        )
+    except DealError as error:
+        raise DealError(f"{'standard input' if name == '-' else name}: {error}") from None

@@ -1,0 +1,88 @@
+"""The command that surveys a range of deals."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from winnable import surveys
+from winnable.cli.arguments import (
+    BudgetOption,
+    CoresOption,
+    DrawOption,
+    GameArgument,
+    SchedulerOption,
+    jobs_or_every_core,
+)
+from winnable.cli.terminal import progress_bar
+from winnable.games.variant import Variant
+from winnable.solver import DEFAULT_BUDGET
+from winnable.typed import read_range
+
+_COUNTS = ("deals", "winnable", "unwinnable", "unknown", "rule_of_thumb_wins")
+
+
+def survey(
+    game: GameArgument,
+    deals: Annotated[
+        str, typer.Option(metavar="FIRST-LAST", help="The deal numbers, both ends included.")
+    ] = "1-4000",
+    draw: DrawOption = 1,
+    budget: BudgetOption = DEFAULT_BUDGET,
+    as_json: Annotated[bool, typer.Option("--json", help="The counts as one object.")] = False,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="A .csv or .jsonl file for a row a deal. If it exists, the survey resumes.",
+        ),
+    ] = None,
+    plot: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="A .png, .svg or .pdf of the running estimate and the solve times."
+        ),
+    ] = None,
+    jobs: CoresOption = None,
+    scheduler: SchedulerOption = None,
+) -> None:
+    """Count how many deals can be won.
+
+    The 95% interval takes undecided deals as lost at its low end and as won at its high end.
+
+    \b
+    Examples:
+      winnable survey aces-up --deals 1-100
+      winnable survey klondike --deals 1-100 --draw 3 --output rows.csv --plot survey.png
+    """
+    import json
+
+    variant, numbers = Variant.named(game, draw), read_range(deals)
+    with progress_bar(len(numbers)) as advance:
+        counts = surveys.survey(
+            game,
+            numbers,
+            draw=draw,
+            budget=budget,
+            jobs=jobs_or_every_core(jobs),
+            scheduler=scheduler,
+            output=output,
+            plot=plot,
+            progress=lambda so_far: advance(so_far.deals, _running_share(so_far)),
+        )
+    if as_json:
+        fields = {name: getattr(counts, name) for name in _COUNTS}
+        typer.echo(json.dumps({**fields, "interval": [round(end, 6) for end in counts.interval]}))
+        return
+    typer.echo(f"{variant}, deals {numbers[0]:,} to {numbers[-1]:,}")
+    for name in _COUNTS:
+        count = getattr(counts, name)
+        typer.echo(f"  {name.replace('_', ' '):<19}{count:>11,}{count / counts.deals:>9.2%}")
+    low, high = counts.interval
+    typer.echo(f"95% interval for the share of winnable deals: {low:.2%} to {high:.2%}")
+
+
+def _running_share(counts: surveys.Survey) -> str:
+    return f"{counts.winnable / counts.deals:.2%} winnable" if counts.deals else ""
