@@ -1,0 +1,84 @@
+#include "board.h"
+
+Deal deal;
+
+static void leave_unmoved(Board *board, Card card, uint64_t weight) {
+    deal.weight[card] = weight;
+    board->unmoved |= only(card);
+    board->layout += weight;
+}
+
+static void load_stock(Board *board, PileBytes stock, PileBytes waste) {
+    int size = waste.length + stock.length;
+    for (int at = 0; at < size; at++) {
+        Card card = card_from_api(at < waste.length ? waste.cards[at] : stock.cards[at - waste.length]);
+        deal.stock_order[at] = card;
+        deal.stock |= only(card);
+        leave_unmoved(board, card, (uint64_t)1 << at);
+    }
+    deal.stock_places = board->layout;
+    board->waste = (uint8_t)waste.length;
+}
+
+// Gives how many values the column's digit in Board.layout can take.
+static int load_column(Board *board, Column *column, PileBytes pile, int hidden, uint64_t weight) {
+    int unmoved = 0;
+    column->length = pile.length;
+    for (int at = 0; at < pile.length; at++) {
+        Card card = column->cards[at] = card_from_api(pile.cards[at]);
+        if (at >= hidden) board->face_up |= only(card);
+        // A king at the base of a column is like one that was moved there.
+        if (at > hidden || (at == 0 && only(card) & KINGS)) continue;
+        if (at == 0) deal.column_bases |= only(card);
+        else deal.beneath[card] = only(column->cards[at - 1]);
+        leave_unmoved(board, card, weight);
+        unmoved++;
+    }
+    return unmoved + 1;
+}
+
+Board load_board(const uint8_t *position) {
+    const uint8_t *heights = position + 1, *hidden = heights + SUITS, *cursor = hidden + COLUMNS;
+    Board board = {.draw = position[0]};
+    deal = (Deal){0};
+    for (int suit = 0; suit < SUITS; suit++) {
+        for (int rank = 0; rank < heights[suit]; rank++) {
+            board.founded |= only(card_from_api(RANKS * suit + rank));
+        }
+    }
+    PileBytes columns[COLUMNS];
+    for (int index = 0; index < COLUMNS; index++) columns[index] = read_pile(&cursor);
+    PileBytes stock = read_pile(&cursor);
+    load_stock(&board, stock, read_pile(&cursor));
+    uint64_t weight = deal.stock_places + 1;
+    for (int index = 0; index < COLUMNS; index++) {
+        weight *= load_column(&board, &deal.columns[index], columns[index], hidden[index], weight);
+    }
+    return board;
+}
+
+// Bit p is set if turning can bring the card at stock place p to the top of the waste.
+static uint32_t reachable_places(const Board *board) {
+    const uint32_t every_third = 0x1249249;
+    if (board->draw == 1) return UINT32_MAX;
+    return every_third | every_third << board->waste | 1u << count(stock_of(board));
+}
+
+Cards reachable_stock(const Board *board) {
+    if (board->draw == 1) return stock_of(board);
+    Cards reachable = 0;
+    uint32_t places = reachable_places(board);
+    for (uint64_t rest = board->layout & deal.stock_places; rest; rest &= rest - 1) {
+        places >>= 1;
+        reachable |= (Cards)(places & 1) << deal.stock_order[lowest(rest)];
+    }
+    return reachable;
+}
+
+bool is_legal(const Board *board, Move move) {
+    Cards card = only(move.card);
+    if (!(card & (move.up ? playable(board) : fitting(board)))) return false;
+    if (card & stock_of(board)) return reachable_places(board) >> stock_place(board, move.card) & 1;
+    if (move.up) return card & board->face_up & open_classes(board);
+    return card & (anchored(board) | (board->founded & ~previous_in_suit(board->founded)));
+}

@@ -1,0 +1,43 @@
+// The proof behind the dead-end notice. It tries every move, since the solver's shortcuts keep
+// wins but may pass over lesser progress.
+#include "../key_set.h"
+#include "board.h"
+
+enum { MAX_PENDING = 16384 };
+
+static Board pending[MAX_PENDING];
+
+static Cards movable_up(const Board *board) {
+    return playable(board) & (reachable_stock(board) | (board->face_up & open_classes(board)));
+}
+
+static Cards movable_down(const Board *board) {
+    Cards tops = board->founded & ~previous_in_suit(board->founded);
+    return fitting(board) & (reachable_stock(board) | anchored(board) | tops);
+}
+
+static bool is_further(const Board *board, const Board *start) {
+    return face_down(board) != face_down(start) || count(board->founded) > count(start->founded);
+}
+
+Verdict klondike_can_progress(uint32_t positions, uint32_t megabytes) {
+    const Board start = load_board(begin_search(positions, megabytes));
+    if (!key_set_reset()) return UNKNOWN;
+    int pending_count = 0;
+    pending[pending_count++] = start;
+    while (pending_count) {
+        const Board board = pending[--pending_count];
+        for (int up = 0; up <= 1; up++) {
+            FOR_EACH_CARD(card, up ? movable_up(&board) : movable_down(&board)) {
+                if (!count_position() || pending_count == MAX_PENDING) return UNKNOWN;
+                Board next = board;
+                make_move(&next, (Move){card, up});
+                if (is_further(&next, &start)) return WINNABLE;
+                if (key_set_has(board_key(&next))) continue;
+                key_set_add(board_key(&next));
+                pending[pending_count++] = next;
+            }
+        }
+    }
+    return UNWINNABLE;
+}

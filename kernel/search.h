@@ -1,0 +1,54 @@
+// What every search shares: the position to read, the line to write, and the budget.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "api.h"
+
+enum { SUITS = 4, RANKS = 13, DECK_SIZE = 52 };
+
+// A pile in the position buffer, with cards numbered as api.h has them.
+typedef struct {
+    const uint8_t *cards;
+    int length;
+} PileBytes;
+
+// Starts a search with an empty line, and gives the start of the position.
+const uint8_t *begin_search(uint32_t budget, uint32_t megabytes);
+
+// Reads the pile at `*cursor` and moves the cursor past it.
+PileBytes read_pile(const uint8_t **cursor);
+
+void clear_line(void);
+// False if the line buffer is full.
+bool append_move(int source, int target);
+
+// A search runs in turns, each with a part of the budget, so that strategies can alternate.
+typedef struct {
+    uint32_t searched;
+    uint32_t turn_end;
+    uint32_t limit;
+} Budget;
+
+extern Budget budget;
+
+static inline bool budget_spent(void) { return budget.searched >= budget.limit; }
+static inline bool turn_over(void) { return budget.searched >= budget.turn_end; }
+
+static inline void begin_turn(uint64_t positions) {
+    uint32_t left = budget.limit - budget.searched;
+    budget.turn_end = budget.searched + (positions < left ? (uint32_t)positions : left);
+}
+
+// Counts one position. False, and nothing is counted, once the turn is over.
+static inline bool count_position(void) {
+    if (turn_over()) return false;
+    budget.searched++;
+    return true;
+}
+
+// The memory for the search's table. It starts at a fixed address and grows in place.
+void *table_memory(void);
+// False if the host's limit, or the machine, does not allow `bytes` in all.
+bool reserve_table_memory(uint64_t bytes);

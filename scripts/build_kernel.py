@@ -1,0 +1,42 @@
+"""Compile kernel/ to the kernel.wasm that ships in the package."""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TARGET = ROOT / "src" / "winnable" / "solver" / "kernel.wasm"
+
+FLAGS = [
+    *("-target", "wasm32-freestanding", "-nostdlib", "-Wl,--no-entry", "-s"),
+    # Only features that Safari 15 has.
+    "-mcpu=mvp+bulk_memory+sign_ext+mutable_globals",
+    *("-std=c11", "-O2", "-flto", "-Wall", "-Wextra", "-Werror"),
+    "-Wl,-z,stack-size=262144",
+]
+
+
+def compile_kernel() -> bytes:
+    sources = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("kernel/**/*.c"))
+    with tempfile.TemporaryDirectory() as folder:
+        output = Path(folder) / TARGET.name
+        command = [sys.executable, "-m", "ziglang", "cc", *FLAGS, "-o", str(output), *sources]
+        subprocess.run(command, cwd=ROOT, check=True)
+        return output.read_bytes()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="fail if kernel.wasm is out of date")
+    checking = parser.parse_args().check
+    kernel = compile_kernel()
+    if not checking:
+        TARGET.write_bytes(kernel)
+    elif kernel != TARGET.read_bytes():
+        sys.exit("kernel.wasm is out of date: run scripts/build_kernel.py")
+
+
+if __name__ == "__main__":
+    main()
