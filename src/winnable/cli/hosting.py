@@ -1,0 +1,82 @@
+"""The commands that put the site in front of players."""
+
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from winnable.cli.leaderboard import DatabaseOption
+from winnable.leaderboard.limits import SUBMISSIONS_A_MINUTE
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on; 0.0.0.0 lets other machines in.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The port to listen on; 0 picks a free one.")
+    ] = 8000,
+    database: DatabaseOption = None,
+    allow_origin: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ORIGIN",
+            help="A site on another origin that may use this leaderboard. Repeat for more.",
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NETWORK",
+            help="A proxy's address or network whose X-Forwarded-For is believed. Repeat for more.",
+        ),
+    ] = None,
+    rate_limit: Annotated[
+        int, typer.Option(min=1, help="Submissions a minute allowed from each client.")
+    ] = SUBMISSIONS_A_MINUTE,
+) -> None:
+    """Serve the site and its leaderboard.
+
+    Example: winnable serve --port 8080
+    """
+    from winnable.server.run import run_server
+    from winnable.server.settings import Settings
+
+    settings = Settings.parse(allow_origin or [], trusted_proxy or [], rate_limit)
+    _warn_of_short_list()
+    run_server(host, port, database, settings)
+
+
+def build(
+    directory: Annotated[
+        Path, typer.Argument(metavar="DIR", help="Where to write. Other files there are kept.")
+    ],
+    leaderboard: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address of a `winnable serve` to use for Compete."),
+    ] = None,
+) -> None:
+    """Write the site as static files, for any host and any path.
+
+    Example: winnable build public --leaderboard https://scores.example.org
+    """
+    from winnable.server.publish import publish_site
+    from winnable.server.settings import parse_base_url
+
+    base_url = None if leaderboard is None else parse_base_url(leaderboard)
+    count = publish_site(directory, base_url)
+    _warn_of_short_list()
+    typer.echo(f"Wrote {count} files to {directory}")
+
+
+def _warn_of_short_list() -> None:
+    from winnable.daily.published import published
+
+    last_day = published().last_day
+    if (last_day - date.today()).days < 365:
+        typer.echo(
+            f"warning: less than a year of daily deals remains (the list's last day is {last_day});"
+            " extend it with `winnable daily certify`",
+            err=True,
+        )

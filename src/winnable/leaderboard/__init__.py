@@ -1,0 +1,1 @@
+"""The shared leaderboard of the daily Klondike: checking runs, storing them, serving them."""

@@ -1,0 +1,99 @@
+"""Transactions on the leaderboard's database, which is migrated before the first of them."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+
+from winnable.leaderboard import engines
+from winnable.leaderboard.errors import DatabaseError
+
+
+class _Openers(NamedTuple):
+    """The statement that opens each kind of transaction."""
+
+    snapshot: str
+    write: str
+    migration: str
+
+
+_SQLITE = _Openers("BEGIN", "BEGIN IMMEDIATE", "BEGIN IMMEDIATE")
+_POSTGRES = _Openers(
+    "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",
+    "SET TRANSACTION ISOLATION LEVEL READ COMMITTED",
+    f"SELECT pg_advisory_xact_lock({int.from_bytes(b'winnable')})",
+)
+
+_ALEMBIC_LOCK = threading.Lock()  # Alembic keeps its context in module globals
+
+
+class Database:
+    """A SQLite or PostgreSQL database. Every failure of it is a `DatabaseError`."""
+
+    def __init__(self, url: str | sa.URL | None, *, create: bool = True) -> None:
+        self._url = url if isinstance(url, sa.URL) else engines.parse_url(url)
+        self.is_sqlite = self._url.get_backend_name() == "sqlite"
+        if self.is_sqlite:
+            self._engine, self._openers = engines.sqlite_engine(self._url, create=create), _SQLITE
+        else:
+            self._engine, self._openers = engines.postgres_engine(self._url), _POSTGRES
+        self._migrated = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self._engine.dispose()
+
+    def __str__(self) -> str:
+        """Where it is, without any password."""
+        if self.is_sqlite:
+            return str(self._url.database)
+        return self._url.set(drivername="postgresql", query={}).render_as_string()
+
+    def is_down(self) -> bool:
+        """Whether a failure is an outage, which may pass, rather than a mistake in the URL."""
+        return not self.is_sqlite and engines.postgres_is_down(self._url)
+
+    def migrate(self) -> None:
+        """Bring the tables up to date. Processes that start together take turns."""
+        if self._migrated:
+            return
+        config = Config()
+        scripts = Path(__file__).with_name("migrations")
+        config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+        with self._transaction(self._openers.migration) as connection, _ALEMBIC_LOCK:
+            config.attributes["connection"] = connection
+            try:
+                command.upgrade(config, "head")
+            except CommandError as error:
+                raise DatabaseError(
+                    f"the database {self} belongs to a newer Winnable or another program: {error}"
+                ) from None
+        self._migrated = True
+
+    def reading(self) -> AbstractContextManager[sa.Connection]:
+        """A transaction whose queries all see one moment."""
+        self.migrate()
+        return self._transaction(self._openers.snapshot)
+
+    def writing(self) -> AbstractContextManager[sa.Connection]:
+        """A transaction that is on disk when the block ends."""
+        self.migrate()
+        return self._transaction(self._openers.write)
+
+    @contextmanager
+    def _transaction(self, opener: str) -> Iterator[sa.Connection]:
+        try:
+            with self._engine.begin() as connection:
+                connection.exec_driver_sql(opener)
+                yield connection
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+            cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+            raise DatabaseError(f"cannot use the database {self}: {cause}") from error

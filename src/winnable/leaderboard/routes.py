@@ -1,0 +1,124 @@
+"""The HTTP API."""
+
+import asyncio
+import codecs
+from collections.abc import Callable
+from datetime import datetime
+from typing import Annotated, Any
+
+from fastapi import FastAPI, Header, Path, Query, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.requests import ClientDisconnect
+
+from winnable.leaderboard import limits, store
+from winnable.leaderboard.database import Database
+from winnable.leaderboard.days import check_readable, is_open, parse_day
+from winnable.leaderboard.engines import POSTGRES_CONNECTIONS
+from winnable.leaderboard.errors import Reason, RefusedError
+from winnable.leaderboard.messages import Board, Health, Refusal, Standing, Submission
+from winnable.leaderboard.rate_limit import RateLimit
+from winnable.leaderboard.refusals import first_fault, refusal_response
+from winnable.leaderboard.runs import hash_secret, verify
+from winnable.leaderboard.threads import DatabaseThreads
+
+Clock = Callable[[], datetime]
+PLAYER_HEADER = "Winnable-Player"
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal, "description": "Refused, with the reason"},
+    503: {"model": Refusal, "description": "The database is unavailable: try again later"},
+}
+# FastAPI would read and parse a declared body before the limits could refuse it.
+_SUBMISSION_BODY = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/json": {"schema": Submission.model_json_schema()}},
+    }
+}
+
+
+def add_routes(app: FastAPI, database: Database, rate_limit: RateLimit, clock: Clock) -> None:
+    # SQLite has one writer at a time, and threads queue more fairly than its lock does.
+    count = 1 if database.is_sqlite else POSTGRES_CONNECTIONS // 2
+    readers, writers = DatabaseThreads(count), DatabaseThreads(count)
+
+    @app.exception_handler(RefusedError)
+    async def refuse(request: Request, error: RefusedError) -> Response:
+        return refusal_response(request, error, clock())
+
+    @app.exception_handler(RequestValidationError)
+    async def refuse_malformed(request: Request, error: RequestValidationError) -> Response:
+        return refusal_response(request, first_fault(error.errors()), clock())
+
+    @app.post("/api/runs", responses=_REFUSALS, openapi_extra=_SUBMISSION_BODY)
+    async def submit_run(request: Request) -> Standing:
+        """Replay a run and keep it if it is the player's best that day. Safe to send twice."""
+        rate_limit.admit(request.client.host if request.client else "", clock())
+        run = verify(await _read_submission(request), clock())
+        return await writers.run(lambda: store.record(database, run))
+
+    @app.get("/api/leaderboard/{date}", responses=_REFUSALS)
+    async def read_board(
+        date: Annotated[str, Path(description="The deal's date, as YYYY-MM-DD.")],
+        limit: Annotated[int, Query(ge=1, le=limits.MAX_PAGE_SIZE)] = limits.PAGE_SIZE,
+        after: Annotated[
+            str, Query(pattern=store.CURSOR_PATTERN, description="The `next` of the page before.")
+        ] = str(store.Cursor()),
+        secret: Annotated[
+            str | None,
+            Header(
+                alias=PLAYER_HEADER,
+                pattern=limits.SECRET_PATTERN,
+                description="A player's secret, to get their own row as `you`.",
+            ),
+        ] = None,
+    ) -> Board:
+        """A page of a day's board."""
+        day, now, cursor = parse_day(date), clock(), store.Cursor.parse(after)
+        check_readable(day, now)
+        player = hash_secret(secret) if secret else None
+        return await readers.run(
+            lambda: store.read_board(
+                database, day, cursor, limit, player, is_open=is_open(day, now)
+            )
+        )
+
+    @app.head("/api/health", include_in_schema=False)
+    @app.get("/api/health", responses={503: _REFUSALS[503]})
+    async def check_health() -> Health:
+        """Whether this process can reach its database."""
+        await readers.run(lambda: store.check_health(database))
+        return Health()
+
+
+async def _read_submission(request: Request) -> Submission:
+    # A browser asks before it sends JSON across origins, so no stranger's page can submit.
+    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if media_type != "application/json":
+        raise RefusedError(Reason.BAD_REQUEST, "send the run with Content-Type: application/json")
+    body = await _read_body(request)
+    try:
+        return Submission.model_validate_json(body.removeprefix(codecs.BOM_UTF8))
+    except ValidationError as error:
+        raise first_fault(error.errors(include_input=False)) from None
+
+
+async def _read_body(request: Request) -> bytes:
+    _check_size(int(request.headers.get("content-length", 0)))
+    body = b""
+    try:
+        async with asyncio.timeout(limits.MAX_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                _check_size(len(body))
+    except (TimeoutError, ClientDisconnect):
+        raise RefusedError(
+            Reason.TOO_SLOW, f"the body did not arrive within {limits.MAX_BODY_SECONDS} seconds"
+        ) from None
+    return body
+
+
+def _check_size(size: int) -> None:
+    if size > limits.MAX_BODY_BYTES:
+        raise RefusedError(Reason.TOO_LARGE, f"a body has at most {limits.MAX_BODY_BYTES:,} bytes")

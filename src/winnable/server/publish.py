@@ -1,0 +1,91 @@
+"""Writing the static site into a folder that may hold other things."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from winnable.errors import WinnableError
+from winnable.site import build_site
+from winnable.site.offline import WORKER_NAME
+
+#: Lists the files that builds wrote, which are the only ones that a build replaces or removes.
+RECORD_NAME = ".winnable-build.json"
+
+
+def publish_site(directory: Path, leaderboard: str | None) -> int:
+    """Build the site into `directory`, and return the number of its files."""
+    with TemporaryDirectory(prefix="winnable-") as scratch:
+        build_site(Path(scratch), leaderboard=leaderboard)
+        files = {
+            path.relative_to(scratch).as_posix(): path.read_bytes()
+            for path in Path(scratch).rglob("*")
+            if path.is_file()
+        }
+    try:
+        _install(files, directory)
+    except OSError as error:
+        raise WinnableError(
+            f"cannot write {error.filename or directory}: {error.strerror}"
+        ) from None
+    return len(files)
+
+
+def _install(files: dict[str, bytes], directory: Path) -> None:
+    earlier = _read_record(directory)
+    for name, content in sorted(files.items()):
+        _check_free(directory, name, content, ours=name in earlier)
+    directory.mkdir(parents=True, exist_ok=True)
+    _write_record(directory, earlier | files.keys())  # so that an interrupted build can be rerun
+    # The service worker announces a build to browsers, so it comes after the files that it lists.
+    for name in sorted(files, key=lambda name: name == WORKER_NAME):
+        path = directory / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(files[name])
+    for name in earlier - files.keys():
+        _remove(directory, name)
+    _write_record(directory, set(files))
+
+
+def _check_free(directory: Path, name: str, content: bytes, *, ours: bool) -> None:
+    path = directory / name
+    for folder in path.parents:
+        if folder.exists() and not folder.is_dir():
+            raise WinnableError(f"{folder} is a file, where the site needs a folder")
+    if not _is_plain(directory, name):
+        raise WinnableError(f"{path} is or lies behind a link, so nothing was written")
+    if path.exists() and not (path.is_file() and (ours or path.read_bytes() == content)):
+        raise WinnableError(
+            f"{path} is not from an earlier build, so nothing was written:"
+            " move it or choose another folder"
+        )
+
+
+def _is_plain(directory: Path, name: str) -> bool:
+    """Whether the name stays inside the folder, through no link and no `..`."""
+    root = directory.resolve()
+    path = (root / name).resolve()
+    return path == root / name and root in path.parents
+
+
+def _remove(directory: Path, name: str) -> None:
+    if _is_plain(directory, name) and (directory / name).is_file():
+        (directory / name).unlink()
+        with suppress(OSError):  # at the first folder that still holds something
+            for folder in Path(name).parents[:-1]:
+                (directory / folder).rmdir()
+
+
+def _read_record(directory: Path) -> set[str]:
+    path = directory / RECORD_NAME
+    if not path.exists():
+        return set()
+    try:
+        return set(map(str, json.loads(path.read_bytes())["files"]))
+    except (ValueError, KeyError, TypeError):
+        raise WinnableError(f"{path} is damaged: build into an empty folder") from None
+
+
+def _write_record(directory: Path, names: set[str]) -> None:
+    record = {"version": 1, "files": sorted(names)}
+    (directory / RECORD_NAME).write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")

@@ -1,0 +1,66 @@
+"""What a host can set, read from the way people type it."""
+
+import ipaddress
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from urllib.parse import quote, urlsplit
+
+from winnable.errors import WinnableError, excerpt
+from winnable.leaderboard.limits import SUBMISSIONS_A_MINUTE
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+@dataclass(frozen=True)
+class Settings:
+    allowed_origins: tuple[str, ...] = ()
+    trusted_proxies: tuple[str, ...] = ()
+    submissions_a_minute: int = SUBMISSIONS_A_MINUTE
+
+    @classmethod
+    def parse(cls, origins: Iterable[str], proxies: Iterable[str], rate_limit: int) -> "Settings":
+        return cls(
+            tuple(_split_address(origin)[0] for origin in origins),
+            tuple(map(_parse_network, proxies)),
+            rate_limit,
+        )
+
+
+def parse_base_url(text: str) -> str:
+    """A server's address, ending in a slash so that `api/...` resolves below it."""
+    origin, path = _split_address(text)
+    return f"{origin}{quote(path.rstrip('/'), safe='/%')}/"
+
+
+def _split_address(text: str) -> tuple[str, str]:
+    """An address's origin, spelled as a browser sends it, and its path."""
+    refusal = WinnableError(
+        f"{excerpt(text, 60)} is not a site's address: write one such as https://example.org"
+    )
+    try:
+        parts = urlsplit(text.strip())
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise refusal from None
+    extras = parts.username or parts.query or parts.fragment
+    if parts.scheme not in _DEFAULT_PORTS or not re.fullmatch(r"[\w.:-]+", host) or extras:
+        raise refusal
+    origin = f"{parts.scheme}://{bracketed(host)}"
+    if port not in (None, _DEFAULT_PORTS[parts.scheme]):
+        origin += f":{port}"
+    return origin, parts.path
+
+
+def bracketed(host: str) -> str:
+    """A host as a URL holds it."""
+    return f"[{host}]" if ":" in host else host
+
+
+def _parse_network(text: str) -> str:
+    try:
+        return str(ipaddress.ip_network(text.strip(), strict=False))
+    except ValueError:
+        raise WinnableError(
+            f"{excerpt(text, 60)} is not a proxy's address: write one such as 10.0.0.0/8 or ::1"
+        ) from None

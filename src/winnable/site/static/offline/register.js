@@ -1,0 +1,37 @@
+const CHECK_INTERVAL_MS = 60 * 60 * 1000;
+
+/**
+ * Install the service worker that keeps the site on this device. Where the browser has none, or
+ * refuses (plain HTTP, some private windows), the site simply needs the network.
+ * @param {URL} siteRoot
+ */
+export function registerOffline(siteRoot) {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  const loadedUnder = workers.controller;
+  let checkedAt = 0;
+
+  async function check() {
+    checkedAt = Date.now();
+    try {
+      const known = workers.controller;
+      const registration = await workers.register(new URL("sw.js", siteRoot));
+      if (known) await registration.update();
+    } catch {
+      checkedAt = 0;
+    }
+  }
+
+  // An installed app can stay open for weeks without the navigation that makes a browser look.
+  function checkIfDue() {
+    if (!document.hidden && Date.now() - checkedAt > CHECK_INTERVAL_MS) check();
+  }
+
+  document.addEventListener("visibilitychange", checkIfDue);
+  addEventListener("online", checkIfDue);
+  addEventListener("pageshow", (event) => {
+    // A page in the back-forward cache does not count as open, so its build may have been dropped.
+    if (event.persisted && loadedUnder && loadedUnder !== workers.controller) location.reload();
+  });
+  check();
+}
