@@ -1,4 +1,4 @@
-"""Links that open a deal in the page."""
+"""Links that open a deal in the page, as site/static/session/links.js reads them."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -16,5 +16,5 @@ def page_link(site: str, variant: Variant, which: int | date, moves: Sequence[st
         query = f"date={which}"
     else:
         query = f"deal={which}" + (f"&draw={variant.draw}" if variant.draw != 1 else "")
-    fragment = "#moves=" + ".".join(moves) if moves else ""
+    fragment = f"#v1.{len(moves)}.{'-'.join(moves)}" if moves else ""
     return f"{site.rstrip('/')}/{variant.game}/?{query}{fragment}"

@@ -40,7 +40,7 @@ def _options(
     \b
     Examples:
       winnable deal klondike today
-      winnable solve aces-up 7
+      winnable solve aces-up 2
       winnable serve
     """
 

@@ -47,7 +47,7 @@ def solve(
     Examples:
       winnable solve klondike today
       winnable solve klondike 1 --draw 3 --json
-      winnable deal aces-up 7 --format line | winnable solve aces-up --file - --json
+      winnable deal aces-up 2 --format line | winnable solve aces-up --file - --json
     """
     import json
 

@@ -32,7 +32,8 @@ def read_positions(
         if position is not None:
             found = True
             yield position
-        elif not split_words(line):
+        # Lines that open a list count as headers, so that endless nesting meets their limit.
+        elif not split_words(line) and "[" not in line:
             continue
         elif not found and len(headers) < MAX_HEADER_LINES:
             headers.append((lines.number, line))
