@@ -1,0 +1,41 @@
+"""How long a command takes as a whole process: python benchmarks/startup.py"""
+
+import statistics
+import subprocess
+import sys
+import time
+
+import winnable
+
+RUNS = 21
+
+
+def easy_deal(game: str) -> int:
+    results = (
+        (number, winnable.solve(winnable.deal(game, number), 2000)) for number in range(1, 999)
+    )
+    return next(number for number, result in results if result.verdict == "winnable")
+
+
+def seconds(arguments: list[str]) -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, *arguments], stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
+def main() -> None:
+    targets = {
+        "-c pass": "",
+        "-m winnable deal klondike 1": "0.3 s",
+        f"-m winnable solve aces-up {easy_deal('aces-up')}": "0.5 s",
+        f"-m winnable solve klondike {easy_deal('klondike')}": "0.5 s",
+    }
+    print(f"| Process | Median of {RUNS} | Slowest | Target |\n|---|---|---|---|")
+    for command, target in targets.items():
+        times = [seconds(command.split()) for _ in range(RUNS)]
+        median = statistics.median(times)
+        print(f"| `python {command}` | {median:.2f} s | {max(times):.2f} s | {target} |")
+
+
+if __name__ == "__main__":
+    main()
