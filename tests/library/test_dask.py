@@ -1,0 +1,58 @@
+import json
+import socket
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.library.support import count_lines, rows_of, wait_until
+
+LOOPBACK_ONLY = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
+DEALS = 2000
+
+
+def wait_for_log(name, words):
+    wait_until(lambda: words in Path(name).read_text())
+
+
+@pytest.fixture
+def cluster(start):
+    """A real scheduler's address, and its two workers."""
+
+    def launch(name, words):
+        with Path(name).open("w") as log:
+            return start(f"dask {words} {LOOPBACK_ONLY}", stdout=log, stderr=subprocess.STDOUT)
+
+    launch("scheduler.log", "scheduler --port 0 --scheduler-file scheduler.json")
+    options = "--scheduler-file scheduler.json --nthreads 1 --no-nanny --local-directory scratch"
+    workers = [launch(f"worker{n}.log", f"worker {options}") for n in range(2)]
+    for n in range(2):
+        wait_for_log(f"worker{n}.log", "Registered to")
+    return json.loads(Path("scheduler.json").read_text())["address"], workers
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_local_results(cluster, start, cli):
+    address, workers = cluster
+    survey = f"survey aces-up --deals 1-{DEALS} --budget 500 --json"
+    remote = start(f"winnable {survey} --scheduler {address} --output remote.csv")
+    wait_until(lambda: count_lines("remote.csv") > 40 or remote.poll() is not None)
+    workers[0].kill()
+    assert 40 < count_lines("remote.csv") < DEALS
+    out, err = remote.communicate()
+    assert (remote.returncode, out, err) == cli(f"{survey} --jobs 2 --output local.csv")
+    assert rows_of("remote.csv") == rows_of("local.csv")
+
+    certify = "daily certify --to 2025-01-20"
+    assert start(f"winnable {certify} --scheduler {address} --list remote.txt").wait() == 0
+    cli(f"{certify} --jobs 1 --list local.txt")
+    assert Path("remote.txt").read_text() == Path("local.txt").read_text()
+
+
+def test_a_scheduler_that_does_not_answer_gets_one_line(start, monkeypatch):
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "0.2s")
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        survey = start(f"winnable survey aces-up --scheduler 127.0.0.1:{deaf.getsockname()[1]}")
+        _, err = survey.communicate()
+    assert (survey.returncode, err.count("\n")) == (2, 1)
+    assert "no Dask scheduler answers" in err

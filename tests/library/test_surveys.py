@@ -1,0 +1,151 @@
+import json
+from collections import Counter
+from pathlib import Path
+
+import psutil
+import pytest
+
+import winnable
+from tests.library.support import aces_up, count_lines, klondike, rows_of, wait_until
+from winnable import Survey, WinnableError, survey
+from winnable.surveys import running
+from winnable.surveys.rule_of_thumb import rule_of_thumb_play, rule_of_thumb_wins
+
+BUDGET = 500
+
+
+@pytest.mark.parametrize(("game", "draw"), [("aces-up", 1), ("klondike", 1), ("klondike", 3)])
+def test_the_counts_are_those_of_solving_each_deal(cli, game, draw):
+    positions = [winnable.deal(game, number, draw=draw) for number in range(11, 51)]
+    verdicts = Counter(winnable.solve(position, BUDGET).verdict for position in positions)
+    out = cli(f"survey {game} --deals 11-50 --draw {draw} --budget {BUDGET} --jobs 1 --json").out
+    counts = json.loads(out)
+    low, high = counts.pop("interval")
+    assert 0 <= low < verdicts["winnable"] / 40 < high <= 1
+    assert counts == {
+        "deals": 40,
+        **{verdict: verdicts[verdict] for verdict in winnable.Verdict},
+        "rule_of_thumb_wins": sum(map(rule_of_thumb_wins, positions)),
+    }
+
+
+def test_the_interval_is_wilsons_widened_by_undecided_deals():
+    assert Survey(50, 50).interval == pytest.approx((0.40383, 0.59617), abs=1e-5)
+    assert Survey(0, 10).interval == pytest.approx((0, 0.27753), abs=1e-5)
+    assert Survey(50, 40, 10).interval == (Survey(50, 50).interval[0], Survey(60, 40).interval[1])
+    assert Survey(0, 0, 10).interval == Survey().interval == (0, 1)
+
+
+def test_a_survey_reaches_past_the_numbers_of_the_page():
+    survey("aces-up", range(5_000_000, 5_000_001), budget=BUDGET, output="rows.jsonl")
+    opening = winnable.AcesUp.from_deck(winnable.shuffled_deck("aces-up/5000000"))
+    assert rows_of("rows.jsonl")[0]["nodes"] == winnable.solve(opening, BUDGET).nodes
+
+
+@pytest.mark.parametrize(
+    ("position", "moves"),
+    [
+        (aces_up("2C/3C/9C/AS", "2D 2H 3D 4C"), "1x 2x d 1x 31 4x"),
+        (aces_up("AC 2H/3C 4S//AS 9S AD"), "43 2x"),
+        (aces_up("AC 2H/AS 2D//", "3C 4C 5C 6C"), "13 24 d"),
+        (klondike("5C|9H/TS/AC", "8S 2C"), "3f 12 d w2 d wf"),
+        (klondike("5C|KH/KS", "9D"), "13 d"),
+        (klondike("5C", "AH 9D 2S AS 9H", draw=3), "d d d d d"),
+    ],
+)
+def test_the_rule_of_thumb_players_moves(position, moves):
+    played = [move for move, _ in rule_of_thumb_play(position)]
+    assert played[: len(moves.split())] == moves.split()
+
+
+def test_the_aces_up_player_follows_its_rule_in_whole_games():
+    for number in range(1, 41):
+        before = winnable.deal("aces-up", number)
+        for move, after in rule_of_thumb_play(before):
+            legal = before.legal_moves()
+            discards = [token for token in legal if token.endswith("x")]
+            shifts = [token for token in legal if token.isdigit()]
+            shifts.sort(key=lambda token: (-len(before.columns[int(token[0]) - 1]), token))
+            assert move == [*sorted(discards), *shifts, "d"][0]
+            before = after
+        assert before.legal_moves() == []
+
+
+@pytest.mark.parametrize("name", ["rows.csv", "rows.jsonl"])
+def test_a_file_cut_off_anywhere_resumes_to_the_same_rows(name):
+    expected = survey("aces-up", range(1, 4), budget=BUDGET, output=name)
+    whole, rows = Path(name).read_bytes(), rows_of(name)
+    for length in [*range(0, len(whole), 17), len(whole) - 1, len(whole)]:
+        Path(name).write_bytes(whole[:length])
+        assert survey("aces-up", range(1, 4), budget=BUDGET, output=name) == expected
+        assert rows_of(name) == rows
+
+
+def test_resuming_solves_only_what_is_missing_and_counts_each_deal_once(monkeypatch):
+    expected = survey("aces-up", range(1, 13), budget=BUDGET)
+    survey("aces-up", range(5, 21), budget=BUDGET, output="rows.csv")
+    Path("rows.csv").write_text(Path("rows.csv").read_text() * 2, "utf-8-sig", newline="\r\n")
+    solved, examine, seen = [], running.examine, []
+    monkeypatch.setattr(running, "examine", lambda s, n: solved.append(n) or examine(s, n))
+    options = {"budget": BUDGET, "output": "rows.csv", "progress": seen.append}
+    assert survey("aces-up", range(1, 13), **options) == expected
+    assert solved == [1, 2, 3, 4]
+    assert [counts.deals for counts in seen] == [8, 9, 10, 11, 12]
+
+
+@pytest.mark.parametrize("name", ["rows.csv", "rows.jsonl"])
+def test_another_surveys_file_or_anyone_elses_is_left_alone(name):
+    survey("klondike", range(1, 3), budget=BUDGET, output=name)
+    ours = Path(name).read_text()
+    for text, game, options, message in [
+        (ours, "aces-up", {}, "holds a survey of Klondike turning one"),
+        (ours, "klondike", {"draw": 3}, "not of Klondike turning three"),
+        (ours, "klondike", {"budget": 9}, "with a budget of 500"),
+        (ours + "my notes", "klondike", {}, "was not written by a survey"),
+        ("1,2,3", "klondike", {}, "line 1 was not written by a survey"),
+        ("[1]\n", "klondike", {}, "line 1 was not written by a survey"),
+    ]:
+        Path(name).write_text(text)
+        with pytest.raises(WinnableError, match=message):
+            survey(game, range(1, 5), output=name, **{"budget": BUDGET} | options)
+        assert Path(name).read_text() == text
+
+
+def test_two_surveys_cannot_share_a_file():
+    def intrude(_):
+        survey("aces-up", range(1, 3), budget=BUDGET, output="rows.csv")
+
+    with pytest.raises(WinnableError, match="another survey is writing"):
+        survey("aces-up", range(1, 3), budget=BUDGET, output="rows.csv", progress=intrude)
+
+
+def test_a_killed_survey_leaves_no_worker_and_resumes(start, cli):
+    command = f"survey aces-up --budget {BUDGET} --json --deals"
+    killed = start(f"winnable {command} 1-999999 --jobs 2 --output rows.csv")
+    wait_until(lambda: count_lines("rows.csv") > 50)
+    workers = psutil.Process(killed.pid).children()
+    killed.kill()
+    killed.communicate()  # the pipes close only when the last worker has ended
+    assert len(workers) >= 2
+    deals = f"1-{count_lines('rows.csv') + 50}"
+    resumed = cli(f"{command} {deals} --jobs 1 --output rows.csv")
+    assert resumed == cli(f"{command} {deals} --jobs 1 --output fresh.csv")
+    assert rows_of("rows.csv") == rows_of("fresh.csv")
+
+
+def test_a_killed_worker_is_reported_in_one_line(start):
+    running_survey = start("winnable survey aces-up --deals 1-999999 --budget 9 --jobs 2 -o r.csv")
+    wait_until(lambda: count_lines("r.csv") > 1)
+    children = psutil.Process(running_survey.pid).children()
+    next(child for child in children if "spawn_main" in " ".join(child.cmdline())).kill()
+    _, err = running_survey.communicate()
+    assert (running_survey.returncode, err.count("\n")) == (2, 1)
+    assert "a worker process died" in err
+
+
+def test_the_plot_shows_the_estimate_and_the_times_of_a_resumed_survey():
+    survey("klondike", range(1, 21), budget=BUDGET, output="rows.csv")
+    counts = survey("klondike", range(1, 31), budget=BUDGET, output="rows.csv", plot="plot.svg")
+    picture = Path("plot.svg").read_text(encoding="utf-8")
+    for words in ("turning one: 30 deals", "Solve times", f"{counts.interval[0]:.2%} to"):
+        assert words in picture
