@@ -1,0 +1,60 @@
+"""Draw the site's PNG icons from icon.svg, and take the README's screenshot."""
+
+import base64
+import os
+import shutil
+import tempfile
+from datetime import date
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from winnable.daily.published import published
+from winnable.games import Klondike
+from winnable.site import build_site
+from winnable.solver import solve
+
+REPOSITORY = Path(__file__).parents[1]
+ICONS = REPOSITORY / "src" / "winnable" / "site" / "icons"
+DAY = date(2026, 3, 10)
+
+
+def draw_icons(browser: Browser) -> None:
+    # Square, since phones round the corners of a home-screen icon themselves.
+    svg = (ICONS / "icon.svg").read_text(encoding="utf-8").replace(' rx="8"', "")
+    for size in (192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.goto("data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode())
+        page.screenshot(path=ICONS / f"icon-{size}.png")
+
+
+def take_screenshot(browser: Browser, site: Path) -> None:
+    line = solve(Klondike.from_deck(published().deck(DAY))).moves
+    played = line[: len(line) * 2 // 5]
+    page = browser.new_page(viewport={"width": 1200, "height": 800}, reduced_motion="reduce")
+    page.route(
+        "**/*", lambda route: route.fulfill(path=_file(site, route.request.url.split("/", 3)[3]))
+    )
+    page.goto(f"http://localhost/klondike/?date={DAY}#v1.{len(played)}.{'-'.join(played)}")
+    page.get_by_role("button", name="Close this notice").click()
+    page.get_by_role("button", name="Hint").click()
+    page.mouse.move(0, 0)
+    page.screenshot(path=REPOSITORY / "docs" / "screenshot.png")
+
+
+def _file(site: Path, address: str) -> Path:
+    path = site / address.partition("?")[0]
+    return path if path.is_file() else site / "klondike" / "index.html"
+
+
+def main() -> None:
+    program = os.environ.get("WINNABLE_BROWSER") or shutil.which("chromium")
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as site:
+        browser = playwright.chromium.launch(executable_path=program)
+        draw_icons(browser)
+        build_site(Path(site))
+        take_screenshot(browser, Path(site))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,42 @@
+// What the rules of both games share. A move is a token that names a source and a target pile.
+
+export class Notation {
+  /** @param {[token: string, source: number, target: number][]} moves */
+  constructor(moves) {
+    this.moves = moves;
+    this.byToken = new Map(moves.map(([token, source, target]) => [token, { source, target }]));
+  }
+
+  /** @param {string} token */
+  piles(token) {
+    const piles = this.byToken.get(token);
+    if (!piles) throw new RangeError(`${token} is not a move`);
+    return piles;
+  }
+
+  /** @param {number} source @param {number} target */
+  token(source, target) {
+    return this.moves.find((move) => move[1] === source && move[2] === target)?.[0] ?? "";
+  }
+}
+
+/** @import {Position} from "../types.js" */
+
+/** @param {Position} position @param {string} move */
+export const isLegal = (position, move) =>
+  position.notation.byToken.has(move) && position.refusal(move) === null;
+
+/** @param {Position} position */
+export const legalMoves = (position) =>
+  [...position.notation.byToken.keys()].filter((move) => position.refusal(move) === null);
+
+/** Every position of a line, the first included; null if the rules refuse one of its moves.
+ * @param {Position} start @param {readonly string[]} moves */
+export function replay(start, moves) {
+  const positions = [start];
+  for (const [index, move] of moves.entries()) {
+    if (!isLegal(positions[index], move)) return null;
+    positions.push(positions[index].play(move));
+  }
+  return positions;
+}

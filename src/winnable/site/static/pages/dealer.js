@@ -1,0 +1,159 @@
+// Decides which game is on the table, and keeps the address bar naming it.
+
+import { today } from "../session/dates.js";
+import { DealError, dealFromId, dealFromQuery } from "../session/deals.js";
+import { Keeper, SAVE_PROBLEMS, tellOfSave } from "../session/keeper.js";
+import { isShareLink, movesFragment, sharedMoves } from "../session/links.js";
+import { allSaves, damagedKeys, parseSave, saveKey, tidySaves } from "../session/saves.js";
+import { settings } from "../session/settings.js";
+import { readItem, removeItem } from "../session/storage.js";
+import { randomDeal, winnableDeal } from "../solver/picker.js";
+import { byId } from "../ui/dom.js";
+import { clearNotice, say, showNotice, speak } from "../ui/messages.js";
+import { whileSolving } from "../ui/solving.js";
+
+/** @import {Action, Deal, Page} from "../types.js" */
+
+export class Dealer {
+  #page;
+  #keeper;
+  #waysOn;
+  #address = "";
+  #picking = new AbortController();
+
+  /** @param {Page} page @param {() => Action[]} waysOn offered when a link opens no deal */
+  constructor(page, waysOn) {
+    this.#page = page;
+    this.#keeper = new Keeper(page.session);
+    this.#waysOn = waysOn;
+    page.session.subscribe(() => this.#picking.abort());
+    addEventListener("popstate", () => {
+      // A jump to a heading of the help text is no reason to deal again.
+      if (location.search !== this.#address || isShareLink(location.hash)) this.followAddress();
+    });
+  }
+
+  /** Opens what the address names. */
+  followAddress() {
+    const { session, variant } = this.#page;
+    this.#address = location.search;
+    try {
+      const deal = dealFromQuery(variant.game, location.search);
+      if (deal) this.#openLinked(deal);
+      else this.#resume();
+    } catch (error) {
+      if (!(error instanceof DealError)) throw error;
+      session.load({ deal: session.noDeal });
+      byId("deal-title").textContent = "No deal";
+      showNotice("link", { text: error.message, tone: "warning", actions: this.#waysOn() });
+    }
+  }
+
+  /** @param {Deal} deal */
+  #openLinked(deal) {
+    let moves;
+    try {
+      moves = sharedMoves(deal, location.hash);
+    } catch (error) {
+      if (!(error instanceof DealError)) throw error;
+      this.open(deal, { replace: true });
+      const text = `${error.message} Its deal is open, without the link’s moves.`;
+      showNotice("link", { text, tone: "warning", closable: true });
+      return;
+    }
+    if (moves.length) this.#openShared(deal, moves);
+    else this.#show(deal);
+  }
+
+  /** A shared position becomes the deal's game, unless that would replace the player's own.
+   * @param {Deal} deal @param {string[]} moves */
+  #openShared(deal, moves) {
+    const stored = readItem(saveKey(deal, ""));
+    const own = stored === null ? null : parseSave(stored);
+    const link = movesFragment(moves);
+    const isSame = typeof own === "object" && own?.shared && movesFragment(own.moves) === link;
+    const beside = own !== null && !isSame;
+    this.open(deal, { link: beside ? link : "", moves, replace: true });
+    const goneOn = movesFragment(this.#page.session.played) !== link;
+    const opened = goneOn
+      ? "You have played on from this shared position."
+      : "This is a shared position.";
+    showNotice("link", {
+      text: beside ? `${opened} Your own game of this deal is kept.` : opened,
+      actions: beside ? [{ label: "Back to my game", run: () => this.open(deal) }] : [],
+      closable: true,
+    });
+  }
+
+  /** Goes on with the game that was played last, or else deals a new one. */
+  #resume() {
+    const { game } = this.#page.variant;
+    const damaged = damagedKeys(game);
+    for (const key of damaged) removeItem(key);
+    const last = this.savedGames()[0];
+    const report = () => damaged.length && tellOfSave(SAVE_PROBLEMS.damaged);
+    if (last?.save.state === "playing") {
+      this.open(last.deal, { link: last.save.link, replace: true });
+      report();
+    } else {
+      this.dealAnother({ replace: true }).then(report);
+    }
+  }
+
+  /** This game's saves, the latest first. */
+  savedGames() {
+    const { game } = this.#page.variant;
+    return allSaves().flatMap((save) => {
+      const deal =
+        save.state === "playing" || game === "aces-up" ? dealFromId(game, save.deal) : null;
+      return deal ? [{ save, deal, isOpen: save.key === this.#keeper.key }] : [];
+    });
+  }
+
+  /** @param {Deal} deal @param {{link?: string, moves?: string[], replace?: boolean}} [how] */
+  open(deal, { link = "", moves, replace = false } = {}) {
+    // Today's deal goes by the bare address, which a bookmark can keep.
+    const query = deal.date === today() && !link ? "" : deal.query;
+    history[replace ? "replaceState" : "pushState"](null, "", location.pathname + query + link);
+    this.#address = location.search;
+    this.#show(deal, link, moves);
+  }
+
+  /** @param {Deal} deal @param {string} [link] @param {string[]} [moves] */
+  #show(deal, link = "", moves = []) {
+    const { variant } = this.#page;
+    clearNotice("link");
+    byId("deal-title").textContent = deal.title;
+    document.title = `${variant.name}: ${deal.title} · Winnable`;
+    this.#keeper.open(deal, { link, moves });
+    tidySaves(this.#keeper.key);
+    const tops = this.#page.controls.describeTops();
+    speak(`${variant.name}, ${deal.title}. ${tops}`);
+  }
+
+  /** Deals a new numbered game, in the mode that the settings name. */
+  async dealAnother({ replace = false } = {}) {
+    const { session, variant } = this.#page;
+    const draw = settings.drawThree ? 3 : 1;
+    const random = () => this.open(randomDeal(variant.game, draw, session.deal), { replace });
+    if (!settings.winnableOnly) return random();
+    this.#picking.abort();
+    this.#picking = new AbortController();
+    const { signal } = this.#picking;
+    const picking = winnableDeal(variant.game, draw, session.deal, signal).then((deal) => {
+      this.open(deal, { replace });
+      say("This deal can be won.");
+    });
+    await whileSolving(picking, {
+      signal,
+      onSlow: () => say("Finding a winnable deal…"),
+      onFail: (text) =>
+        showNotice("link", {
+          text,
+          tone: "warning",
+          closable: true,
+          actions: [{ label: "Play a random deal", run: random }],
+        }),
+    });
+  }
+}

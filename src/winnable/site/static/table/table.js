@@ -1,0 +1,223 @@
+// Draws a position of either game: piles, 52 lasting cards, their spoken names and their marks.
+
+import { cardName, ORDERED_DECK } from "../games/cards.js";
+import { settings } from "../session/settings.js";
+import { counted, el, icon, mayAnimate, setAttributes } from "../ui/dom.js";
+import { CardView, shake } from "./card-view.js";
+import { CARD_HEIGHT, isColumn, layOut } from "./layout.js";
+
+/** @import {Pile, Position, Spot, Variant} from "../types.js" */
+/** @import {PileBox} from "./layout.js" */
+
+const DEAL_STAGGER = 14;
+const STOCK_STAGGER = 45;
+/** How many cards of a squared pile are painted. */
+const PAINTED_DEPTH = 5;
+
+/** One to two degrees either way. It depends on the card's place alone, so it lasts until the card
+ * moves and gives no hidden card away. @param {number} pile @param {number} index */
+function tiltAt(pile, index) {
+  const noise = Math.imul(Math.imul(pile * 53 + index + 7, 0x9e3779b1) >>> 13, 0x85ebca6b) >>> 24;
+  return (noise & 1 ? 1 : -1) * (1.05 + (noise >> 1) / 400);
+}
+
+/** @param {Pile} pile @param {number} index */
+function spokenName(pile, index) {
+  const above = pile.cards.length - 1 - index;
+  const parts = [cardName(pile.cards[index]), pile.name.toLowerCase()];
+  if (above) parts.push(`under ${counted(above, "card")}`);
+  if (index && index === pile.hidden) parts.push(`on ${pile.hidden} face down`);
+  else if (index && index === pile.reach && isColumn(pile))
+    parts.push(`on the ${cardName(pile.cards[index - 1])}`);
+  return parts.join(", ");
+}
+
+export class Table {
+  /** @type {Pile[]} */
+  piles = [];
+  /** @type {Map<string, PileBox>} */
+  boxes = new Map();
+  cardWidth = 0;
+  #variant;
+  #position;
+  #size;
+  #cards = new Map(ORDERED_DECK.map((card) => [card, new CardView(card)]));
+  /** @type {Map<string, {group: HTMLElement, slot: HTMLElement, badge: HTMLElement, box: string}>} */
+  #pileViews = new Map();
+  /** @type {WeakMap<Element, Spot>} */
+  #spots = new WeakMap();
+
+  /** @param {HTMLElement} board @param {Variant} variant */
+  constructor(board, variant) {
+    this.board = board;
+    this.#variant = variant;
+    this.#position = variant.empty;
+    this.#size = { width: board.clientWidth, height: board.clientHeight };
+    for (const pile of variant.piles(variant.empty)) {
+      const slot = el("div", { class: "slot" }, pile.emblem ? icon(pile.emblem) : "");
+      const badge = el("span", { class: "badge", "aria-hidden": "true" });
+      const group = el("div", { class: "pile", role: "group", "data-pile": pile.id }, slot, badge);
+      this.#pileViews.set(pile.id, { group, slot, badge, box: "" });
+      this.#spots.set(group, { pile: pile.id, index: -1 });
+      board.append(group);
+    }
+  }
+
+  /** Measures the board again, and says whether its size has changed. */
+  measure() {
+    const { width, height } = this.#size;
+    this.#size = { width: this.board.clientWidth, height: this.board.clientHeight };
+    return this.#size.width !== width || this.#size.height !== height;
+  }
+
+  /** @param {"deal" | "move" | "none"} motion @param {Position} [position] */
+  show(motion, position = this.#position) {
+    const stockBefore = this.piles.find((pile) => pile.id === "stock")?.cards ?? [];
+    this.#position = position;
+    this.piles = this.#variant.piles(position);
+    const grid = this.#variant.grid(position, this.#size.width, this.#size.height);
+    const { card, face, boxes } = layOut(this.piles, grid, this.#size, settings);
+    if (card !== this.cardWidth) this.board.style.setProperty("--card", `${card}px`);
+    this.cardWidth = card;
+    this.boxes = boxes;
+
+    const animated = motion !== "none" && mayAnimate();
+    const origin = motion === "deal" ? this.box("stock") : undefined;
+    const absent = new Set(this.#cards.values());
+    for (const [order, pile] of this.piles.entries()) {
+      const box = this.box(pile.id);
+      const group = this.#showPile(pile, box);
+      for (const [index, name] of pile.cards.entries()) {
+        const view = this.#view(name);
+        absent.delete(view);
+        // Cards leave the stock one after another, and a new deal goes out row by row.
+        const turn = pile.id === "stock" ? 0 : stockBefore.length - 1 - stockBefore.indexOf(name);
+        const wait = origin
+          ? (Math.min(index, 6) * 5 + order) * DEAL_STAGGER
+          : turn < 4 && stockBefore.includes(name)
+            ? turn * STOCK_STAGGER
+            : 0;
+        const delay = animated ? wait : null;
+        // The slot and the badge come before the cards.
+        const occupant = group.children[index + 2] ?? null;
+        if (occupant !== view.element) group.insertBefore(view.element, occupant);
+        view.place(
+          box,
+          { ...this.#exposed(box, index), tilt: tiltAt(order, index), layer: index + 1 },
+          delay,
+          origin,
+        );
+        view.turn(index < pile.hidden ? null : face.name, delay);
+        this.#label(view.element, pile, index);
+      }
+    }
+    for (const view of absent) view.element.remove();
+  }
+
+  /** The part of a card that the next one leaves uncovered. @param {PileBox} box @param {number} index */
+  #exposed(box, index) {
+    const { x, y } = box.offsets[index];
+    const next = box.offsets[index + 1] ?? { x, y };
+    return {
+      x,
+      y,
+      width: next.x - x || this.cardWidth,
+      height: next.y - y || this.cardWidth * CARD_HEIGHT,
+    };
+  }
+
+  /** @param {Pile} pile @param {PileBox} box */
+  #showPile(pile, box) {
+    const view = this.#pileView(pile.id);
+    const style = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
+    if (style !== view.box) view.group.style.cssText = style;
+    view.box = style;
+    if (view.badge.textContent !== (pile.badge ?? "")) view.badge.textContent = pile.badge ?? "";
+    setAttributes(view.group, { "aria-label": pile.name });
+    // The slot stands for the pile wherever no card does.
+    const stands = pile.reach >= pile.cards.length;
+    setAttributes(view.slot, {
+      role: stands ? "button" : null,
+      tabindex: stands ? "-1" : null,
+      "aria-label": stands ? `${pile.name}, ${pile.summary}` : null,
+    });
+    return view.group;
+  }
+
+  /** @param {HTMLElement} element @param {Pile} pile @param {number} index */
+  #label(element, pile, index) {
+    const depth = pile.cards.length - index;
+    const playable = index >= pile.reach;
+    const readable = playable || (index >= pile.hidden && depth <= pile.spread);
+    this.#spots.set(element, { pile: pile.id, index });
+    element.classList.toggle("buried", !isColumn(pile) && depth > PAINTED_DEPTH);
+    element.classList.toggle("playable", playable);
+    setAttributes(element, {
+      role: playable ? "button" : readable ? "img" : null,
+      tabindex: playable ? "-1" : null,
+      "aria-label": readable ? spokenName(pile, index) : null,
+    });
+  }
+
+  /** @param {string} card */
+  #view(card) {
+    return /** @type {CardView} */ (this.#cards.get(card));
+  }
+
+  /** @param {string} id */
+  #pileView(id) {
+    const view = this.#pileViews.get(id);
+    if (!view) throw new RangeError(`there is no pile ${id}`);
+    return view;
+  }
+
+  /** @param {string} id */
+  pile(id) {
+    return /** @type {Pile} */ (this.piles.find((pile) => pile.id === id));
+  }
+
+  /** @param {string} id */
+  box(id) {
+    return /** @type {PileBox} */ (this.boxes.get(id));
+  }
+
+  /** The card or pile that an event's target belongs to. @param {EventTarget | null} target */
+  spotOf(target) {
+    const element = target instanceof Element ? target.closest(".card, .pile") : null;
+    return (element && this.#spots.get(element)) ?? null;
+  }
+
+  /** The card at a spot and those that cover it. @param {Spot} spot */
+  cardsFrom({ pile, index }) {
+    return index < 0
+      ? []
+      : this.pile(pile)
+          .cards.slice(index)
+          .map((card) => this.#view(card));
+  }
+
+  /** What takes the focus at a spot: its card if that is playable, else the pile's top card or slot.
+   * @param {Spot} spot */
+  stopAt(spot) {
+    const { cards, reach } = this.pile(spot.pile);
+    if (reach >= cards.length) return this.#pileView(spot.pile).slot;
+    const index = spot.index >= reach && spot.index < cards.length ? spot.index : cards.length - 1;
+    return this.#view(cards[index]).element;
+  }
+
+  /** Gives a class to these spots and no others. @param {string} name @param {Spot[]} spots */
+  mark(name, spots) {
+    for (const element of this.board.querySelectorAll(`.${name}`)) element.classList.remove(name);
+    for (const spot of spots) {
+      const cards = this.cardsFrom(spot).map((view) => view.element);
+      for (const element of cards.length ? cards : [this.stopAt(spot)]) element.classList.add(name);
+    }
+  }
+
+  /** @param {Spot} spot */
+  shake(spot) {
+    const cards = this.cardsFrom(spot);
+    for (const card of cards) card.shake();
+    if (!cards.length && mayAnimate()) shake(this.#pileView(spot.pile).slot);
+  }
+}

@@ -1,0 +1,64 @@
+"""A built site on a plain file server, and a real browser to play it in."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.support import NOON, serve_directory
+from winnable.site import build_site
+
+QUIET_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = os.environ.get("WINNABLE_BROWSER") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The site under a sub-path. `site.url` ends in a slash, and `site.requests` logs paths."""
+    root = tmp_path_factory.mktemp("host")
+    build_site(root / "games" / "patience")
+    with serve_directory(root, "games/patience/") as server:
+        yield server
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a fresh browser profile; options go to `Browser.new_context`.
+
+    The date stands still at `now`, unless that is None. An uncaught error fails the test.
+    """
+    contexts, errors = [], []
+
+    def open_page(now=NOON, **options):
+        defaults = {
+            "viewport": {"width": 1000, "height": 760},
+            "timezone_id": "UTC",
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+        }
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        context.on("weberror", lambda error: errors.append(error.error))
+        if now is not None:
+            context.clock.set_fixed_time(now)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors

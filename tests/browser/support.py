@@ -1,0 +1,65 @@
+"""Serving a site to the browser, and checking a page with axe-core."""
+
+import threading
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
+TODAY = NOON.date()
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+# Generous, since a wait ends as soon as its condition holds.
+expect.set_options(timeout=30_000)
+
+
+@dataclass
+class Host:
+    url: str = ""
+    requests: list = field(default_factory=list)
+
+
+@contextmanager
+def serve_directory(directory, path=""):
+    """A plain file server on a free loopback port."""
+    host = Host()
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+        def log_request(self, *_):
+            host.requests.append(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=directory)) as server:
+        host.url = f"http://127.0.0.1:{server.server_port}/{path}"
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield host
+        finally:
+            server.shutdown()
+
+
+def visit(page, url):
+    """Go to a page, and wait until it has loaded all that it ever will."""
+    page.goto(url)
+    page.wait_for_selector("html[data-complete]", state="attached")
+
+
+def axe_violations(page):
+    """What axe-core finds against WCAG 2.2 AA and its own best practices."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+    options = {"runOnly": tags, "resultTypes": ["violations"]}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    return [
+        f"{rule['id']}: {node['html'][:120]} {node['failureSummary']}"
+        for rule in found
+        for node in rule["nodes"]
+    ]
