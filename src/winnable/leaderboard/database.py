@@ -16,18 +16,22 @@ from winnable.leaderboard.errors import DatabaseError
 
 
 class _Openers(NamedTuple):
-    """The statement that opens each kind of transaction."""
+    """The statements that open each kind of transaction."""
 
     snapshot: str
     write: str
-    migration: str
 
 
-_SQLITE = _Openers("BEGIN", "BEGIN IMMEDIATE", "BEGIN IMMEDIATE")
+_SQLITE = _Openers("BEGIN", "BEGIN IMMEDIATE")
+# Writers take turns, as in SQLite. They all want the same few tallies, and would deadlock on them.
 _POSTGRES = _Openers(
     "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",
-    "SET TRANSACTION ISOLATION LEVEL READ COMMITTED",
-    f"SELECT pg_advisory_xact_lock({int.from_bytes(b'winnable')})",
+    f"""
+    SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL lock_timeout = '{engines.LOCK_WAIT_SECONDS}s';
+    SET LOCAL idle_in_transaction_session_timeout = '30s';
+    SELECT pg_advisory_xact_lock({int.from_bytes(b"winnable")})
+    """,
 )
 
 _ALEMBIC_LOCK = threading.Lock()  # Alembic keeps its context in module globals
@@ -68,7 +72,7 @@ class Database:
         config = Config()
         scripts = Path(__file__).with_name("migrations")
         config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-        with self._transaction(self._openers.migration) as connection, _ALEMBIC_LOCK:
+        with self._transaction(self._openers.write) as connection, _ALEMBIC_LOCK:
             config.attributes["connection"] = connection
             try:
                 command.upgrade(config, "head")
@@ -84,7 +88,7 @@ class Database:
         return self._transaction(self._openers.snapshot)
 
     def writing(self) -> AbstractContextManager[sa.Connection]:
-        """A transaction that is on disk when the block ends."""
+        """The only writing transaction of any process. It is on disk when the block ends."""
         self.migrate()
         return self._transaction(self._openers.write)
 

@@ -9,7 +9,6 @@ from platformdirs import user_data_path
 
 from winnable.leaderboard.errors import DatabaseError
 
-POSTGRES_CONNECTIONS = 4
 LOCK_WAIT_SECONDS = 10
 
 _FORMS = "write sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"
@@ -72,7 +71,7 @@ def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 
 def postgres_engine(url: sa.URL) -> sa.Engine:
     try:
-        return sa.create_engine(url, pool_size=POSTGRES_CONNECTIONS, pool_pre_ping=True)
+        return sa.create_engine(url, pool_pre_ping=True)
     except ImportError:
         raise DatabaseError(
             'PostgreSQL needs its driver: run pip install ".[postgres]" in the checkout'

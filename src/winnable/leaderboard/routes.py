@@ -4,6 +4,7 @@ import asyncio
 import codecs
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import FastAPI, Header, Path, Query, Request, Response
@@ -11,20 +12,21 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.requests import ClientDisconnect
 
+from winnable.daily.published import FIRST_DAY
 from winnable.leaderboard import limits, store
+from winnable.leaderboard.batches import Batches
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.days import check_readable, is_open, parse_day
-from winnable.leaderboard.engines import POSTGRES_CONNECTIONS
 from winnable.leaderboard.errors import Reason, RefusedError
 from winnable.leaderboard.messages import Board, Health, Refusal, Standing, Submission
 from winnable.leaderboard.rate_limit import RateLimit
 from winnable.leaderboard.refusals import first_fault, refusal_response
 from winnable.leaderboard.runs import hash_secret, verify
-from winnable.leaderboard.threads import DatabaseThreads
 
 Clock = Callable[[], datetime]
 PLAYER_HEADER = "Winnable-Player"
 
+_ANY_BOARD = store.BoardQuery(store.Page(FIRST_DAY, store.Cursor(), 1, is_open=False), None)
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal, "description": "Refused, with the reason"},
     503: {"model": Refusal, "description": "The database is unavailable: try again later"},
@@ -39,9 +41,8 @@ _SUBMISSION_BODY = {
 
 
 def add_routes(app: FastAPI, database: Database, rate_limit: RateLimit, clock: Clock) -> None:
-    # SQLite has one writer at a time, and threads queue more fairly than its lock does.
-    count = 1 if database.is_sqlite else POSTGRES_CONNECTIONS // 2
-    readers, writers = DatabaseThreads(count), DatabaseThreads(count)
+    boards = Batches(partial(store.read_boards, database))
+    records = Batches(partial(store.record, database))
 
     @app.exception_handler(RefusedError)
     async def refuse(request: Request, error: RefusedError) -> Response:
@@ -56,7 +57,7 @@ def add_routes(app: FastAPI, database: Database, rate_limit: RateLimit, clock: C
         """Replay a run and keep it if it is the player's best that day. Safe to send twice."""
         rate_limit.admit(request.client.host if request.client else "", clock())
         run = verify(await _read_submission(request), clock())
-        return await writers.run(lambda: store.record(database, run))
+        return await records.ask(run)
 
     @app.get("/api/leaderboard/{date}", responses=_REFUSALS)
     async def read_board(
@@ -75,20 +76,16 @@ def add_routes(app: FastAPI, database: Database, rate_limit: RateLimit, clock: C
         ] = None,
     ) -> Board:
         """A page of a day's board."""
-        day, now, cursor = parse_day(date), clock(), store.Cursor.parse(after)
+        day, now = parse_day(date), clock()
         check_readable(day, now)
-        player = hash_secret(secret) if secret else None
-        return await readers.run(
-            lambda: store.read_board(
-                database, day, cursor, limit, player, is_open=is_open(day, now)
-            )
-        )
+        page = store.Page(day, store.Cursor.parse(after), limit, is_open(day, now))
+        return await boards.ask(store.BoardQuery(page, hash_secret(secret) if secret else None))
 
     @app.head("/api/health", include_in_schema=False)
     @app.get("/api/health", responses={503: _REFUSALS[503]})
     async def check_health() -> Health:
         """Whether this process can reach its database."""
-        await readers.run(lambda: store.check_health(database))
+        await boards.ask(_ANY_BOARD)
         return Health()
 
 

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.messages import Board, Entry, OwnRow, Standing
 from winnable.leaderboard.runs import Run
-from winnable.leaderboard.tables import players, runs, tallies
+from winnable.leaderboard.tables import runs, tallies
 
 
 class Cursor(NamedTuple):
@@ -23,6 +23,18 @@ class Cursor(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.actions}-{self.id}"
+
+
+class Page(NamedTuple):
+    day: date
+    after: Cursor
+    limit: int
+    is_open: bool
+
+
+class BoardQuery(NamedTuple):
+    page: Page
+    player: bytes | None
 
 
 CURSOR_PATTERN = r"^[0-9]{1,4}-[0-9]{1,18}$"
@@ -47,58 +59,66 @@ _PAGE = (
     .order_by(runs.c.actions, runs.c.id)
     .limit(sa.bindparam("limit"))
 )
-# The idle update locks the row, so one player's submissions and their hiding happen in turn.
-_LOCK_PLAYER = sa.text(
-    "INSERT INTO players (secret_hash, hidden) VALUES (:player, false)"
-    " ON CONFLICT (secret_hash) DO UPDATE SET hidden = players.hidden RETURNING hidden"
-).columns(players.c.hidden)
-_INSERT_RUN = runs.insert()
-_UPDATE_RUN = runs.update().where(runs.c.id == sa.bindparam("entry"))
+_ADD_PLAYER = sa.text(
+    "INSERT INTO players (secret_hash, hidden) VALUES (:player, false) ON CONFLICT DO NOTHING"
+)
+_KEEP_BEST = sa.text("""
+    INSERT INTO runs AS best (day, player, name, actions, moves, sent_at, hidden)
+    VALUES (:day, :player, :name, :actions, :moves, :sent_at,
+        (SELECT hidden FROM players WHERE secret_hash = :player))
+    ON CONFLICT (player, day) DO UPDATE SET
+        name = :name,
+        actions = CASE WHEN :actions < best.actions THEN :actions ELSE best.actions END,
+        moves = CASE WHEN :actions < best.actions THEN :moves ELSE best.moves END,
+        sent_at = CASE WHEN :actions < best.actions THEN :sent_at ELSE best.sent_at END
+""").bindparams(sa.bindparam("day", type_=sa.Date), sa.bindparam("sent_at", type_=sa.DateTime))
 
 
-def record(database: Database, run: Run) -> Standing:
-    """Keep the player's best run of the day, under their latest name, and return that row."""
-    key = {"day": run.day, "player": run.player}
-    line = {
-        "name": run.name,
-        "actions": len(run.moves),
-        "moves": " ".join(run.moves),
-        "sent_at": run.sent_at.astimezone(UTC).replace(tzinfo=None),
-    }
+def record(database: Database, batch: list[Run]) -> list[Standing]:
+    """Keep each player's best run of the day, under their latest name, and return those rows."""
+    rows = [
+        {
+            "day": run.day,
+            "player": run.player,
+            "name": run.name,
+            "actions": len(run.moves),
+            "moves": " ".join(run.moves),
+            "sent_at": run.sent_at.astimezone(UTC).replace(tzinfo=None),
+        }
+        for run in batch
+    ]
     with database.writing() as connection:
-        hidden = connection.execute(_LOCK_PLAYER, {"player": run.player}).scalar_one()
-        best = connection.execute(_OWN_ROW, key).first()
-        if best is None:
-            connection.execute(_INSERT_RUN, {**key, **line, "hidden": hidden})
-        elif len(run.moves) < best.actions:
-            connection.execute(_UPDATE_RUN, {"entry": best.id, **line})
-        elif run.name != best.name:
-            connection.execute(_UPDATE_RUN, {"entry": best.id, "name": run.name})
-        return Standing(**connection.execute(_OWN_ROW, key).one()._mapping)
+        connection.execute(_ADD_PLAYER, rows)
+        connection.execute(_KEEP_BEST, rows)
+        return [Standing(**connection.execute(_OWN_ROW, row).one()._mapping) for row in rows]
 
 
-def read_board(
-    database: Database, day: date, after: Cursor, limit: int, player: bytes | None, *, is_open: bool
-) -> Board:
+def read_boards(database: Database, batch: list[BoardQuery]) -> list[Board]:
     with database.reading() as connection:
-        page = {"day": day, "actions": after.actions, "id": after.id, "limit": limit + 1}
-        rows = connection.execute(_PAGE, page).all()
-        total = connection.execute(_TOTAL, {"day": day}).scalar_one()
-        own = player and connection.execute(_OWN_ROW, {"day": day, "player": player}).first()
-    shown = rows[:limit]
-    you = None
-    if own:
-        index = next((i for i, row in enumerate(shown) if row.id == own.id), None)
-        you = OwnRow(**own._mapping, index=index)
-    return Board(
+        pages = {page: _read_page(connection, page) for page in {query.page for query in batch}}
+        boards = []
+        for page, player in batch:
+            board, ids = pages[page]
+            own = (
+                player and connection.execute(_OWN_ROW, {"day": page.day, "player": player}).first()
+            )
+            if own:
+                index = ids.index(own.id) if own.id in ids else None
+                board = board.model_copy(update={"you": OwnRow(**own._mapping, index=index)})
+            boards.append(board)
+        return boards
+
+
+def _read_page(connection: sa.Connection, page: Page) -> tuple[Board, list[int]]:
+    """The page as anyone sees it, and the ids of its entries."""
+    place = {"day": page.day, "limit": page.limit + 1, **page.after._asdict()}
+    rows = connection.execute(_PAGE, place).all()
+    shown = rows[: page.limit]
+    board = Board(
         entries=[Entry(rank=rank, name=name, actions=actions) for _, rank, name, actions in shown],
-        total=total,
-        next=str(Cursor(shown[-1].actions, shown[-1].id)) if len(rows) > limit else None,
-        open=is_open,
-        you=you,
+        total=connection.execute(_TOTAL, {"day": page.day}).scalar_one(),
+        next=str(Cursor(shown[-1].actions, shown[-1].id)) if len(rows) > page.limit else None,
+        open=page.is_open,
+        you=None,
     )
-
-
-def check_health(database: Database) -> None:
-    with database.reading() as connection:
-        connection.execute(_TOTAL, {"day": date.min})
+    return board, [entry_id for entry_id, *_ in shown]

@@ -46,7 +46,7 @@ def _create_api(database: Database, settings: Settings, clock: Clock) -> ASGIApp
     )
     add_routes(api, database, RateLimit(settings.submissions_a_minute), clock)
     return CORSMiddleware(
-        GZipMiddleware(api, minimum_size=1000, compresslevel=4),
+        GZipMiddleware(api, minimum_size=1200, compresslevel=4),
         allow_origins=settings.allowed_origins,
         allow_methods=["GET", "POST"],
         allow_headers=[PLAYER_HEADER],

@@ -14,7 +14,6 @@ _COUNT_NEW = """
     INSERT INTO tallies (day, actions, runs) SELECT NEW.day, NEW.actions, 1 WHERE NOT NEW.hidden
         ON CONFLICT (day, actions) DO UPDATE SET runs = tallies.runs + 1;
 """
-# A run only ever improves, so an update locks the higher tally first: writers cannot deadlock.
 _TRIGGERS = {
     "tally_insert": ("INSERT", _COUNT_NEW),
     "tally_update": ("UPDATE OF day, actions, hidden", _UNCOUNT_OLD + _COUNT_NEW),

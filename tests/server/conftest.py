@@ -1,0 +1,161 @@
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from tests.server.postgres import find_binaries, running_cluster
+from tests.server.support import NOON, ROOT, UNLIMITED, serving
+from winnable.cli.app import run
+from winnable.leaderboard.database import Database
+from winnable.server.app import create_app
+from winnable.server.files import SiteFiles
+from winnable.site import build_site
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(monkeypatch, tmp_path):
+    monkeypatch.delenv("WINNABLE_DATABASE", raising=False)
+    for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    binaries = find_binaries()
+    if binaries is None:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("PostgreSQL's initdb is neither on PATH nor under /usr/lib/postgresql")
+    with running_cluster(binaries) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'runs.sqlite3'}"
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, sqlite_url):
+    """A new, empty database of each kind."""
+    if request.param == "sqlite":
+        return sqlite_url
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def database(database_url):
+    with Database(database_url) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_files(site_folder):
+    return SiteFiles(site_folder)
+
+
+@pytest.fixture
+def clock():
+    return SimpleNamespace(now=NOON)
+
+
+@pytest.fixture
+def connect(site_files, clock):
+    """Starts a real server on a database, and gives a client of it."""
+    with ExitStack() as stack:
+
+        def start(url, settings=UNLIMITED):
+            opened = stack.enter_context(Database(url))
+            address = stack.enter_context(
+                serving(create_app(site_files, opened, settings, lambda: clock.now))
+            )
+            return stack.enter_context(_client(address))
+
+        yield start
+
+
+@pytest.fixture
+def client(connect, database_url):
+    return connect(database_url)
+
+
+@pytest.fixture
+def sqlite_client(connect, sqlite_url):
+    """For what never reaches the database."""
+    return connect(sqlite_url)
+
+
+@pytest.fixture
+def spawn():
+    """Starts `python -m ARGUMENTS`, and kills it when the test ends."""
+    with ExitStack() as stack:
+
+        def start(*arguments):
+            pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+            command = [sys.executable, "-m", *map(str, arguments)]
+            process = stack.enter_context(subprocess.Popen(command, cwd=ROOT, text=True, **pipes))
+            stack.callback(process.kill)
+            return process
+
+        yield start
+
+
+@pytest.fixture
+def start_together(spawn, site_folder):
+    """Starts server processes that reach a database at the same instant."""
+    with ExitStack() as stack:
+
+        def start(url, count):
+            processes = [spawn("tests.server.support", url, site_folder) for _ in range(count)]
+            for process in processes:
+                _read_line(process)
+            for process in processes:
+                print(file=process.stdin, flush=True)
+            clients = [stack.enter_context(_client(_read_line(each))) for each in processes]
+            return processes, clients
+
+        yield start
+
+
+@pytest.fixture
+def command(capfd):
+    """Runs `winnable ARGUMENTS` in this process."""
+
+    def run_command(*arguments):
+        status = run(list(map(str, arguments)))
+        out, err = capfd.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return run_command
+
+
+@pytest.fixture
+def refusal(command):
+    """Runs a command that must be refused in one line, and gives the line."""
+
+    def run_refused(*arguments):
+        outcome = command(*arguments)
+        assert (outcome.status, outcome.out, outcome.err.count("\n")) == (2, "", 1)
+        return outcome.err
+
+    return run_refused
+
+
+def _client(address):
+    return httpx.Client(base_url=address, timeout=60, trust_env=False, verify=False)
+
+
+def _read_line(process):
+    line = process.stdout.readline()
+    assert line, process.stderr.read()
+    return line.strip()

@@ -1,0 +1,127 @@
+import csv
+import io
+import json
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+import pytest
+import sqlalchemy as sa
+
+from tests.server.support import DAY, EVE, enter, ranked, wait_until, whole_board
+from winnable.leaderboard.database import Database
+from winnable.leaderboard.host import records, set_hidden
+
+
+@pytest.fixture
+def host(command, database_url, monkeypatch):
+    """Runs a leaderboard command that must succeed, and gives its output."""
+    monkeypatch.setenv("WINNABLE_DATABASE", database_url)
+
+    def run(*arguments):
+        outcome = command("leaderboard", *arguments)
+        assert (outcome.status, outcome.err) == (0, "")
+        return outcome.out
+
+    return run
+
+
+def test_list_hide_and_unhide(host, database, client):
+    enter(database, "Ada", 120)
+    enter(database, "Rude name", 110)
+    assert host("list", DAY).splitlines() == [
+        "      id    rank  actions  sent                  name",
+        "       2       1      110  2026-03-10T12:00:00Z  Rude name",
+        "       1       2      120  2026-03-10T12:00:00Z  Ada",
+    ]
+    assert host("hide", 2) == host("hide", 2) == "Rude name is hidden from every board.\n"
+    assert whole_board(client) == ranked({"Ada": 120})
+    assert host("list", DAY).splitlines()[1].split()[:2] == ["2", "hidden"]
+    host("unhide", 2)
+    assert [entry["rank"] for entry in whole_board(client)] == [1, 2]
+    assert host("list", EVE) == f"No entries for {EVE}.\n"
+
+
+def test_export_keeps_names_as_text(host, database):
+    cells = {
+        "=1+1": "'=1+1",
+        "+1": "'+1",
+        "-1": "'-1",
+        "@SUM(A1)": "'@SUM(A1)",
+        "\uff1d1+1": "'\uff1d1+1",
+        "a;=1+1": "a;'=1+1",
+        'Zoë, "Z"': 'Zoë, "Z"',
+        "Mary-Jo": "Mary-Jo",
+    }
+    for name in cells:
+        enter(database, name, 3)
+    enter(database, "Yesterday", 2, EVE)
+    rows = list(csv.DictReader(io.StringIO(host("export", DAY))))
+    assert [row["name"] for row in rows] == list(cells.values())
+    first, *rest = map(json.loads, host("export", "--format", "jsonl").splitlines())
+    assert [row["name"] for row in rest] == list(cells)
+    assert first == {
+        "id": 9,
+        "date": str(EVE),
+        "rank": 1,
+        "name": "Yesterday",
+        "actions": 2,
+        "hidden": False,
+        "sent_at": "2026-03-10T12:00:00Z",
+        "moves": ["d", "d"],
+    }
+
+
+def test_a_backup_taken_during_writes_is_a_whole_database(host, database, connect, tmp_path):
+    written, done = [], Event()
+
+    def keep_writing():
+        while not done.is_set() and len(written) < 2000:
+            written.append(enter(database, f"P{len(written)}", 100 + len(written) % 7))
+
+    with ThreadPoolExecutor(1) as pool:
+        writer = pool.submit(keep_writing)
+        wait_until(lambda: len(written) >= 20)
+        before = len(written)
+        try:
+            host("backup", tmp_path / "copy.db")
+        finally:
+            done.set()
+        writer.result()
+    board = whole_board(connect(f"sqlite:///{tmp_path / 'copy.db'}"))
+    assert len(board) >= before
+    expected = ranked({row.name: row.actions for row in written[: len(board)]})
+    assert sorted(board, key=lambda entry: entry["name"]) == expected
+
+
+def test_a_backup_restores_into_either_database(host, database, command, refusal, tmp_path):
+    source_url, file = f"sqlite:///{tmp_path / 'source.db'}", tmp_path / "copy.db"
+    with Database(source_url) as source:
+        for name, actions in {"Ada": 120, "Rude": 110, "Bo": 130}.items():
+            enter(source, name, actions)
+        set_hidden(source, 2, hidden=True)
+        expected = list(records(source, None))
+    assert command("leaderboard", "backup", file, "--database", source_url).out.endswith(": 3\n")
+    host("restore", file)
+    assert list(records(database, None)) == expected
+    assert enter(database, "Cy", 125).rank == 2
+    assert enter(database, "Rude", 90, EVE).hidden
+    assert "already has entries" in refusal("leaderboard", "restore", file)
+    assert "already exists" in refusal("leaderboard", "backup", file)
+    assert "cannot write" in refusal("leaderboard", "backup", tmp_path / "nowhere" / "copy.db")
+
+
+def test_mistakes_are_named(host, database, refusal):
+    enter(database, "Ada", 120)
+    assert "no entry has the id 7" in refusal("leaderboard", "hide", 7)
+    assert "no entry has the id" in refusal("leaderboard", "hide", 2**63 - 1)
+    assert "not a date" in refusal("leaderboard", "list", "soon")
+    assert "no leaderboard database" in refusal("leaderboard", "restore", "missing.db")
+    with database.writing() as connection:
+        connection.execute(sa.text("UPDATE alembic_version SET version_num = '999'"))
+    assert "newer Winnable" in refusal("leaderboard", "list", DAY)
+
+
+def test_a_mistyped_path_makes_no_database(refusal, tmp_path):
+    typo = tmp_path / "typo.db"
+    assert str(typo) in refusal("leaderboard", "export", "--database", f"sqlite:///{typo}")
+    assert not typo.exists()
