@@ -8,12 +8,11 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from winnable.errors import WinnableError
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
     from multiprocessing.connection import Connection
 
 MAX_JOBS = 1024
@@ -24,6 +23,9 @@ _BATCHES_AHEAD = 256
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
+
+# Takes a task and gives a function that waits for the task's results.
+_Submit = Callable[[Callable[[], list[Any]]], Callable[[], list[Any]]]
 
 
 def usable_cores() -> int:
@@ -51,7 +53,7 @@ def map_in_order(
     and Ctrl-C is heard even in the middle of a search, which no signal can interrupt.
     """
     check_jobs(jobs)
-    with _workers(jobs, scheduler) as (executor, size):
+    with _workers(jobs, scheduler) as (submit, size):
         # Each entry gives a batch's results, waiting for them if need be; None is the end.
         pending: queue.Queue[Callable[[], list[_R]] | None] = queue.Queue(size * _BATCHES_AHEAD)
         abandoned = threading.Event()
@@ -60,10 +62,7 @@ def map_in_order(
             _leave_interrupts_to_main_thread()
             try:
                 for batch in _batches(items, batch_size):
-                    if executor is None:
-                        pending.put(_apply(function, batch).copy)
-                    else:
-                        pending.put(executor.submit(_apply, function, batch).result)
+                    pending.put(submit(partial(_apply, function, batch)))
                     if abandoned.is_set():
                         return
                 pending.put(None)
@@ -101,16 +100,19 @@ def _leave_interrupts_to_main_thread() -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
-def _workers(
-    jobs: int, scheduler: str | None
-) -> AbstractContextManager[tuple["Executor | None", int]]:
+def _workers(jobs: int, scheduler: str | None) -> AbstractContextManager[tuple[_Submit, int]]:
     if scheduler is not None:
         return _dask_cluster(scheduler)
-    return _process_pool(jobs) if jobs > 1 else nullcontext((None, 1))
+    return _process_pool(jobs) if jobs > 1 else nullcontext((_run_at_once, 1))
+
+
+def _run_at_once(task: Callable[[], list[_R]]) -> Callable[[], list[_R]]:
+    results = task()
+    return lambda: results
 
 
 @contextmanager
-def _process_pool(jobs: int) -> Iterator[tuple["Executor", int]]:
+def _process_pool(jobs: int) -> Iterator[tuple[_Submit, int]]:
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
@@ -119,7 +121,7 @@ def _process_pool(jobs: int) -> Iterator[tuple["Executor", int]]:
     watched, lifeline = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, context, _live_while_open, (watched,))
     try:
-        yield pool, jobs
+        yield lambda task: pool.submit(task).result, jobs
         pool.shutdown()
     except BrokenProcessPool:
         raise WinnableError(
@@ -145,7 +147,7 @@ def _live_while_open(lifeline: "Connection") -> None:
 
 
 @contextmanager
-def _dask_cluster(address: str) -> Iterator[tuple["Executor", int]]:
+def _dask_cluster(address: str) -> Iterator[tuple[_Submit, int]]:
     from concurrent.futures import CancelledError
 
     try:
@@ -158,6 +160,11 @@ def _dask_cluster(address: str) -> Iterator[tuple["Executor", int]]:
         raise WinnableError(f"no Dask scheduler answers at {address}: {error}") from None
     with client:
         try:
-            yield client.get_executor(pure=False), max(sum(client.nthreads().values()), 1)
-        except (CancelledError, KilledWorker):
-            raise WinnableError(f"the Dask cluster at {address} dropped the work") from None
+            # Not client.get_executor: its futures can wait for ever on a scheduler that has died.
+            threads = max(sum(client.nthreads().values()), 1)
+            yield lambda task: client.submit(task, pure=False).result, threads
+        except Exception as error:
+            # A client that has lost its scheduler fails in more ways than one.
+            if isinstance(error, CancelledError | KilledWorker) or client.status != "running":
+                raise WinnableError(f"the Dask cluster at {address} dropped the work") from error
+            raise

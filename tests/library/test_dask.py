@@ -1,4 +1,5 @@
 import json
+import signal
 import socket
 import subprocess
 from pathlib import Path
@@ -17,22 +18,22 @@ def wait_for_log(name, words):
 
 @pytest.fixture
 def cluster(start):
-    """A real scheduler's address, and its two workers."""
+    """A real scheduler's address and process, and its two workers."""
 
     def launch(name, words):
         with Path(name).open("w") as log:
             return start(f"dask {words} {LOOPBACK_ONLY}", stdout=log, stderr=subprocess.STDOUT)
 
-    launch("scheduler.log", "scheduler --port 0 --scheduler-file scheduler.json")
+    scheduler = launch("scheduler.log", "scheduler --port 0 --scheduler-file scheduler.json")
     options = "--scheduler-file scheduler.json --nthreads 1 --no-nanny --local-directory scratch"
     workers = [launch(f"worker{n}.log", f"worker {options}") for n in range(2)]
     for n in range(2):
         wait_for_log(f"worker{n}.log", "Registered to")
-    return json.loads(Path("scheduler.json").read_text())["address"], workers
+    return json.loads(Path("scheduler.json").read_text())["address"], scheduler, workers
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_local_results(cluster, start, cli):
-    address, workers = cluster
+    address, _, workers = cluster
     survey = f"survey aces-up --deals 1-{DEALS} --budget 500 --json"
     remote = start(f"winnable {survey} --scheduler {address} --output remote.csv")
     wait_until(lambda: count_lines("remote.csv") > 40 or remote.poll() is not None)
@@ -46,6 +47,29 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_results(cluster, start, c
     assert start(f"winnable {certify} --scheduler {address} --list remote.txt").wait() == 0
     cli(f"{certify} --jobs 1 --list local.txt")
     assert Path("remote.txt").read_text() == Path("local.txt").read_text()
+
+
+def test_ctrl_c_and_a_lost_scheduler_give_no_traceback(cluster, start):
+    address, scheduler, _ = cluster
+
+    def survey_under_way(name):
+        survey = start(
+            f"winnable survey aces-up --deals 1-999999 --budget 9 --scheduler {address} -o {name}"
+        )
+        wait_until(lambda: count_lines(name) > 1)
+        return survey
+
+    survey = survey_under_way("interrupted.csv")
+    survey.send_signal(signal.SIGINT)
+    assert (survey.communicate(), survey.returncode) == (("", ""), 130)
+
+    survey = survey_under_way("stranded.csv")
+    scheduler.kill()
+    _, err = survey.communicate(timeout=90)
+    assert (survey.returncode, err) == (
+        2,
+        f"winnable: the Dask cluster at {address} dropped the work\n",
+    )
 
 
 def test_a_scheduler_that_does_not_answer_gets_one_line(start, monkeypatch):

@@ -30,6 +30,15 @@ def _view(text: str) -> str:
     return text.lower()
 
 
+def _silence_dask(scheduler: str | None) -> str | None:
+    # Its client logs tracebacks on Ctrl-C and on a lost scheduler, where one line says enough.
+    if scheduler is not None:
+        import logging
+
+        logging.disable()
+    return scheduler
+
+
 GameArgument = Annotated[
     str, typer.Argument(metavar="GAME", help="aces-up or klondike.", autocompletion=lambda: GAMES)
 ]
@@ -72,7 +81,11 @@ CoresOption = Annotated[
 ]
 SchedulerOption = Annotated[
     str | None,
-    typer.Option(metavar="ADDRESS", help="Run on the Dask cluster that has this scheduler."),
+    typer.Option(
+        metavar="ADDRESS",
+        callback=_silence_dask,
+        help="Run on the Dask cluster that has this scheduler.",
+    ),
 ]
 
 
