@@ -63,7 +63,7 @@ MESSY = {
     "header of numbers": ",".join(map(str, range(1, 53))) + "\n" + rows("{}", ","),
     "a card a cell, and labels": rows("deal #3,{},winnable,12", ","),
     "a label like a card": rows("2D,{}"),
-    "numbered": rows("12. {}"),
+    "numbered": rows("12. {}."),
     "joined files": rows("\ufeffdeck\n{}"),
     "markdown": "| deck |\n|---|\n" + rows("| `{}` |"),
     "python lists": rows("['{}']", "', '"),

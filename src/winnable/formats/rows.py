@@ -6,7 +6,6 @@ from winnable.cards import ORDERED_DECK, Card, find_card
 from winnable.formats.lines import split_words
 
 _CELL_BREAK = re.compile(r"[,;:|\t]")
-_NUMBERING = re.compile(r"\d+\.?")
 
 
 def find_deck(line: str) -> list[Card] | None:
@@ -30,7 +29,7 @@ def find_deck(line: str) -> list[Card] | None:
     if len(ORDERED_DECK) in counts and sum(counts) < 1.5 * len(ORDERED_DECK):
         holding = [counts.index(len(ORDERED_DECK))]
     words = [word for cell in cells[holding[0] : holding[-1] + 1] for word in cell]
-    if _NUMBERING.fullmatch(words[0]):
+    if words[0].isdigit():  # a numbered line
         del words[0]
     return [Card.parse(word) for word in words]
 
