@@ -1,174 +1,261 @@
-#include "../search.h"
-// Baseline search: see the memo below.
-enum { COLUMNS = 4, MAX_ROUNDS = 13, FLOOR = 0, STOCK_PILE = 4, DISCARD_PILE = 5, ANY_HOLDS = 7 };
-typedef uint8_t Card;  // 16 * suit + strength, from 2 to 14
-typedef struct { Card cards[COLUMNS][16]; uint8_t height[COLUMNS]; } Table;
-typedef struct { uint32_t child, sibling; Card card; uint8_t column, value; } Node;
-enum { LEAF = 4 };
-typedef struct { uint8_t unseen[COLUMNS]; uint8_t order[64]; int looks; uint64_t stamp; } Frame;
+// Depth-first search for the most discards. Each function that plays gives how many more can
+// follow. The rules that leave moves out are argued in docs/solvers.md, under the names quoted.
+#include "memo.h"
 
-static Table table;
-static Card stock[48];
-static int rounds, round_now, to_discard, discarded, bar, path_length, later_non_aces[MAX_ROUNDS + 1];
-static Frame frames[MAX_ROUNDS + 1];
-static Node *nodes;
-static uint32_t node_count, node_capacity, roots[MAX_ROUNDS + 1][ANY_HOLDS + 1];
-static uint8_t path[256][2];
-static bool stopped, won, lost, only_wins;
-static uint64_t seen[MAX_ROUNDS + 1][256], stamps;
+enum { STOCK_PILE = 4, DISCARD_PILE = 5, NO_COLUMN = -1, ANY_HOLDS = ALLOWANCES - 1 };
+// Every move to a gap fills one, and only a discard or the starting position makes one.
+enum { MAX_MOVES = MAX_ROWS + 2 * DECK_SIZE };
+enum { SHAPE_SLOT_BITS = 8 };
 
-static inline void look(int column, int height) {
-    for (Frame *f = &frames[round_now]; f > frames && f->unseen[column] > height; f--) {
-        while (f->unseen[column] > height) { f->unseen[column]--; f->order[f->looks++] = column; }
-    }
-}
-static inline Card top(int c) { return table.cards[c][table.height[c]]; }
-static int play_round(unsigned held, int holds, bool moved);
+Table table;
 
-static int recall(int holds) {
-    uint32_t at = roots[round_now][holds];
-    uint8_t depth[COLUMNS];
-    for (int c = 0; c < COLUMNS; c++) depth[c] = table.height[c];
-    while (at) {
-        if (nodes[at].column == LEAF) return nodes[at].value;
-        int c = nodes[at].column;
-        Card card = table.cards[c][--depth[c]];
-        look(c, depth[c]);
-        for (at = nodes[at].child; at && nodes[at].card != card;) at = nodes[at].sibling;
-    }
-    return -1;
+static struct {
+    Card cards[MAX_ROWS][COLUMNS];
+    int rows;
+    int to_discard_from_row[MAX_ROWS + 1];
+} stock;
+
+static struct {
+    uint8_t moves[MAX_MOVES][2];
+    int length;
+    int discards;
+} path;
+
+static struct {
+    int discards_to_win;
+    int discards_to_beat;
+    bool wants_only_a_win;
+    Verdict verdict;
+} goal;
+
+typedef struct {
+    uint32_t columns;
+    uint32_t deal_number;
+    uint8_t holds;
+} Shape;
+
+// The positions that moves to gaps have led to since the last deal, as far as they fit.
+static struct {
+    Shape slots[MAX_ROWS + 1][1 << SHAPE_SLOT_BITS];
+    uint32_t deal_number[MAX_ROWS + 1];
+    uint32_t deals;
+} shapes;
+
+static int play_on(int holds, bool has_moved);
+
+static int larger(int first, int second) { return first > second ? first : second; }
+
+static void conclude(Verdict verdict) {
+    goal.verdict = verdict;
+    begin_turn(0);
 }
-static void remember(int holds, int value) {
-    Frame *f = &frames[round_now];
-    if (node_count + 64 > node_capacity) {
-        if (reserve_table_memory((uint64_t)(node_capacity + 65536) * sizeof(Node))) node_capacity += 65536;
-        else return;
-    }
-    uint32_t *link = &roots[round_now][holds];
-    uint8_t depth[COLUMNS];
-    for (int c = 0; c < COLUMNS; c++) depth[c] = table.height[c];
-    Card card = 0;
-    for (int i = 0;; i++) {
-        uint32_t at = *link;
-        while (at && nodes[at].card != card) at = nodes[at].sibling;
-        if (!at) {
-            at = node_count++;
-            nodes[at] = (Node){0, *link, card, i < f->looks ? f->order[i] : LEAF, value};
-            *link = at;
-        }
-        int c = nodes[at].column;
-        if (c == LEAF) return;
-        card = table.cards[c][--depth[c]];
-        link = &nodes[at].child;
-    }
+
+static void extend_path(int source, int target) {
+    path.moves[path.length][0] = (uint8_t)source;
+    path.moves[path.length++][1] = (uint8_t)target;
 }
-static void push(int s, int t) { path[path_length][0] = s; path[path_length++][1] = t; }
+
+static void keep_path_if_best(void) {
+    if (path.discards <= goal.discards_to_beat) return;
+    goal.discards_to_beat = path.discards;
+    clear_line();
+    for (int at = 0; at < path.length; at++) append_move(path.moves[at][0], path.moves[at][1]);
+    if (path.discards == goal.discards_to_win) conclude(WINNABLE);
+}
+
+static int search_round(int holds) {
+    begin_round();
+    shapes.deal_number[table.round] = ++shapes.deals;
+    int discards = play_on(holds, false);
+    if (turn_over()) return 0;
+    remember(holds, discards);
+    // "A hopeless end".
+    if (goal.wants_only_a_win && holds == ANY_HOLDS && looked_at_nothing() &&
+        discards < stock.to_discard_from_row[table.round - 1]) {
+        conclude(UNWINNABLE);
+    }
+    return discards;
+}
+
 static int deal_row(int holds) {
-    if (round_now == rounds) {
-        if (discarded > bar) {
-            bar = discarded;
-            clear_line();
-            for (int i = 0; i < path_length; i++) append_move(path[i][0], path[i][1]);
-            if (discarded == to_discard) won = stopped = true;
-        }
-        return 0;
+    for (int column = 0; column < COLUMNS; column++) put(column, stock.cards[table.round][column]);
+    table.round++;
+    int discards = recall(holds);
+    // The memo holds no moves, so a new best must be played out.
+    if (discards == NOT_KNOWN || path.discards + discards > goal.discards_to_beat) {
+        extend_path(STOCK_PILE, STOCK_PILE);
+        discards = search_round(holds);
+        path.length--;
     }
-    Frame *f = &frames[round_now + 1];
-    for (int c = 0; c < COLUMNS; c++) { table.cards[c][++table.height[c]] = stock[4 * round_now + c]; f->unseen[c] = table.height[c]; }
-    f->looks = 0; f->stamp = ++stamps << 44;
-    round_now++;
-    push(STOCK_PILE, STOCK_PILE);
-    int value = recall(holds);
-    if (value < 0 || discarded + value > bar) {
-        value = play_round(0, holds, false);
-        if (!stopped) remember(holds, value);
-        if (!stopped && only_wins && holds == ANY_HOLDS && !f->looks && value < later_non_aces[round_now - 1]) lost = stopped = true;
-    }
-    path_length--;
-    round_now--;
-    for (int c = 0; c < COLUMNS; c++) table.height[c]--;
-    return value;
+    table.round--;
+    for (int column = 0; column < COLUMNS; column++) take(column);
+    return discards;
 }
-static inline int beats(Card a, Card b) { return (a ^ b) < 16 && a > b; }
-static int play_round(unsigned held, int holds, bool moved) {
-    if (!count_position()) stopped = true;
-    if (stopped) return 0;
-    Card tops[COLUMNS] = {top(0), top(1), top(2), top(3)};
-    for (int c = 0; c < COLUMNS; c++) {
-        Card card = tops[c];
-        if (held >> c & 1 || !(beats(tops[0], card) | beats(tops[1], card) | beats(tops[2], card) | beats(tops[3], card))) continue;
-        look(c, --table.height[c]);
-        discarded++; push(c, DISCARD_PILE);
-        int value = 1 + play_round(held, holds, moved);
-        discarded--; path_length--;
-        table.cards[c][++table.height[c]] = card;
-        if (holds && round_now < rounds) {
-            int other = play_round(held | 1u << c, holds == ANY_HOLDS ? holds : holds - 1, moved);
-            if (other > value) value = other;
-        }
-        return value;
+
+static int discard(int column, int holds, bool has_moved) {
+    Card card = top(column);
+    take(column);
+    look_at(column, table.height[column]);
+    extend_path(column, DISCARD_PILE);
+    path.discards++;
+    int discards = 1 + play_on(holds, has_moved);
+    path.discards--;
+    path.length--;
+    put(column, card);
+    return discards;
+}
+
+// "Discard now or hold". `remover` is the held card that the discard needs, if it needs one.
+static int discard_or_hold(int column, int remover, int holds, bool has_moved) {
+    if (remover != NO_COLUMN) set_top(remover, top(remover) & FACE);
+    int discards = discard(column, holds, has_moved);
+    if (remover != NO_COLUMN) set_top(remover, top(remover) | HELD);
+    if (!holds || table.round == stock.rows) return discards;
+    set_top(column, top(column) | HELD);
+    discards = larger(discards, play_on(holds == ANY_HOLDS ? holds : holds - 1, has_moved));
+    set_top(column, top(column) & FACE);
+    return discards;
+}
+
+static int move_to_gap(int column, int gap, int holds) {
+    Card card = top(column);
+    take(column);
+    put(gap, card);
+    Card under = top(column);
+    // "A hold must be of use": without the held card, the one on it could not have moved.
+    if (under & HELD) {
+        look_at(column, table.height[column] - 1);
+        if (table.height[column] == 1) set_top(column, under & FACE);
     }
-    if (round_now == rounds) deal_row(holds);
-    if (stopped) return 0;
-    if (moved) {
-        uint64_t key = held | (uint64_t)holds << 41;
-        uint64_t shape = 0;
-        for (int c = 0; c < COLUMNS; c++) shape = shape << 8 | (table.height[c] > 1 ? 128 + table.height[c] : tops[c]);
-        key |= shape << 4 | frames[round_now].stamp;
-        uint64_t *slot = &seen[round_now][key * 0x9E3779B97F4A7C15u >> 56];
-        if (*slot == key) return 0;
-        *slot = key;
+    extend_path(column, gap);
+    int discards = play_on(holds, true);
+    path.length--;
+    set_top(column, under);
+    take(gap);
+    put(column, card);
+    return discards;
+}
+
+static int fill_gap(int gap, int holds) {
+    int discards = 0;
+    for (int column = 0; column < COLUMNS; column++) {
+        if (!table.height[column]) continue;
+        look_at(column, table.height[column] - 1);
+        if (table.height[column] > 1) discards = larger(discards, move_to_gap(column, gap, holds));
     }
-    int value = 0;
+    return discards;
+}
+
+// Within a round, a column is either one card or the lower part of what it was after the deal.
+static bool is_repeat(int holds) {
+    enum { TALL = 128 };
+    Shape shape = {.deal_number = shapes.deal_number[table.round], .holds = (uint8_t)holds};
+    for (int column = 0; column < COLUMNS; column++) {
+        int height = table.height[column];
+        int outline = height > 1 ? TALL | (top(column) & HELD) | height : top(column);
+        shape.columns = shape.columns << 8 | (uint32_t)outline;
+    }
+    Shape *slot = &shapes.slots[table.round][shape.columns * 0x9E3779B1u >> (32 - SHAPE_SLOT_BITS)];
+    bool repeat = slot->columns == shape.columns && slot->deal_number == shape.deal_number &&
+                  slot->holds == shape.holds;
+    *slot = shape;
+    return repeat;
+}
+
+static int column_topped_by(uint64_t cards) {
+    int column = 0;
+    while (!(cards & only(top(column)))) column++;
+    return column;
+}
+
+static int highest_held_over(Card card) {
+    int best = NO_COLUMN;
+    for (int column = 0; column < COLUMNS; column++) {
+        bool beats = beaten_by(top(column)) & only(card);
+        if (beats && (best == NO_COLUMN || top(column) > top(best))) best = column;
+    }
+    return best;
+}
+
+static int play_on(int holds, bool has_moved) {
+    if (!count_position()) return 0;
+    uint64_t free_tops = 0, beaten = 0, beaten_by_free = 0;
+    for (int column = 0; column < COLUMNS; column++) {
+        uint64_t if_free = top(column) & HELD ? 0 : UINT64_MAX;
+        free_tops |= only(top(column)) & if_free;
+        beaten_by_free |= beaten_by(top(column)) & if_free;
+        beaten |= beaten_by(top(column));
+    }
+    if (free_tops & beaten_by_free) {
+        int column = column_topped_by(free_tops & beaten_by_free);
+        return discard_or_hold(column, NO_COLUMN, holds, has_moved);
+    }
+    if (free_tops & beaten) {
+        int column = column_topped_by(free_tops & beaten);
+        return discard_or_hold(column, highest_held_over(top(column)), holds, has_moved);
+    }
+    if (has_moved && is_repeat(holds)) return 0;
+
+    bool is_last_round = table.round == stock.rows;
+    if (is_last_round) keep_path_if_best();
+    int discards = 0;
     for (int gap = 0; gap < COLUMNS; gap++) {
-        if (tops[gap] != FLOOR) continue;
-        for (int c = 0; c < COLUMNS; c++) {
-            if (tops[c] == FLOOR) continue;
-            look(c, table.height[c] - 1);
-            if (table.height[c] == 1) continue;
-            table.height[c]--; table.cards[gap][table.height[gap] = 1] = tops[c];
-            push(c, gap);
-            int other = play_round((held & ~(1u << c)) | (held >> c & 1) << gap, holds, true);
-            if (other > value) value = other;
-            path_length--;
-            table.height[gap] = 0; table.cards[c][++table.height[c]] = tops[c];
-        }
+        if (table.height[gap]) continue;
+        discards = larger(discards, fill_gap(gap, holds));
+        if (is_last_round) break;  // "Gaps are alike at the end".
     }
-    if (stopped) return 0;
-    int other = deal_row(holds);
-    return other > value ? other : value;
+    return is_last_round || turn_over() ? discards : larger(discards, deal_row(holds));
 }
-static Card from_api(int byte) { int rank = byte % RANKS; return 16 * (byte / RANKS + 1) + (rank ? rank + 1 : 14); }
-static Verdict run(uint32_t positions, uint32_t megabytes, bool wins) {
-    const uint8_t *cursor = begin_search(positions, megabytes);
+
+// Gives how many cards must be discarded for a win.
+static int load_position(const uint8_t *cursor) {
+    int cards = 0;
     table = (Table){0};
-    to_discard = -SUITS;
-    for (int c = 0; c < COLUMNS; c++) {
+    for (int column = 0; column < COLUMNS; column++) {
         PileBytes pile = read_pile(&cursor);
-        for (int i = 0; i < pile.length; i++) table.cards[c][++table.height[c]] = from_api(pile.cards[i]);
-        to_discard += pile.length;
+        for (int at = 0; at < pile.length; at++) put(column, card_from_api(pile.cards[at]));
+        cards += pile.length;
     }
     PileBytes pile = read_pile(&cursor);
-    for (int i = 0; i < pile.length; i++) stock[i] = from_api(pile.cards[i]);
-    to_discard += pile.length; rounds = pile.length / 4;
-    later_non_aces[rounds] = 0;
-    for (int r = rounds - 1; r >= 0; r--) {
-        later_non_aces[r] = later_non_aces[r + 1];
-        for (int c = 0; c < COLUMNS; c++) later_non_aces[r] += stock[4 * r + c] % 16 != 14;
+    stock.rows = pile.length / COLUMNS;
+    for (int at = pile.length - 1, to_discard = 0; at >= 0; at--) {
+        Card card = stock.cards[at / COLUMNS][at % COLUMNS] = card_from_api(pile.cards[at]);
+        to_discard += (card & STRENGTH) != ACE;
+        stock.to_discard_from_row[at / COLUMNS] = to_discard;
     }
-    if (!to_discard && !rounds) return WINNABLE;
-    only_wins = wins; bar = wins ? to_discard - 1 : -1; won = lost = false;
-    nodes = table_memory(); node_count = 1; node_capacity = 0;
-    __builtin_memset(roots, 0, sizeof roots); __builtin_memset(seen, 0, sizeof seen); stamps = 0;
-    static const struct { int holds; uint32_t turn; } plan[] = {{0, 20000}, {ANY_HOLDS, 20000}, {0, 200000}, {1, 500000}, {2, 1000000}, {ANY_HOLDS, UINT32_MAX}};
-    for (int i = 0; i < 6; i++) {
-        begin_turn(plan[i].turn);
-        stopped = false; frames[0].stamp = ++stamps << 44;
-        play_round(0, plan[i].holds, false);
-        if (won) return WINNABLE;
-        if (lost || (!stopped && plan[i].holds == ANY_HOLDS)) return UNWINNABLE;
-    }
-    return UNKNOWN;
+    return cards + pile.length - SUITS;
 }
-Verdict solve_aces_up(uint32_t positions, uint32_t megabytes) { return run(positions, megabytes, true); }
-Verdict most_discards(uint32_t positions, uint32_t megabytes) { return run(positions, megabytes, false); }
+
+typedef struct {
+    int holds;
+    uint32_t positions;
+} Turn;
+
+// Most wins need few holds, but only a search that allows any number proves a loss.
+static const Turn TURNS[] = {
+    {0, 5000}, {ANY_HOLDS, 20000}, {0, 50000}, {1, 100000}, {ANY_HOLDS, UINT32_MAX},
+};
+
+static Verdict search(const uint8_t *position, bool wants_only_a_win) {
+    goal.discards_to_win = load_position(position);
+    goal.discards_to_beat = wants_only_a_win ? goal.discards_to_win - 1 : -1;
+    goal.wants_only_a_win = wants_only_a_win;
+    goal.verdict = UNKNOWN;
+    memo_reset();
+    __builtin_memset(&shapes, 0, sizeof shapes);
+    for (size_t turn = 0; turn < sizeof TURNS / sizeof *TURNS && goal.verdict == UNKNOWN; turn++) {
+        begin_turn(TURNS[turn].positions);
+        shapes.deal_number[0] = ++shapes.deals;
+        play_on(TURNS[turn].holds, false);
+        if (TURNS[turn].holds == ANY_HOLDS && !turn_over()) return UNWINNABLE;
+    }
+    return goal.verdict;
+}
+
+Verdict solve_aces_up(uint32_t positions, uint32_t megabytes) {
+    return search(begin_search(positions, megabytes), true);
+}
+
+Verdict most_discards(uint32_t positions, uint32_t megabytes) {
+    return search(begin_search(positions, megabytes), false);
+}

@@ -1,0 +1,20 @@
+// Remembers how many discards can follow a deal, and on which cards under that deal the answer
+// rested. Any later position with the same cards there has the same answer, whatever lies deeper.
+#pragma once
+
+#include "table.h"
+
+// Searches with different allowances of holds have different answers.
+enum { ALLOWANCES = 4, NOT_KNOWN = -1 };
+
+void memo_reset(void);
+
+// Call these just after a deal. recall() gives the answer if it is known. If not, the search runs
+// between begin_round() and remember(), and reports each place that it reads to look_at().
+int recall(int allowance);
+void begin_round(void);
+void look_at(int column, int place);
+void remember(int allowance, int discards);
+
+// Whether the answer for this deal is the same whatever lies under it.
+bool looked_at_nothing(void);
