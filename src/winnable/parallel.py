@@ -150,6 +150,8 @@ def _live_while_open(lifeline: "Connection") -> None:
 def _dask_cluster(address: str) -> Iterator[tuple[_Submit, int]]:
     from concurrent.futures import CancelledError
 
+    if not address.strip():
+        raise WinnableError("the scheduler's address is empty")
     try:
         from distributed import Client, KilledWorker
     except ImportError:

@@ -3,6 +3,7 @@ import os
 import pty
 import re
 import signal
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 
 import winnable
 from tests.library.support import count_lines, easy_deal, line_of, wait_until
+from winnable.cli.app import run
 from winnable.formats import FORMATS
 
 DECKS = "".join(line_of("aces-up", number) + "\n" for number in range(1, 13))
@@ -89,6 +91,9 @@ def test_unknown_is_never_shown_as_lost(cli):
         ("deal klondike 1 --colour", "No such option: --colour"),
         ("solve klondike 1 --file x", "not both"),
         ("solve klondike --file absent.txt", "absent.txt: No such file"),
+        ("solve klondike absent.json", "absent.json: No such file"),
+        ("survey aces-up --scheduler=", "address is empty"),
+        (f"daily verify --list {os.devnull}", "lists no day"),
         ("solve klondike --file .", "Is a directory"),
         ("solve klondike --file -", "standard input: there is no deal"),
         ("solve klondike 1 --draw 2", "1 or 3"),
@@ -136,6 +141,16 @@ def test_shell_completion(cli, monkeypatch, capsys, typed, offered):
     with pytest.raises(SystemExit):
         cli("")
     assert capsys.readouterr().out.split() == [offered]
+
+
+def test_closed_standard_streams_cause_no_traceback(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    monkeypatch.setattr(sys, "stdout", None)
+    assert (run(["deal", "klondike", "1"]), run(["deal", "klondike", "-"])) == (0, 2)
+    assert capsys.readouterr().err == "winnable: standard input: there is no deal to read\n"
+    sys.stdin.close()
+    sys.stdout.close()
+    monkeypatch.undo()
 
 
 def on_a_terminal(start, words):

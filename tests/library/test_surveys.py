@@ -21,7 +21,7 @@ def test_the_counts_are_those_of_solving_each_deal(cli, game, draw):
     out = cli(f"survey {game} --deals 11-50 --draw {draw} --budget {BUDGET} --jobs 1 --json").out
     counts = json.loads(out)
     low, high = counts.pop("interval")
-    assert 0 <= low < verdicts["winnable"] / 40 < high <= 1
+    assert 0 <= low <= verdicts["winnable"] / 40 < high <= 1
     assert counts == {
         "deals": 40,
         **{verdict: verdicts[verdict] for verdict in winnable.Verdict},

@@ -6,7 +6,7 @@ import typer
 
 from winnable import __version__
 from winnable.cli import daily, deals, hosting, leaderboard, solving, surveying
-from winnable.cli.terminal import spell_what_cannot_be_printed
+from winnable.cli.terminal import prepare_streams
 from winnable.errors import WinnableError
 
 BAD_INPUT = 2
@@ -47,7 +47,7 @@ def _options(
 
 def run(arguments: list[str] | None = None) -> int:
     """Run a command and give its exit status."""
-    spell_what_cannot_be_printed()
+    prepare_streams()
     command = typer.main.get_command(app)
     try:
         return command.main(arguments, prog_name="winnable", standalone_mode=False) or 0

@@ -1,6 +1,7 @@
 """The arguments that several commands share, and the reading of them."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from typing import IO, Annotated
@@ -108,10 +109,15 @@ def chosen_positions(variant: Variant, which: str | None, file: str | None) -> I
         return _read_file(variant, file)
     if which is None:
         raise WinnableError("give a DEAL, such as 1, or --file")
-    # Unlike Path.exists, this answers False for a deck line too long to be a file's name.
-    if isinstance(identify(which), str) and (which == "-" or os.path.exists(which)):  # noqa: PTH110
+    if isinstance(identify(which), str) and _is_file_name(which):
         return _read_file(variant, which)
     return iter([deal(variant.game, which, draw=variant.draw)])
+
+
+def _is_file_name(text: str) -> bool:
+    # Unlike Path.exists, this answers False for a deck line too long to be a file's name.
+    exists = os.path.exists(text)  # noqa: PTH110
+    return exists or re.fullmatch(r"-|\S+\.[A-Za-z]{3,5}", text) is not None
 
 
 def _read_file(variant: Variant, name: str) -> Iterator[Position]:

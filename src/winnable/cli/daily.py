@@ -85,6 +85,8 @@ def verify(
     from winnable.daily.certification import days_between, load_list, verify_days
 
     daily = load_list(path or LIST_PATH)
+    if not daily.entries:
+        raise DealError(f"{path} lists no day")
     ends = _day(first) or FIRST_DAY, _day(last) or daily.last_day
     for end in ends:
         daily.candidate(end)  # refuses a day that is not listed

@@ -15,7 +15,15 @@ from winnable.cards import SUIT_SYMBOLS
 _SPELLINGS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | {"…": "..."}
 
 
-def spell_what_cannot_be_printed() -> None:
+def prepare_streams() -> None:
+    """Make the standard streams safe to use, whatever the shell has made of them."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # it was closed
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
+    _spell_what_cannot_be_printed()
+
+
+def _spell_what_cannot_be_printed() -> None:
     """Write suits as letters where the output's encoding lacks them, as in a Windows pipe."""
 
     def spell(error: UnicodeError) -> tuple[str, int]:
