@@ -31,10 +31,10 @@ class Cluster:
     def url(self, name):
         return f"postgresql://winnable@127.0.0.1:{self._port}/{name}"
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"test_{next(self._numbers)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
         return self.url(name)
 
     def start(self):

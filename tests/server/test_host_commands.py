@@ -125,3 +125,5 @@ def test_a_mistyped_path_makes_no_database(refusal, tmp_path):
     typo = tmp_path / "typo.db"
     assert str(typo) in refusal("leaderboard", "export", "--database", f"sqlite:///{typo}")
     assert not typo.exists()
+    typo.touch()
+    assert "holds no leaderboard" in refusal("leaderboard", "restore", typo)

@@ -1,10 +1,13 @@
+import re
 from datetime import timedelta
 
-from tests.server.support import DAY, enter, submission
+from tests.server.support import DAY, ROOT, enter, submission
 from winnable.leaderboard.database import Database
+from winnable.leaderboard.errors import Reason
 from winnable.server.settings import Settings
 
 BOARD = f"/api/leaderboard/{DAY}"
+DOCS = ("hosting", "leaderboard")
 
 
 def statuses(client, *forwarded_for):
@@ -134,3 +137,12 @@ def test_https_behind_a_trusted_proxy_is_made_strict(connect, sqlite_url, sqlite
     assert "Strict-Transport-Security" in proxied.get("/", headers=secure).headers
     assert "Strict-Transport-Security" not in proxied.get("/").headers
     assert "Strict-Transport-Security" not in sqlite_client.get("/", headers=secure).headers
+
+
+def test_the_docs_state_the_headers_and_every_reason(sqlite_client):
+    hosting, api = ((ROOT / "docs" / f"{name}.md").read_text("utf-8") for name in DOCS)
+    headers = sqlite_client.get("/").headers
+    stated = re.findall(r"^\| `([A-Z][\w-]+)` \| `([^`]+)` \|$", hosting, re.MULTILINE)
+    assert len(stated) == 7
+    assert [(name, headers[name]) for name, _ in stated] == stated
+    assert [reason for reason in Reason if f"`{reason}`" not in api] == []

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 import httpx
 import pytest
 
+from tests.server.support import submission
 from winnable.cli import hosting
 from winnable.daily.published import published
 from winnable.errors import WinnableError
@@ -89,6 +90,14 @@ def test_a_postgres_that_refuses_the_url_stops_the_server(refusal, postgres):
     message = refusal("serve", "--port", 0, "--database", url)
     assert 'database "typo" does not exist' in message
     assert "hunter2" not in message
+
+
+def test_a_postgres_database_must_hold_names_in_any_script(refusal, connect, postgres):
+    assert "need UTF8" in refusal(
+        "serve", "--port=0", "--database", postgres.new_database("LATIN1")
+    )
+    client = connect(postgres.new_database("SQL_ASCII"))
+    assert client.post("/api/runs", json=submission("李 🐉")).json()["name"] == "李 🐉"
 
 
 def test_build_writes_the_site_beside_other_files(command, site_folder, tmp_path):

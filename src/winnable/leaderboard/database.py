@@ -47,6 +47,7 @@ class Database:
             self._engine, self._openers = engines.sqlite_engine(self._url, create=create), _SQLITE
         else:
             self._engine, self._openers = engines.postgres_engine(self._url), _POSTGRES
+        self._may_create = create
         self._migrated = False
 
     def __enter__(self) -> Self:
@@ -73,6 +74,7 @@ class Database:
         scripts = Path(__file__).with_name("migrations")
         config.set_main_option("script_location", str(scripts).replace("%", "%%"))
         with self._transaction(self._openers.write) as connection, _ALEMBIC_LOCK:
+            self._check_suitable(connection)
             config.attributes["connection"] = connection
             try:
                 command.upgrade(config, "head")
@@ -81,6 +83,14 @@ class Database:
                     f"the database {self} belongs to a newer Winnable or another program: {error}"
                 ) from None
         self._migrated = True
+
+    def _check_suitable(self, connection: sa.Connection) -> None:
+        if not self._may_create and not sa.inspect(connection).has_table("tallies"):
+            raise DatabaseError(f"the database {self} holds no leaderboard")
+        if not self.is_sqlite:
+            encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+            if encoding not in ("UTF8", "SQL_ASCII"):  # the latter stores any bytes as they come
+                raise DatabaseError(f"the database {self} is in {encoding}, but names need UTF8")
 
     def reading(self) -> AbstractContextManager[sa.Connection]:
         """A transaction whose queries all see one moment."""

@@ -12,8 +12,12 @@ from winnable.leaderboard.errors import DatabaseError
 LOCK_WAIT_SECONDS = 10
 
 _FORMS = "write sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"
-# Without these, a database whose machine has gone would hold a thread for minutes.
-_POSTGRES_TIMEOUTS = {"connect_timeout": "3", "tcp_user_timeout": "10000"}
+# Without the timeouts, a database whose machine has gone would hold a thread for minutes.
+_POSTGRES_DEFAULTS = {
+    "connect_timeout": "3",
+    "tcp_user_timeout": "10000",
+    "client_encoding": "utf8",
+}
 
 
 def sqlite_url(file: Path) -> sa.URL:
@@ -30,7 +34,7 @@ def parse_url(text: str | None) -> sa.URL:
         raise DatabaseError(f"the database URL cannot be read: {_FORMS}") from None
     kind = url.get_backend_name().lower()
     if kind in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_TIMEOUTS, **url.query})
+        return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
     if kind != "sqlite":
         raise DatabaseError(f"{kind} databases are not supported: {_FORMS}")
     if not url.database or url.database == ":memory:" or url.host or url.query:

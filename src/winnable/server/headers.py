@@ -9,7 +9,7 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "style-src 'self'",
         "img-src 'self'",
         "connect-src 'self'",
-        "worker-src 'self'",
+        "worker-src 'self' blob:",  # the solver restarts from a copy, so play needs no request
         "manifest-src 'self'",
         "base-uri 'none'",
         "form-action 'self'",
