@@ -38,7 +38,8 @@ async function ask(url, options) {
     const retryAfter = Number(reply.headers.get("Retry-After")) || 0;
     if (body.reason && body.detail) return { ...body, retryAfter };
     // Someone else answered: a proxy that is waiting for the server, or a static host.
-    const passing = [408, 429].includes(reply.status) || (reply.status > 499 && reply.status !== 501);
+    const passing =
+      [408, 429].includes(reply.status) || (reply.status > 499 && reply.status !== 501);
     return { reason: passing ? "unavailable" : "absent", retryAfter };
   } catch {
     return { reason: "unavailable" };

@@ -11,7 +11,10 @@ const ABSENT = "Compete is unavailable: this copy of the site has no leaderboard
 
 /** @param {import("../compete-host.js").CompeteHost} host */
 export async function attachCompete(host) {
-  const styles = el("link", { rel: "stylesheet", href: new URL("compete.css", import.meta.url).href });
+  const styles = el("link", {
+    rel: "stylesheet",
+    href: new URL("compete.css", import.meta.url).href,
+  });
   await new Promise((resolve) => {
     styles.onload = styles.onerror = resolve;
     document.head.append(styles);
@@ -25,7 +28,8 @@ export async function attachCompete(host) {
   let board = null;
   let boardTrouble = "";
   let reads = 0;
-  let justWon = false;
+  /** What the player last heard of a win made on this page; null without one. @type {string | null} */
+  let told = null;
 
   const toggle = el("input", { type: "checkbox", role: "switch" });
   const status = el("p", { id: "compete-status", tabindex: "-1" });
@@ -39,10 +43,24 @@ export async function attachCompete(host) {
     "div",
     {},
     standings,
-    el("div", { class: "row" }, restart, send, more, button({ label: "Refresh", run: refresh }), rename),
+    el(
+      "div",
+      { class: "row" },
+      restart,
+      send,
+      more,
+      button({ label: "Refresh", run: refresh }),
+      rename,
+    ),
     el("p", { class: "muted" }, "You play as ", playingAs, `. ${HOW_IT_COUNTS}`),
   );
-  const panel = el("div", { class: "panel compete" }, el("label", { class: "switch" }, toggle, "Compete"), status, details);
+  const panel = el(
+    "div",
+    { class: "panel compete" },
+    el("label", { class: "switch" }, toggle, "Compete"),
+    status,
+    details,
+  );
   host.slot.append(panel);
 
   function draw() {
@@ -63,7 +81,8 @@ export async function attachCompete(host) {
   function describe() {
     const run = player.read().runs[game.date ?? ""];
     if (boardTrouble === "absent") return ABSENT;
-    if (outbox.trouble?.reason === "bad_name") return `${capitalised(outbox.trouble.detail ?? "")}. Change it to send your run.`;
+    if (outbox.trouble?.reason === "bad_name")
+      return `${capitalised(outbox.trouble.detail ?? "")}. Change it to send your run.`;
     if (outbox.trouble) {
       const kept = player.stored ? "is kept" : "is kept while this page is open";
       return `The leaderboard cannot take your run just now. It ${kept}, and will be sent again.`;
@@ -72,11 +91,13 @@ export async function attachCompete(host) {
     if (run?.refusal && !run.sentAs) return `Your run was refused: ${run.refusal}.`;
     if (board?.you?.hidden) return "The host has hidden your runs from the leaderboard.";
     if (board?.open === false) return "This day's leaderboard has closed.";
-    if (boardTrouble) return "The leaderboard cannot be reached. A run that you win is kept and sent later.";
+    if (boardTrouble)
+      return "The leaderboard cannot be reached. A run that you win is kept and sent later.";
     if (!game.run) return "This game is not a Compete run.";
     if (!game.won) return "This game is a Compete run.";
-    if (board?.you) return `Your best is ${counted(board.you.actions, "action")}: rank ${board.you.rank} of ${board.total}.`;
-    return "Your run has not been sent yet.";
+    if (board?.you)
+      return `Your best is ${counted(board.you.actions, "action")}: rank ${board.you.rank} of ${board.total}.`;
+    return run?.sentAs ? "Your run was sent." : "Your run has not been sent yet.";
   }
 
   /** Reads the first page, or adds the one `after` those shown. @param {string | null} after */
@@ -92,7 +113,8 @@ export async function attachCompete(host) {
     if ("reason" in page) board = null;
     else {
       const earlier = after ? (board?.you?.index ?? null) : null;
-      if (page.you) page.you.index = page.you.index === null ? earlier : before.length + page.you.index;
+      if (page.you)
+        page.you.index = page.you.index === null ? earlier : before.length + page.you.index;
       board = { ...page, entries: [...before, ...page.entries] };
     }
     standings.replaceChildren(board ? boardTable(board, dateName(date)) : "");
@@ -102,16 +124,15 @@ export async function attachCompete(host) {
 
   /** @param {string} date @param {import("./api.js").OwnRow} [row] */
   async function heardBack(date, row) {
-    const refusal = player.read().runs[date];
     if (row && date === game.date) await refresh();
     draw();
-    if (justWon && game.won) {
-      host.say(describe());
-      if (row) standings.scrollIntoView({ block: "nearest" });
-      justWon = !!outbox.trouble && !row;
-    } else if (refusal?.refusal && !refusal.sentAs) {
-      host.say(`Your run of ${dateName(date)} was refused: ${refusal.refusal}.`);
+    if (told !== null && told !== describe() && game.won) {
+      told = describe();
+      host.say(told);
+      if (board && !outbox.trouble) standings.scrollIntoView({ block: "nearest" });
     }
+    const { refusal, sentAs } = player.read().runs[date] ?? {};
+    if (refusal && !sentAs) host.say(`Your run of ${dateName(date)} was refused: ${refusal}.`);
   }
 
   async function offerRestart() {
@@ -142,9 +163,9 @@ export async function attachCompete(host) {
 
   function askToSend() {
     const { date, moves } = game;
-    const title = `Send your win in ${counted(moves.length, "action")}?`;
-    openNameDialog(title, [whatIsSent(host.apiBase)], "Send my run", () => {
+    openNameDialog("Send your run?", [whatIsSent(host.apiBase)], "Send my run", () => {
       player.agree();
+      told = "";
       if (date) outbox.add(date, moves);
     });
   }
@@ -152,7 +173,7 @@ export async function attachCompete(host) {
   /** @param {typeof game | null} before the game as it last was; null when the page opens */
   function follow(before) {
     game = host.game();
-    const { date, moves, run, won, fresh, shared } = game;
+    const { date, moves, run, won, fresh } = game;
     const newDeal = date !== before?.date;
     on ||= run;
     if (newDeal) {
@@ -161,14 +182,13 @@ export async function attachCompete(host) {
       refresh();
     }
     if (date && run && won && (newDeal || !before?.won)) {
-      justWon = true;
+      told = newDeal ? null : "";
       if (player.read().secret) outbox.add(date, moves);
       else if (!newDeal) askToSend();
     }
     draw();
-    // Not on any fresh game: the player may just have given up the run to ask the coach.
-    const opening = fresh && !shared && (newDeal || !before?.fresh);
-    if (on && opening && !run && board?.open !== false) host.restartAsRun();
+    // Only as a deal opens: later, the player may just have given up the run to ask the coach.
+    if (on && newDeal && fresh && !run) host.restartAsRun();
   }
 
   /** @param {boolean} wanted */
@@ -187,7 +207,7 @@ export async function attachCompete(host) {
       accept: "Give up the run",
       decline: "Keep competing",
     };
-    const atStake = game.run && !game.won && !game.fresh;
+    const atStake = game.run && !game.fresh && !(game.won && player.read().secret);
     if (atStake && !(await host.confirm(question))) return draw();
     switchTo(!on);
     // The server is asked first, so that no game is cleared for a leaderboard that is not there.

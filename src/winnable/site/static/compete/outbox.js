@@ -27,7 +27,11 @@ export class Outbox {
   /** @param {string} date @param {string[]} moves */
   add(date, moves) {
     const { runs } = this.#player.read();
-    if (runs[date] && !runs[date].refusal && runs[date].moves.length <= moves.length) return;
+    const best = runs[date];
+    const known = best?.refusal
+      ? `${best.moves}` === `${moves}`
+      : best?.moves.length <= moves.length;
+    if (known) return this.#report(date);
     const kept = Object.entries(runs).filter(
       ([, run], place, all) => place > all.length - DATES_KEPT || !(run.sentAs || run.refusal),
     );

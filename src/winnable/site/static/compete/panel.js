@@ -55,7 +55,7 @@ export const whatIsSent = (server) =>
     "p",
     {},
     `This sends the date, your moves, the name below and a random code that stands for this browser to ${server.host}. ` +
-      "Everyone can see your name, actions and rank. There is no account, and your address is not stored. " +
+      "Everyone can see your name, actions and rank. There is no account, and no address is stored with your runs. " +
       "Later Compete wins are sent without asking.",
   );
 

@@ -4,7 +4,8 @@ import { parseFields } from "../session/storage.js";
 
 const KEY = "compete";
 const VERSION = 1;
-const MOODS = "Amber Bold Brisk Calm Clever Gentle Jolly Keen Lucky Merry Nimble Patient Sunny Wise";
+const MOODS =
+  "Amber Bold Brisk Calm Clever Gentle Jolly Keen Lucky Merry Nimble Patient Sunny Wise";
 const ANIMALS = "Badger Crane Finch Fox Hare Heron Koala Lynx Marten Otter Owl Panda Robin Wren";
 
 /**
