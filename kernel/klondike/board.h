@@ -98,12 +98,18 @@ static inline void make_move(Board *board, Move move) {
     board->founded = move.up ? board->founded | card : board->founded & ~card;
 }
 
-// Equal keys mean equal boards. The layout needs at most 41 bits, which leaves room for four
-// foundation heights and for the state of the stock.
-static inline uint64_t board_key(const Board *board) {
-    enum { ALIGNED_TURNING_THREE = 30, TURNING_ONE = 31 };
+// Marks for board_key(). Any lower mark is the size of the waste, turning three.
+enum { WON_TURNING_ONE = 29, ALIGNED_TURNING_THREE = 30, TURNING_ONE = 31 };
+
+static inline int stock_mark(const Board *board) {
+    if (board->draw == 1) return TURNING_ONE;
+    return is_aligned(board) ? ALIGNED_TURNING_THREE : board->waste;
+}
+
+// Equal keys mean equal boards and marks. The layout needs at most 41 bits, which leaves room for
+// four foundation heights and the mark.
+static inline uint64_t board_key(const Board *board, int mark) {
     uint64_t key = board->layout;
     for (Card ace = 0; ace < SUITS; ace++) key = key << 4 | count(board->founded & suit_of(ace));
-    if (board->draw == 1) return key << 5 | TURNING_ONE;
-    return key << 5 | (is_aligned(board) ? ALIGNED_TURNING_THREE : board->waste);
+    return key << 5 | mark;
 }

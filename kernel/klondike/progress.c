@@ -33,8 +33,9 @@ Verdict klondike_can_progress(uint32_t positions, uint32_t megabytes) {
                 Board next = board;
                 make_move(&next, (Move){card, up});
                 if (is_further(&next, &start)) return WINNABLE;
-                if (key_set_has(board_key(&next))) continue;
-                key_set_add(board_key(&next));
+                uint64_t key = board_key(&next, stock_mark(&next));
+                if (key_set_has(key)) continue;
+                key_set_add(key);
                 pending[pending_count++] = next;
             }
         }

@@ -1,26 +1,27 @@
-// Depth-first search over steps, with restarts. The key set holds only boards that are proved
-// lost, so it stays true from one restart to the next.
+// Depth-first search over steps, with restarts. The key set holds only what has been proved, so
+// a restart loses nothing but the current path.
 #include "../key_set.h"
 #include "steps.h"
 
-enum { MAX_STEPS = 16384, FIRST_TURN = 500 };
+enum { MAX_STEPS = 16384, FIRST_TURN = 1000, TURN_GROWTH = 128, NOISE = 150 };
 
 static Step step_memory[MAX_STEPS];
 static Steps steps;
 static const Step *winning_step;
 static Line line;
 static uint32_t random_state;
-static int noise;
+static bool has_restarted;
+static bool is_probing;
 
 static int random_below(int limit) {
     random_state = random_state * 1664525 + 1013904223;
     return (int)((uint64_t)random_state * (uint32_t)limit >> 32);
 }
 
+// Always above zero. Noise makes each restart take another path.
 static int promise_of(const Step *step) {
-    const Board *board = &step->board;
-    int promise = 1000 - 40 * count(face_down(board)) - 8 * count(step->brought_down);
-    return promise + random_below(noise);
+    int promise = 2000 - 40 * count(face_down(&step->board)) - 8 * count(step->brought_down);
+    return has_restarted ? promise + random_below(NOISE) : promise;
 }
 
 static bool is_peer(const Step *step, const Step *node) {
@@ -56,30 +57,68 @@ static Step *take_most_promising(Step *first) {
     return best;
 }
 
-static Verdict explore(const Step *node) {
-    if (node->board.founded == ALL_CARDS) {
-        winning_step = node;
-        return WINNABLE;
+static Verdict explore(const Step *node);
+
+// "Turning one is easier". Searches the same board with the whole stock within reach.
+static Verdict probe_turning_one(const Board *board) {
+    Step *first = steps.top;
+    Step probe = {.board = *board};
+    probe.board.draw = 1;
+    settle(&probe.board, NULL);
+    is_probing = true;
+    Verdict verdict = explore(&probe);
+    is_probing = false;
+    steps.top = first;
+    return verdict;
+}
+
+static Verdict explore_steps(const Step *node) {
+    if (node->board.draw != 1 && has_restarted) {
+        Verdict easier = probe_turning_one(&node->board);
+        if (easier != WINNABLE) return easier;
     }
-    uint64_t key = board_key(&node->board);
-    if (key_set_has(key)) return UNWINNABLE;
     Step *first = steps.top;
     if (!expand(node)) return UNKNOWN;
     for (const Step *step; (step = take_most_promising(first));) {
         Verdict verdict = explore(step);
         if (verdict != UNWINNABLE) return verdict;
     }
-    key_set_add(key);
     steps.top = first;
     return UNWINNABLE;
 }
 
-static Verdict search_for_a_turn(const Board *start, uint64_t positions) {
-    begin_turn(positions);
+static Verdict explore(const Step *node) {
+    const Board *board = &node->board;
+    if (board->founded == ALL_CARDS) {
+        if (!is_probing) winning_step = node;
+        return WINNABLE;
+    }
+    uint64_t unmarked = board_key(board, 0);
+    if (key_set_has(unmarked | stock_mark(board))) return UNWINNABLE;
+    if (is_probing && key_set_has(unmarked | WON_TURNING_ONE)) return WINNABLE;
+
+    Verdict verdict = explore_steps(node);
+    if (verdict == WINNABLE && is_probing) key_set_add(unmarked | WON_TURNING_ONE);
+    if (verdict == UNWINNABLE) {
+        key_set_add(unmarked | stock_mark(board));
+        // "A recycle is always possible".
+        if (!is_aligned(board)) key_set_add(unmarked | ALIGNED_TURNING_THREE);
+    }
+    return verdict;
+}
+
+static Verdict search_with_restarts(const Board *start) {
     step_memory[0] = (Step){.board = *start};
     settle(&step_memory[0].board, NULL);
-    steps = (Steps){step_memory + 1, step_memory + MAX_STEPS};
-    return explore(step_memory);
+    random_state = 1;
+    has_restarted = false;
+    for (uint32_t turn = FIRST_TURN;; turn += turn / TURN_GROWTH) {
+        begin_turn(turn);
+        steps = (Steps){step_memory + 1, step_memory + MAX_STEPS};
+        Verdict verdict = explore(step_memory);
+        if (verdict != UNKNOWN || budget_spent()) return verdict;
+        has_restarted = true;
+    }
 }
 
 static void record_steps(Board *board, const Step *step) {
@@ -103,21 +142,7 @@ static bool write_winning_line(const Board *start) {
 Verdict solve_klondike(uint32_t positions, uint32_t megabytes) {
     const Board start = load_board(begin_search(positions, megabytes));
     if (!key_set_reset()) return UNKNOWN;
-    random_state = 1;
-    noise = 1;
-    Board turning_one = start;
-    turning_one.draw = 1;
-    bool try_turning_one = start.draw != 1;
-    Verdict verdict = UNKNOWN;
-    for (uint64_t turn = FIRST_TURN; verdict == UNKNOWN && !budget_spent(); turn += turn / 16) {
-        verdict = search_for_a_turn(&start, turn);
-        noise = 60;
-        if (verdict == UNKNOWN && try_turning_one) {
-            Verdict relaxed = search_for_a_turn(&turning_one, turn);
-            if (relaxed == UNWINNABLE) return UNWINNABLE;
-            try_turning_one = relaxed == UNKNOWN;
-        }
-    }
+    Verdict verdict = search_with_restarts(&start);
     if (verdict != WINNABLE || write_winning_line(&start)) return verdict;
     clear_line();
     return UNKNOWN;

@@ -8,22 +8,31 @@ from typing import Any
 import wasmtime
 
 KERNEL_PATH = Path(__file__).with_name("kernel.wasm")
-MAX_TABLE_MEGABYTES = 2048
+
+# WebAssembly memory never shrinks, so an instance that has grown past this is not kept.
+_KEPT_BYTES = 64 << 20
 
 _per_thread = threading.local()
 _compiling = threading.Lock()
 
 
-def run_kernel(
-    search: str, position: bytes, budget: int, megabytes: int = MAX_TABLE_MEGABYTES
-) -> tuple[int, bytes, int]:
+def table_megabytes(budget: int) -> int:
+    """The most that a search may take for its table: 16 MB, and 16 bytes a position."""
+    return min(16 + (16 * budget >> 20), 2000)
+
+
+def run_kernel(search: str, position: bytes, budget: int, megabytes: int) -> tuple[int, bytes, int]:
     """Run one of the searches of kernel/api.h; gives its verdict, its line and its node count."""
     # An instance has one memory and may not be shared, so each thread gets its own.
-    if not hasattr(_per_thread, "instance"):
+    instance: _Instance | None = getattr(_per_thread, "instance", None)
+    _per_thread.instance = None
+    if instance is None:
         with _compiling:
-            _per_thread.instance = _Instance(*_compiled())
-    instance: _Instance = _per_thread.instance
-    return instance.run(search, position, budget, megabytes)
+            instance = _Instance(*_compiled())
+    answer = instance.run(search, position, budget, megabytes)
+    if instance.memory_bytes() <= _KEPT_BYTES:
+        _per_thread.instance = instance
+    return answer
 
 
 @cache
@@ -48,6 +57,9 @@ class _Instance:
         end = self._line_at + 2 * self._call("line_length")
         line = bytes(memory.read(self._store, self._line_at, end))
         return verdict, line, self._call("nodes_searched")
+
+    def memory_bytes(self) -> int:
+        return int(self._exports["memory"].data_len(self._store))
 
     def _call(self, name: str, *arguments: int) -> int:
         return int(self._exports[name](self._store, *arguments))

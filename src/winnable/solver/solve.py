@@ -51,11 +51,13 @@ def check_budget(budget: int) -> None:
 
 def _run(search: str, position: Position, budget: int) -> Result:
     # Loading the WebAssembly runtime takes longer than most commands that never solve.
-    from winnable.solver.kernel import run_kernel
+    from winnable.solver.kernel import run_kernel, table_megabytes
 
     check_budget(budget)
     position.validate()
-    code, line, nodes = run_kernel(search, encode_position(position), budget)
+    code, line, nodes = run_kernel(
+        search, encode_position(position), budget, table_megabytes(budget)
+    )
     result = Result(_VERDICTS[code], decode_moves(position, line), nodes)
     try:
         won = replay(position, result.moves).is_won
