@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.player import Player
 from tests.browser.support import NOON, serve_directory
 from winnable.site import build_site
 
@@ -62,3 +63,21 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def new_player(new_page, site):
+    """Like `new_page`, with a `Player` at the page. A `size` makes it a phone with touch."""
+
+    def seat(size=None, **options):
+        if size:
+            viewport = {"width": size[0], "height": size[1]}
+            options |= {"viewport": viewport, "has_touch": True, "is_mobile": True}
+        return Player(new_page(**options), site.url, touch=bool(size))
+
+    return seat
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()

@@ -220,8 +220,6 @@ export class Coach {
   /** @param {(signal: AbortSignal) => Promise<void>} task */
   async #begin(task) {
     if (!(await this.#isAllowed())) return;
-    // A won run has been counted. What is played from a review of it is no longer that run.
-    this.#page.session.endRun();
     this.#task.abort();
     this.#task = new AbortController();
     this.#survives = () => false;

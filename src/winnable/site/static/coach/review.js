@@ -26,7 +26,7 @@ function strip({ lastWinnable, firstLost }, last) {
 
 /** Gives the review's controls, and the function that makes them follow the session.
  * @param {Page} page @param {Bounds} bounds */
-export function createReview({ session, controls, variant }, bounds) {
+export function createReview({ session, controls }, bounds) {
   const last = session.moves.length;
   const slider = el("input", { type: "range", min: "0", max: `${last}`, "aria-label": "Move" });
   const caption = el("p", { class: "muted" });
@@ -39,7 +39,7 @@ export function createReview({ session, controls, variant }, bounds) {
     const verdict = position.isWon
       ? "won"
       : VERDICT_WORDS[verdictAt(bounds, cursor)].short.toLowerCase();
-    const next = isBeforeLoss ? ` Next, marked: ${variant.describe(position, moves[cursor])}.` : "";
+    const next = isBeforeLoss ? " The marked move comes next." : "";
     slider.value = `${cursor}`;
     caption.textContent = `${where}: ${verdict}.${next}`;
     slider.setAttribute("aria-valuetext", caption.textContent);

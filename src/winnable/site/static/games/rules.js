@@ -23,12 +23,12 @@ export class Notation {
 /** @import {Position} from "../types.js" */
 
 /** @param {Position} position @param {string} move */
-export const isLegal = (position, move) =>
+const isLegal = (position, move) =>
   position.notation.byToken.has(move) && position.refusal(move) === null;
 
 /** @param {Position} position */
-export const legalMoves = (position) =>
-  [...position.notation.byToken.keys()].filter((move) => position.refusal(move) === null);
+export const canMove = (position) =>
+  position.notation.moves.some(([move]) => position.refusal(move) === null);
 
 /** Every position of a line, the first included; null if the rules refuse one of its moves.
  * @param {Position} start @param {readonly string[]} moves */

@@ -1,7 +1,7 @@
 // The Aces Up page.
 
 import { WINNING_DISCARDS } from "../games/aces-up.js";
-import { legalMoves } from "../games/rules.js";
+import { canMove } from "../games/rules.js";
 import { loadExtras } from "../site.js";
 import { preloadSolver } from "../solver/engine.js";
 import { mostDiscards, solve } from "../solver/solver.js";
@@ -40,7 +40,7 @@ async function showHint(signal) {
   const isProved = [solved, best].some(({ verdict }) => verdict === "unwinnable");
   const verdict = isProved ? "No winning line is left." : "No win was found, though one may exist.";
   const total = now.discards.length + best.line.filter((step) => step.endsWith("x")).length;
-  if (move) say(`${verdict} To discard ${total} in all, ${advice}.`);
+  if (move) say(`${verdict} Best found, for ${total} discards: ${advice}.`);
   else
     say(
       `${verdict} ${best.verdict === "unknown" ? "No further discard was found." : "No more cards can leave."}`,
@@ -48,7 +48,7 @@ async function showHint(signal) {
 }
 
 function checkEnding() {
-  if (legalMoves(position()).length) return clearNotice("outcome");
+  if (canMove(position())) return clearNotice("outcome");
   page.showLoss(
     `No moves are left. You discarded ${position().discards.length} of ${WINNING_DISCARDS} cards.`,
   );

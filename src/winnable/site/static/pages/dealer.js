@@ -14,6 +14,8 @@ import { whileSolving } from "../ui/solving.js";
 
 /** @import {Action, Deal, Page} from "../types.js" */
 
+const address = () => location.search + (isShareLink(location.hash) ? location.hash : "");
+
 export class Dealer {
   #page;
   #keeper;
@@ -29,14 +31,15 @@ export class Dealer {
     page.session.subscribe(() => this.#picking.abort());
     addEventListener("popstate", () => {
       // A jump to a heading of the help text is no reason to deal again.
-      if (location.search !== this.#address || isShareLink(location.hash)) this.followAddress();
+      const isHeading = document.getElementById(location.hash.slice(1));
+      if (!isHeading && address() !== this.#address) this.followAddress();
     });
   }
 
   /** Opens what the address names. */
   followAddress() {
     const { session, variant } = this.#page;
-    this.#address = location.search;
+    this.#address = address();
     try {
       const deal = dealFromQuery(variant.game, location.search);
       if (deal) this.#openLinked(deal);
@@ -68,8 +71,13 @@ export class Dealer {
   /** A shared position becomes the deal's game, unless that would replace the player's own.
    * @param {Deal} deal @param {string[]} moves */
   #openShared(deal, moves) {
-    const stored = readItem(saveKey(deal, ""));
-    const own = stored === null ? null : parseSave(stored);
+    const key = saveKey(deal, "");
+    const stored = readItem(key);
+    let own = stored === null ? null : parseSave(stored);
+    if (typeof own === "object" && own?.moves.length === 0 && !own.undone.length) {
+      removeItem(key);
+      own = null;
+    }
     const link = movesFragment(moves);
     const isSame = typeof own === "object" && own?.shared && movesFragment(own.moves) === link;
     const beside = own !== null && !isSame;
@@ -115,7 +123,7 @@ export class Dealer {
     // Today's deal goes by the bare address, which a bookmark can keep.
     const query = deal.date === today() && !link ? "" : deal.query;
     history[replace ? "replaceState" : "pushState"](null, "", location.pathname + query + link);
-    this.#address = location.search;
+    this.#address = address();
     this.#show(deal, link, moves);
   }
 

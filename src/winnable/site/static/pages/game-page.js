@@ -26,7 +26,11 @@ import { openGameMenu } from "./game-menu.js";
 export function createGamePage(variant, own) {
   followSettings();
   const session = new Session(variant.empty);
-  const controls = new Controls(new Table(byId("board"), variant), session, variant);
+  const controls = new Controls(
+    new Table(byId("board"), byId("notices"), variant),
+    session,
+    variant,
+  );
   const page = { variant, session, controls };
   const newDeal = { label: "New deal", run: () => void dealer.dealAnother() };
   /** @type {Dealer} */

@@ -1,6 +1,6 @@
 // Keeps the session and its save in step, also when another tab plays the same game.
 
-import { legalMoves } from "../games/rules.js";
+import { canMove } from "../games/rules.js";
 import { clearNotice, showNotice } from "../ui/messages.js";
 import { today } from "./dates.js";
 import { parseSave, saveKey, saveText } from "./saves.js";
@@ -91,7 +91,7 @@ export class Keeper {
       shared,
       link: this.#link,
       daily: this.#daily,
-      state: position.isWon ? "won" : legalMoves(position).length ? "playing" : "stuck",
+      state: position.isWon ? "won" : canMove(position) ? "playing" : "stuck",
       time: Date.now(),
     });
     const stored = writeItem(this.#key, text);

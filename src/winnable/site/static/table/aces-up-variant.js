@@ -87,7 +87,11 @@ export const acesUpVariant = {
     const places = { discard: { x: 0, y: 0 }, stock: { x: wide ? 5.6 : 3, y: 0 } };
     for (const column of COLUMNS)
       places[PILES[column]] = wide ? { x: column + 1.3, y: 0 } : { x: column, y: 1.04 };
-    return { across: wide ? 6.6 : 4, places, reserve: { hidden: 0, shown: wide ? 9 : 8 } };
+    return {
+      across: wide ? 6.6 : 4,
+      places,
+      reserve: { hidden: 0, shown: wide && height > 500 ? 12 : 8 },
+    };
   },
 
   tap(position, spot, held) {

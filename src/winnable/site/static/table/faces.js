@@ -12,7 +12,7 @@ import { rankOf } from "../games/cards.js";
 
 /** @type {Record<FaceStyle["name"], FaceStyle>} */
 export const FACE_STYLES = {
-  classic: { name: "classic", tight: 0.28, roomy: 0.34 },
+  classic: { name: "classic", tight: 0.28, roomy: 0.36 },
   compact: { name: "compact", tight: 0.38, roomy: 0.6 },
   large: { name: "large", tight: 0.47, roomy: 0.62 },
 };
@@ -55,7 +55,7 @@ function body(card) {
     return use(`court-${rank}`, "translate(10 28)") + pip(suit, 50, 103, 12, 1, ' color="#fffdf7"');
   }
   const [pairs, singles] = PIP_ROWS[rankOf(card) - 2];
-  const size = rankOf(card) > 8 ? 20 : 24;
+  const size = rankOf(card) > 8 ? 19 : 23;
   /** @param {number} x @param {number} y */
   const placed = (x, y) => pip(suit, x, y, size, y > 70 ? -1 : 1);
   return [

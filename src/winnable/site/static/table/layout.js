@@ -7,13 +7,16 @@ import { FACE_STYLES } from "./faces.js";
 
 export const CARD_HEIGHT = 1.4;
 const ROW = 1.56;
-const BACKS = { tight: 0.07, roomy: 0.17 };
+const BACKS = { tight: 0.07, roomy: 0.2 };
 const WIDEST_PITCH = 1.26;
 const WIDEST_CARD = 190;
 const NARROWEST_CARD = 24;
 /** Below this many pixels, the small index of the classic face is hard to read. */
 const NARROWEST_CLASSIC = 80;
 const MARGIN = 6;
+
+/** In pixels; `fullHeight` is the height without notices.
+ * @typedef {{width: number, height: number, fullHeight: number}} Board */
 
 /**
  * @typedef {object} PileBox in pixels
@@ -33,16 +36,21 @@ const overlap = (hidden, shown, face, fit) =>
   hidden * BACKS[fit] + Math.max(shown - 1, 0) * face[fit];
 
 /** The widest card with which every face-up card of the longest column can still be read.
- * @param {Pile[]} piles @param {Grid} grid @param {number} height @param {FaceStyle} face */
-function widthForHeight(piles, grid, height, face) {
-  const reserved = overlap(grid.reserve.hidden, grid.reserve.shown, face, "tight");
-  const needs = piles.map((pile) => {
-    const own = overlap(pile.hidden, pile.cards.length - pile.hidden, face, "tight");
-    return (
-      grid.places[pile.id].y * ROW + CARD_HEIGHT + (isColumn(pile) ? Math.max(own, reserved) : 0)
+ * @param {Pile[]} piles @param {Grid} grid @param {Board} board @param {FaceStyle} face */
+function widthForHeight(piles, grid, { height, fullHeight }, face) {
+  const widths = piles.map((pile) => {
+    /** @param {number} room @param {number} hidden @param {number} shown */
+    const fitting = (room, hidden, shown) => {
+      const spread = isColumn(pile) ? overlap(hidden, shown, face, "tight") : 0;
+      return (room - 2 * MARGIN) / (grid.places[pile.id].y * ROW + CARD_HEIGHT + spread);
+    };
+    // A notice may use the room that is kept for long columns, so it seldom shrinks the cards.
+    return Math.min(
+      fitting(fullHeight, grid.reserve.hidden, grid.reserve.shown),
+      fitting(height, pile.hidden, pile.cards.length - pile.hidden),
     );
   });
-  return (height - 2 * MARGIN) / Math.max(...needs);
+  return Math.min(...widths);
 }
 
 /** @param {Pile} pile @param {number} room in card widths @param {FaceStyle} face */
@@ -71,14 +79,14 @@ function stackOffsets(pile, fan, face) {
 
 /**
  * @param {Pile[]} piles @param {Grid} grid
- * @param {{width: number, height: number}} board
+ * @param {Board} board
  * @param {{largeIndex: boolean, leftHanded: boolean}} settings
  */
 export function layOut(piles, grid, board, { largeIndex, leftHanded }) {
-  const gap = board.width < 500 ? 0.075 : 0.14;
+  const gap = board.width < 500 ? 0.55 / grid.across : 0.16;
   const widest = Math.min(board.width / (grid.across * (1 + gap) + gap), WIDEST_CARD);
   /** @param {FaceStyle} style */
-  const widthWith = (style) => Math.min(widest, widthForHeight(piles, grid, board.height, style));
+  const widthWith = (style) => Math.min(widest, widthForHeight(piles, grid, board, style));
   const { classic, compact, large } = FACE_STYLES;
   const face = largeIndex ? large : widthWith(classic) >= NARROWEST_CLASSIC ? classic : compact;
   const card = Math.max(Math.floor(widthWith(face)), NARROWEST_CARD);

@@ -1,6 +1,7 @@
 // Taps and drags, for mouse, finger and pen alike.
 
 import { settings } from "../session/settings.js";
+import { wholePile } from "./controls.js";
 import { CARD_HEIGHT } from "./layout.js";
 
 /** @import {Page, Spot} from "../types.js" */
@@ -100,11 +101,7 @@ export function listenToPointer({ controls, session, variant }) {
     press.farthest = Math.max(press.farthest, Math.hypot(dx, dy));
     if (!isDragging()) return;
     swallowClick = true;
-    if (!wasDragging)
-      table.mark(
-        "target",
-        controls.targetsOf(press.spot).map((pile) => ({ pile, index: -1 })),
-      );
+    if (!wasDragging) table.mark("target", controls.targetsOf(press.spot).map(wholePile));
     for (const card of table.cardsFrom(press.spot)) card.pull(dx, dy);
   });
 

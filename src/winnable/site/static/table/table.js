@@ -40,19 +40,21 @@ export class Table {
   cardWidth = 0;
   #variant;
   #position;
-  #size;
+  #notices;
+  #size = { width: 0, height: 0, fullHeight: 0 };
   #cards = new Map(ORDERED_DECK.map((card) => [card, new CardView(card)]));
   /** @type {Map<string, {group: HTMLElement, slot: HTMLElement, badge: HTMLElement, box: string}>} */
   #pileViews = new Map();
   /** @type {WeakMap<Element, Spot>} */
   #spots = new WeakMap();
 
-  /** @param {HTMLElement} board @param {Variant} variant */
-  constructor(board, variant) {
+  /** @param {HTMLElement} board @param {HTMLElement} notices @param {Variant} variant */
+  constructor(board, notices, variant) {
+    this.#notices = notices;
     this.board = board;
     this.#variant = variant;
     this.#position = variant.empty;
-    this.#size = { width: board.clientWidth, height: board.clientHeight };
+    this.measure();
     for (const pile of variant.piles(variant.empty)) {
       const slot = el("div", { class: "slot" }, pile.emblem ? icon(pile.emblem) : "");
       const badge = el("span", { class: "badge", "aria-hidden": "true" });
@@ -65,17 +67,22 @@ export class Table {
 
   /** Measures the board again, and says whether its size has changed. */
   measure() {
-    const { width, height } = this.#size;
-    this.#size = { width: this.board.clientWidth, height: this.board.clientHeight };
-    return this.#size.width !== width || this.#size.height !== height;
+    const before = this.#size;
+    const { clientWidth: width, clientHeight: height } = this.board;
+    const fullHeight = Math.round(
+      this.board.getBoundingClientRect().height + this.#notices.getBoundingClientRect().height,
+    );
+    this.#size = { width, height, fullHeight };
+    return before.width !== width || before.height !== height;
   }
 
   /** @param {"deal" | "move" | "none"} motion @param {Position} [position] */
   show(motion, position = this.#position) {
-    const stockBefore = this.piles.find((pile) => pile.id === "stock")?.cards ?? [];
+    const stock = this.piles.find((pile) => pile.id === "stock")?.cards ?? [];
+    const nextFromStock = stock.slice(-4).reverse();
     this.#position = position;
     this.piles = this.#variant.piles(position);
-    const grid = this.#variant.grid(position, this.#size.width, this.#size.height);
+    const grid = this.#variant.grid(position, this.#size.width, this.#size.fullHeight);
     const { card, face, boxes } = layOut(this.piles, grid, this.#size, settings);
     if (card !== this.cardWidth) this.board.style.setProperty("--card", `${card}px`);
     this.cardWidth = card;
@@ -90,13 +97,10 @@ export class Table {
       for (const [index, name] of pile.cards.entries()) {
         const view = this.#view(name);
         absent.delete(view);
-        // Cards leave the stock one after another, and a new deal goes out row by row.
-        const turn = pile.id === "stock" ? 0 : stockBefore.length - 1 - stockBefore.indexOf(name);
+        // A new deal goes out row by row, and cards leave the stock one after another.
         const wait = origin
           ? (Math.min(index, 6) * 5 + order) * DEAL_STAGGER
-          : turn < 4 && stockBefore.includes(name)
-            ? turn * STOCK_STAGGER
-            : 0;
+          : Math.max(nextFromStock.indexOf(name), 0) * STOCK_STAGGER;
         const delay = animated ? wait : null;
         // The slot and the badge come before the cards.
         const occupant = group.children[index + 2] ?? null;

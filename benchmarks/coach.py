@@ -1,0 +1,85 @@
+"""How long the coach and Aces Up's hints take on a slow phone, over recorded lost games.
+
+Chromium cannot slow a worker, so the time spent in searches is multiplied by the slowdown.
+"""
+
+import csv
+from pathlib import Path
+
+from page_rig import CPU_SLOWDOWN, browser_and_site, slow_phone, summary, visit
+from playwright.sync_api import Page
+
+GAMES = Path(__file__).parents[1] / "tests" / "browser" / "recorded_games.tsv"
+
+# Makes the worker wait out the time that a slower processor would have needed.
+SLOW_WORKER = f"""
+const search = self.onmessage;
+const reply = self.postMessage.bind(self);
+self.onmessage = (event) => {{
+  const start = performance.now();
+  self.postMessage = (answer) => {{
+    const end = start + {CPU_SLOWDOWN} * (performance.now() - start);
+    while (performance.now() < end);
+    reply(answer);
+  }};
+  search(event);
+}};
+"""
+# Clicks a button, and gives the time until an answer shows and the page's longest stall meanwhile.
+TIME_ANSWER = """([label, answer]) => new Promise((resolve) => {
+  const start = performance.now();
+  let [beat, stall] = [start, 0];
+  const pulse = () => {
+    stall = Math.max(stall, performance.now() - beat);
+    beat = performance.now();
+  };
+  const timer = setInterval(pulse, 5);
+  new MutationObserver((_, observer) => {
+    if (!new RegExp(answer).test(document.querySelector("#speech").lastChild.textContent)) return;
+    observer.disconnect();
+    clearInterval(timer);
+    pulse();
+    resolve([performance.now() - start, stall]);
+  }).observe(document.querySelector("#speech"), { childList: true });
+  [...document.querySelectorAll("button")].findLast((b) => b.textContent.startsWith(label)).click();
+})"""
+
+
+def open_game(page: Page, site: str, game: dict[str, str], moves: list[str]) -> None:
+    """A fresh page, which remembers no answers."""
+    page.goto("about:blank")
+    query = f"?deal={game['deal']}&draw={game['draw']}#v1.{len(moves)}.{'-'.join(moves)}"
+    visit(page, f"{site}{game['kind']}/{query}")
+    page.wait_for_function("() => !document.getAnimations().length")
+
+
+def main() -> None:
+    with GAMES.open(encoding="ascii") as file:
+        games = list(csv.DictReader(file, delimiter="\t"))
+    with browser_and_site() as (browser, site):
+        page, _ = slow_phone(browser)
+        page.route(
+            "**/worker.js",
+            lambda route: route.fulfill(
+                content_type="text/javascript", body=route.fetch().text() + SLOW_WORKER
+            ),
+        )
+        for name in ("klondike", "aces-up"):
+            times, stalls, hints = [], [], []
+            for index, game in enumerate(game for game in games if game["kind"] == name):
+                moves = game["moves"].split()
+                open_game(page, site, game, moves)
+                page.keyboard.press("c")
+                time, stall = page.evaluate(TIME_ANSWER, ["Back to the last", "lost|fault"])
+                times.append(time)
+                stalls.append(stall)
+                if name == "aces-up":
+                    open_game(page, site, game, moves[: index % len(moves)])
+                    hints.append(page.evaluate(TIME_ANSWER, ["Hint", "wins|No win"])[0])
+            print(f"{name:10}losing move found: {summary(times)}")
+            print(f"{name:10}longest stall of the page: {summary(stalls)}", flush=True)
+        print(f"{name:10}hint: {summary(hints)}")
+
+
+if __name__ == "__main__":
+    main()

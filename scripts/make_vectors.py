@@ -1,0 +1,98 @@
+"""Write the vectors that hold the page's rules equal to Python's. `--check` only compares."""
+
+import argparse
+import json
+import random
+import sys
+import zlib
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+
+from winnable.games import AcesUp, Klondike, Position, aces_up, klondike
+from winnable.shuffle import shuffled_deck
+from winnable.solver.encoding import encode_position
+
+VECTORS = Path(__file__).parents[1] / "tests" / "browser" / "vectors.json"
+LONGEST_WALK = 220
+# For each game and draw: its tokens, and the depth to which positions are counted.
+GAMES = {
+    ("aces-up", 1): (aces_up.MOVES, 7),
+    ("klondike", 1): (klondike.MOVES, 4),
+    ("klondike", 3): (klondike.MOVES, 4),
+}
+
+
+def opening(game: str, number: int, draw: int) -> Position:
+    deck = shuffled_deck(f"{game}/{number}")
+    return AcesUp.from_deck(deck) if game == "aces-up" else Klondike.from_deck(deck, draw)
+
+
+def walk(position: Position, seed: int, whim: float) -> list[tuple[Position, str]]:
+    """Positions, each with the move played from it: mostly a sensible one, at `whim` any."""
+    # Only random() is promised to give the same numbers in every version of Python.
+    chance = random.Random(seed).random
+    steps = []
+    while len(steps) < LONGEST_WALK and (moves := position.legal_moves()):
+        move = moves[int(chance() * len(moves))]
+        if chance() >= whim:
+            move = next((move for move in moves if makes_progress(position, move)), moves[-1])
+        steps.append((position, move))
+        position = position.play(move)
+    return [*steps, (position, "")]
+
+
+def makes_progress(position: Position, move: str) -> bool:
+    if isinstance(position, AcesUp):
+        return move != "d"
+    uncovers = position.play(move).face_down != position.face_down
+    return uncovers or move[0] == "w" or move[-1] == "f"
+
+
+def counts_by_depth(position: Position, depth: int) -> Iterator[int]:
+    """How many different positions lie 1, 2, ... moves ahead."""
+    level = {position}
+    for _ in range(depth):
+        level = {before.play(move) for before in level for move in before.legal_moves()}
+        yield len(level)
+
+
+def vectors() -> Iterator[dict[str, object]]:
+    for (game, draw), (tokens, depth) in GAMES.items():
+        wins = (n for n in count(1) if walk(opening(game, n, draw), n, 0)[-1][0].is_won)
+        walks = [(n, 0.0) for n in islice(wins, 1)] + [(n, n / 8) for n in range(1, 7)]
+        for number, whim in walks:
+            start = opening(game, number, draw)
+            yield {
+                "game": game,
+                "number": number,
+                "draw": draw,
+                "tokens": " ".join(sorted(tokens)),
+                "counts": list(counts_by_depth(start, depth)),
+                # The position's checksum, whether it is won, its legal moves, and the one played.
+                "steps": [
+                    [
+                        zlib.adler32(encode_position(position)),
+                        int(position.is_won),
+                        " ".join(sorted(position.legal_moves())),
+                        move,
+                    ]
+                    for position, move in walk(start, number, whim)
+                ],
+            }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="fail if the file is out of date")
+    check = parser.parse_args().check
+    lines = (json.dumps(vector, separators=(",", ":")) for vector in vectors())
+    text = "[\n" + ",\n".join(lines) + "\n]\n"
+    if not check:
+        VECTORS.write_bytes(text.encode())
+    elif VECTORS.read_text(encoding="ascii") != text:
+        sys.exit(f"{VECTORS.name} is out of date: run scripts/make_vectors.py")
+
+
+if __name__ == "__main__":
+    main()

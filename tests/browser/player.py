@@ -1,0 +1,164 @@
+"""A player at the page, who acts only by real taps and keys."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support import visit
+from winnable.cards import SUIT_NAMES, SUITS, Card
+from winnable.games import AcesUp
+
+RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
+
+READ_PILES = """() => Object.fromEntries([...document.querySelectorAll(".pile")].map((pile) => [
+  pile.dataset.pile, [...pile.querySelectorAll(".card")].map((card) => card.dataset.card ?? "?"),
+]))"""
+CENTRE = """(selector) => {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+
+def spoken(card):
+    return f"{RANK_NAMES.get(card.rank, card.rank)} of {SUIT_NAMES[card.suit]}"
+
+
+def card_at(card):
+    return f'[data-card="{card}"]'
+
+
+def pile_at(name):
+    return f'[data-pile="{name}"] .slot'
+
+
+def piles_of(position):
+    """The piles as the page should show them, with "?" for a face-down card."""
+    piles = {"stock": ["?"] * len(position.stock)}
+    for index, column in enumerate(position.columns):
+        hidden = 0 if isinstance(position, AcesUp) else position.face_down[index]
+        piles[f"column-{index + 1}"] = ["?"] * hidden + [str(card) for card in column[hidden:]]
+    if not isinstance(position, AcesUp):
+        piles["waste"] = [str(card) for card in position.waste]
+        for suit, height in zip(SUITS, position.foundations, strict=True):
+            piles[f"foundation-{suit}"] = [str(Card(rank + 1, suit)) for rank in range(height)]
+    return piles
+
+
+def ends_of(position, move):
+    """The card that a move takes hold of, and the pile that it goes to."""
+    if isinstance(position, AcesUp):
+        pile = "discard" if move[1] == "x" else f"column-{move[1]}"
+        return position.columns[int(move[0]) - 1][-1], pile
+    after = position.play(move)
+    if move[-1] == "f":
+        source = position.waste if move[0] == "w" else position.columns[int(move[0]) - 1]
+        return source[-1], f"foundation-{source[-1].suit}"
+    target = int(move[-1]) - 1
+    return after.columns[target][len(position.columns[target])], f"column-{move[-1]}"
+
+
+class Player:
+    def __init__(self, page, site_url, touch=False):
+        self.page = page
+        self.site_url = site_url
+        self.touch = touch
+        self.status = page.locator("#status")
+        self.last_spoken = page.locator("#speech > :last-child")
+        self.dialog = page.get_by_role("dialog")
+
+    def visit(self, address):
+        visit(self.page, self.site_url + address)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.page.wait_for_selector("html[data-complete]", state="attached")
+
+    def open(self, game):
+        self.visit(game.link)
+        if game.moves:
+            self.notice("link").get_by_role("button", name="Close").click()
+            self.settle()
+        return self
+
+    def settle(self):
+        """Wait for a frame, by which the table has fitted itself to the notices."""
+        self.page.evaluate("new Promise((r) => requestAnimationFrame(() => setTimeout(r)))")
+
+    def notice(self, topic):
+        return self.page.locator(f'[data-notice="{topic}"]')
+
+    def press(self, *names):
+        for name in names:
+            self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).last.click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def centre(self, selector):
+        return self.page.evaluate(CENTRE, selector)
+
+    def tap(self, *selectors):
+        tap = self.page.touchscreen.tap if self.touch else self.page.mouse.click
+        for selector in selectors:
+            tap(*self.centre(selector))
+
+    def drag(self, start, end):
+        """Press on `start` and move to `end`, without letting go."""
+        self.page.mouse.move(*self.centre(start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.centre(end), steps=4)
+
+    def play(self, position, moves):
+        """Play moves by tapping, and give the position that they lead to."""
+        for move in moves:
+            if move == "d":
+                self.tap(pile_at("stock"))
+            else:
+                card, pile = ends_of(position, move)
+                if not isinstance(position, AcesUp):
+                    self.tap(card_at(card), pile_at(pile))
+                elif pile == "discard":
+                    self.tap(card_at(card))
+                else:
+                    self.tap(f'[data-pile="{pile}"]', card_at(card))
+            position = position.play(move)
+        return position
+
+    def piles(self):
+        return self.page.evaluate(READ_PILES)
+
+    def sees(self, position):
+        piles = self.piles()
+        if isinstance(position, AcesUp):
+            assert len(piles.pop("discard")) == position.discarded
+        assert piles == piles_of(position)
+
+    def has_won(self):
+        expect(self.notice("outcome")).to_contain_text("You won")
+
+    def store(self, key, text):
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+
+    def turn_on(self, *settings):
+        self.page.add_init_script(
+            f"localStorage['winnable.settings'] ??= '{json.dumps(dict.fromkeys(settings, True))}'"
+        )
+        return self
+
+    def rewrite_page(self, pattern, replacement):
+        """Change the values that the builder put in the page, such as the solver's budgets."""
+
+        def rewrite(route):
+            response = route.fetch()
+            text, changes = re.subn(pattern, replacement, response.text())
+            assert changes
+            route.fulfill(response=response, body=text)
+
+        self.page.route(re.compile(r"/(klondike|aces-up)/(\?.*)?$"), rewrite)
+        return self
+
+    def limit_budgets(self, positions):
+        return self.rewrite_page(r'"(quick|full|discards)": \d+', rf'"\1": {positions}')

@@ -1,0 +1,163 @@
+"""Keyboard, speech, contrast and zoom."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.games import aces_up, aces_up_win, all_face_up, daily, recorded
+from tests.browser.player import card_at, ends_of, spoken
+from tests.browser.support import axe_violations
+from winnable.cards import SUIT_NAMES
+from winnable.games import AcesUp
+
+
+def focused_name(player):
+    return player.page.evaluate("document.activeElement.ariaLabel ?? ''").lower()
+
+
+def pile_name(pile):
+    kind, which = pile.split("-")
+    return f"column {which}" if kind == "column" else f"{SUIT_NAMES[which]} foundation"
+
+
+def find(player, key, wanted):
+    """Press a key until the name of what has the focus holds `wanted`."""
+    for _ in range(14):
+        if wanted in focused_name(player):
+            return
+        player.keys(key)
+    raise AssertionError(f"{key} never reaches {wanted}")
+
+
+def play_by_names(player, game):
+    position = game.opening
+    for move in game.moves:
+        after = position.play(move)
+        if move == "d":
+            player.keys("d")
+            tops = after.columns if isinstance(after, AcesUp) else [after.waste]
+            news = [pile[-1] for pile in tops if pile]
+        else:
+            card, pile = ends_of(position, move)
+            if isinstance(position, AcesUp) and pile != "discard":
+                find(player, "ArrowRight", f"{pile_name(pile)}, empty")
+                player.keys("Enter")
+            if move[0] == "f":
+                find(player, "ArrowLeft", f"{spoken(card)}, ")
+            else:
+                player.keys(move[0])
+                find(player, "ArrowUp", f"{spoken(card)}, {'waste' if move[0] == 'w' else 'col'}")
+            player.keys("Enter")
+            if not isinstance(position, AcesUp):
+                find(player, "ArrowRight", pile_name(pile))
+                player.keys("Enter")
+            news = after.columns[int(move[0]) - 1][-1:] if move[0].isdigit() else []
+        heard = " ".join(player.page.locator("#speech p").all_text_contents()[-2:])
+        assert all(spoken(card) in heard for card in news)
+        assert focused_name(player)
+        position = after
+
+
+def test_aces_up_is_won_by_keyboard_and_names_alone(player):
+    player.open(aces_up_win().first(0)).keys("ArrowRight")
+    play_by_names(player, aces_up_win())
+    expect(player.last_spoken).to_contain_text("You won")
+
+
+def test_klondike_is_won_by_keyboard_and_names_alone(player):
+    player.open(daily()).keys("ArrowRight")
+    play_by_names(player, daily().won().until(all_face_up))
+    player.keys("Tab")
+    expect(player.page.get_by_role("button", name="Send them all up")).to_be_focused()
+    player.keys("Enter")
+    expect(player.last_spoken).to_contain_text("You won")
+    assert focused_name(player)
+
+
+def test_part_of_a_column_is_picked_up_by_keyboard(player):
+    def has_run(position):
+        return len(position.columns[6]) - position.face_down[6] >= 3
+
+    game = daily().won().until(has_run)
+    player.open(game).keys("7", "ArrowUp", "Enter")
+    card = spoken(game.position.columns[6][-2])
+    expect(player.last_spoken).to_contain_text(f"Picked up the {card} and 1 more card.")
+    player.keys("f")
+    expect(player.last_spoken).to_have_text("Cards go up one at a time.")
+
+
+def test_face_down_cards_stay_unnamed_even_after_an_undo(player):
+    game = daily().won().first(15)
+    player.open(game).keys(*"u" * 15)
+    board = player.page.locator("#board")
+    markup, tree = board.inner_html(), board.aria_snapshot()
+    tops = {column[-1] for column in game.opening.columns}
+    for card in (*game.opening.stock, *(c for column in game.opening.columns for c in column)):
+        assert (spoken(card) in tree) == (f'"{card}"' in markup) == (card in tops)
+    assert not board.locator(".card:not([data-card]) svg").count()
+
+
+def test_focus_returns_from_a_dialog_and_shortcuts_can_be_turned_off(player):
+    player.open(aces_up(1)).keys("3", "?")
+    expect(player.dialog).to_contain_text("Deal four cards")
+    player.keys("d", "Escape")
+    expect(player.page.locator(card_at("5C"))).to_be_focused()
+    player.press("Settings")
+    player.page.get_by_label("Single-key shortcuts").uncheck()
+    player.keys("Escape", "d")
+    expect(player.page.get_by_role("button", name="Settings")).to_be_focused()
+    player.sees(aces_up(1).opening)
+
+
+@pytest.mark.parametrize(("theme", "size"), [("light", (320, 568)), ("dark", None)])
+def test_axe_finds_nothing_on_any_page_or_dialog(new_player, theme, size):
+    player = new_player(size, color_scheme=theme)
+
+    def check(*buttons):
+        player.press(*buttons)
+        player.settle()
+        assert axe_violations(player.page) == [], buttons
+        if player.dialog.count():
+            player.keys("Escape")
+
+    player.visit("")
+    check()
+    player.visit("klondike/?date=soon")
+    check()
+    player.turn_on("liveVerdict").visit(daily().won().first(40).link)
+    check("Hint")
+    for buttons in ("Game", "Game/Past deals", "Game/Share", "Settings", "Settings/Keyboard"):
+        check(*buttons.split("/"))
+    check("Coach")
+    check("Coach", "Show a winning line", "Pause")
+    player.open(next(recorded("aces-up")))
+    check()
+    check("Review", "Go to that move")
+    player.open(aces_up_win())
+    check()
+
+
+def test_at_200_percent_zoom_nothing_scrolls_sideways(new_player):
+    # A 1280 by 800 window at 200%, and the narrowest page that WCAG asks for.
+    for viewport in ({"width": 640, "height": 400}, {"width": 320, "height": 256}):
+        player = new_player(viewport=viewport)
+        for address in ("", "aces-up/?deal=1", "klondike/"):
+            player.visit(address)
+            assert player.page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
+        game = daily().won().first(6)
+        player.sees(player.play(game.opening, game.moves))
+
+
+def test_in_forced_colours_cards_keep_their_ink_and_marks_show(new_player):
+    player = new_player(forced_colors="active", color_scheme="dark").open(aces_up(1).then("d"))
+    page = player.page
+    ink = [
+        page.locator(f"{card_at(c)} svg").evaluate("(e) => getComputedStyle(e).color")
+        for c in ("KD", "2S")
+    ]
+    assert ink == ["rgb(203, 31, 45)", "rgb(26, 31, 41)"]
+    player.press("Hint")
+    mark = page.locator(".move-from .art, .move-from.slot")
+    outline = mark.evaluate("(e) => getComputedStyle(e, '::after').outline")
+    assert re.search(r"solid [3-9]", outline)

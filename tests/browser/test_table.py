@@ -1,0 +1,167 @@
+"""How the table looks and feels, on phones above all."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.games import aces_up, aces_up_win, all_face_up, daily, longest_column
+from tests.browser.player import card_at, pile_at
+
+PHONES = [(320, 568), (390, 844), (667, 375)]
+
+# For each face-up card of a column: the height of its rank, whether its rank and suit end above
+# the next card, and whether a tap on its middle reaches it.
+READ_COLUMN = """(pile) => [...pile.querySelectorAll("[data-card]")].map((card) => {
+  const [rank, suit] = [...card.querySelectorAll("use")].map((use) => use.getBoundingClientRect());
+  const next = card.nextElementSibling?.getBoundingClientRect().top ?? innerHeight;
+  const { x, y, width, height } = card.getBoundingClientRect();
+  return {
+    size: rank.height,
+    clear: Math.max(rank.bottom, suit.bottom) <= next + 2,
+    reached: document.elementFromPoint(x + width / 2, y + height / 2) === card,
+  };
+})"""
+TILTS = """(cards) => Object.fromEntries(cards.map((card) => {
+  const { a, b } = new DOMMatrix(getComputedStyle(card).transform);
+  return [card.dataset.card, Math.atan2(b, a) * 180 / Math.PI];
+}))"""
+
+
+def fits_the_screen(player):
+    stage = player.page.locator(".stage").bounding_box()
+    size = player.page.viewport_size
+    assert stage == {"x": 0, "y": 0, **size}
+    board = player.page.locator("#board").bounding_box()
+    lowest = player.page.locator(".card").evaluate_all(
+        "(cards) => Math.max(...cards.map((card) => card.getBoundingClientRect().bottom))"
+    )
+    assert lowest <= board["y"] + board["height"]
+    assert player.page.evaluate("document.documentElement.scrollWidth") == size["width"]
+
+
+@pytest.mark.parametrize("size", PHONES)
+def test_both_games_are_won_by_touch(new_player, size):
+    player = new_player(size).open(aces_up_win().first(0))
+    fits_the_screen(player)
+    player.play(aces_up_win().opening, aces_up_win().moves)
+    player.has_won()
+
+    game = daily().won().until(all_face_up)
+    player.open(daily()).play(game.opening, game.moves)
+    player.settle()
+    fits_the_screen(player)
+    player.page.get_by_role("button", name="Send them all up").tap()
+    player.has_won()
+
+
+@pytest.mark.parametrize("size", [(320, 568), (667, 375)])
+@pytest.mark.parametrize("settings", [[], ["largeIndex", "leftHanded"]], ids=["plain", "large"])
+def test_the_longest_columns_can_be_read_and_reached(new_player, size, settings):
+    player = new_player(size).turn_on(*settings)
+    for game, column in ((longest_column(), 7), (aces_up(1).then(*"d" * 12), 4)):
+        fits_the_screen(player.open(game))
+        cards = player.page.locator(f'[data-pile="column-{column}"]').evaluate(READ_COLUMN)
+        assert len(cards) == 13
+        assert all(card["clear"] and card["reached"] and card["size"] >= 10 for card in cards)
+
+
+def test_cards_grow_with_a_desktop_window(new_player):
+    def card_width(width, height):
+        player = new_player(viewport={"width": width, "height": height}).open(daily())
+        fits_the_screen(player)
+        return player.page.locator(pile_at("stock")).bounding_box()["width"]
+
+    assert 100 < card_width(1280, 800) < card_width(1920, 1080) * 0.8
+
+
+def test_four_colours_leave_two_families_in_greyscale(player):
+    player.turn_on("fourColours").open(aces_up(1).then("d"))
+
+    def ink(card):
+        colour = player.page.locator(f"{card_at(card)} svg").evaluate(
+            "e => getComputedStyle(e).color"
+        )
+        return tuple(map(int, re.findall(r"\d+", colour)))
+
+    def grey(card):
+        red, green, blue = ((part / 255) ** 2.2 for part in ink(card))
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+    assert len({ink(card) for card in ("AC", "2S", "KD", "KH")}) == 4
+    assert min(grey("KD"), grey("KH")) > 2 * max(grey("AC"), grey("2S"))
+    assert grey("KD") == pytest.approx(grey("KH"), rel=0.15)
+
+
+def test_settings_start_off_and_are_remembered(player):
+    player.open(daily())
+    stock_x = player.centre(pile_at("stock"))[0]
+    player.press("Settings")
+    labels = ["Large-index", "Four colours", "Left-handed", "Drag cards", "Double tap"]
+    for label in labels:
+        expect(player.dialog.get_by_label(label)).not_to_be_checked()
+        player.dialog.get_by_label(label).check()
+    player.reload()
+    assert player.centre(pile_at("stock"))[0] == pytest.approx(1000 - stock_x, abs=2)
+    player.press("Settings")
+    for label in labels:
+        expect(player.dialog.get_by_label(label)).to_be_checked()
+
+
+def test_sound_and_vibration_start_off(player):
+    player.page.add_init_script(
+        """window.felt = [];
+        navigator.vibrate = () => felt.push("vibration");
+        AudioBufferSourceNode.prototype.start = () => felt.push("sound");"""
+    )
+    player.open(daily()).keys("d")
+    assert player.page.evaluate("felt") == []
+    player.page.get_by_label("Sound").check()
+    player.page.get_by_label("Vibration").check()
+    player.keys("d")
+    assert player.page.evaluate("felt") == ["vibration", "sound"]
+
+
+def test_a_settled_card_keeps_a_slight_tilt_and_at_most_three_shadows(player):
+    player.open(daily())
+    cards = player.page.locator("[data-card]")
+    tilts = cards.evaluate_all(TILTS)
+    assert all(1 <= abs(tilt) <= 2 for tilt in tilts.values())
+    player.keys("d", "7", "Enter")
+    assert cards.evaluate_all(TILTS).items() >= tilts.items()
+    shadows = player.page.locator(".picked").evaluate(
+        """(card) => [card, ...card.querySelectorAll("div")]
+            .flatMap((part) => [null, "::after"].map((at) => getComputedStyle(part, at).boxShadow))
+            .join().match(/rgb/g).length"""
+    )
+    assert shadows <= 3
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_cards_lift_travel_and_shake_unless_motion_is_reduced(new_player, motion):
+    player = new_player(reduced_motion=motion)
+    player.page.add_init_script(
+        """window.animated = new Set();
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (frames, timing) {
+          animated.add(Object.keys(frames)[0]);
+          return animate.call(this, frames, timing);
+        };"""
+    )
+    player.open(daily()).keys("d", "7", "Enter", "ArrowUp", "Escape", "7", "f", "7", "Enter")
+    player.page.wait_for_function("!document.getAnimations().length")
+    picked = player.page.locator(".picked")
+    lift = picked.locator(".art").evaluate("(art) => getComputedStyle(art).transform")
+    animated = set(player.page.evaluate("[...animated]"))
+    assert (lift == "none") == (motion == "reduce")
+    assert animated == (
+        set() if motion == "reduce" else {"translate", "scale", "opacity", "transform"}
+    )
+    expect(picked.locator(".face")).to_have_css("box-shadow", re.compile("242, 205, 107"))
+
+
+def test_the_home_page_leads_to_both_games(player):
+    for name, address in (("Play today", "klondike/"), ("Play Aces Up", "aces-up/")):
+        player.visit("").page.get_by_role("link", name=name).click()
+        expect(player.page.locator(".card")).to_have_count(52)
+        assert player.page.url.startswith(player.site_url + address)
