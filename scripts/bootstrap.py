@@ -69,6 +69,8 @@ def install_package(extra: str = "") -> None:
     def install() -> None:
         say(f"Installing {target}")
         run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target)
+        # An editable install leaves this out, and commands start slowly where Python may not do it.
+        run(PYTHON, "-m", "compileall", "-q", "src")
 
     when_changed(ROOT / "pyproject.toml", VENV / f"installed-{extra or 'base'}", install)
 
