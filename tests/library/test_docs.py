@@ -19,7 +19,7 @@ def python_blocks(page):
 def test_the_python_examples(page):
     """Blocks with prompts are checked as doctests, and others are run. They share their names."""
     blocks, names = python_blocks(page), {}
-    assert blocks or page == "README.md"
+    assert blocks
     for block in blocks:
         if ">>>" not in block:
             exec(block, names)
