@@ -13,6 +13,9 @@ from winnable.site import build_site
 QUIET_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    # Otherwise each new context also starts renderers for an address bar that nobody sees.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
+    "PaintHolding,Translate,HttpsUpgrades,MediaRouter,OptimizationHints",
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",

@@ -38,7 +38,7 @@ def progress_within_reach(position, allowed=lambda position, move: True):
 
 def test_a_daily_is_won_through_to_the_finish_without_a_request(new_player):
     game = daily().won().until(all_face_up)
-    player = new_player(reduced_motion="no-preference").open(daily())
+    player = new_player((390, 844), reduced_motion="no-preference").open(daily())
     requests = []
     player.page.on("request", lambda request: requests.append(request.url))
     player.sees(player.play(game.opening, game.moves[:-1]))
@@ -74,7 +74,7 @@ def test_turning_three_the_finish_is_offered_only_if_there_is_one(player):
 
 def test_thirty_quick_undos_during_a_finish(new_player):
     game = daily().won().until(all_face_up)
-    player = new_player(reduced_motion="no-preference").open(game)
+    player = new_player((390, 844), reduced_motion="no-preference").open(game)
     player.press(FINISH)
     player.keys(*"u" * 30)
     saved = player.page.evaluate("JSON.parse(localStorage['winnable.game.daily/2026-03-10'])")

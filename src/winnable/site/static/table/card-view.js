@@ -23,6 +23,7 @@ export class CardView {
   #style = null;
   #placement = "";
   #tilt = 0;
+  #layer = 0;
   #at = { x: 0, y: 0 };
   /** @type {{x: number, y: number} | null} */
   #pulled = null;
@@ -56,13 +57,15 @@ export class CardView {
    * @param {{x: number, y: number}} [origin] where to travel from, if not from where it is
    */
   place(corner, { x, y, width, height, tilt, layer }, delay, origin) {
-    const placement = `transform:translate(${x}px,${y}px) rotate(${tilt}deg);width:${width}px;height:${height}px;--layer:${layer}`;
+    const placement = `transform:translate(${x}px,${y}px) rotate(${tilt}deg);width:${width}px;height:${height}px`;
     const to = { x: corner.x + x, y: corner.y + y };
     const moves = to.x !== this.#at.x || to.y !== this.#at.y;
     const from = origin ?? (moves || this.#pulled ? this.#seenAt() : null);
     if (placement !== this.#placement) this.element.style.cssText = placement;
     this.#placement = placement;
     this.#tilt = tilt;
+    this.#layer = layer;
+    this.#restack();
     this.#at = to;
     if (!from) return;
     this.#land();
@@ -74,7 +77,7 @@ export class CardView {
   pull(x, y) {
     if (!this.#pulled) this.#land();
     this.#pulled = { x, y };
-    this.element.classList.add("dragged");
+    this.#restack();
     this.#art.style.translate = this.#untilted(this.#pulled);
   }
 
@@ -106,7 +109,7 @@ export class CardView {
       { ...TRAVEL, delay },
     );
     this.#flight = flight;
-    this.element.classList.add("flying");
+    this.#restack();
     flight.onfinish = () => this.#flight === flight && this.#land();
   }
 
@@ -115,7 +118,15 @@ export class CardView {
     this.#flight = null;
     if (this.#pulled) this.#art.style.translate = "";
     this.#pulled = null;
-    this.element.classList.remove("flying", "dragged");
+    this.#restack();
+  }
+
+  /** A card on the move passes over the others. */
+  #restack() {
+    const { classList, style } = this.element;
+    classList.toggle("flying", this.#flight !== null);
+    classList.toggle("dragged", this.#pulled !== null);
+    style.zIndex = `${this.#layer + (this.#pulled ? 200 : this.#flight ? 100 : 0)}`;
   }
 }
 

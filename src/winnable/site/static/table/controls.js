@@ -162,7 +162,7 @@ export class Controls {
     const route = move ? this.#variant.route(this.#session.position, move) : null;
     this.hold(null);
     this.#suggested = kind === "hint" ? move : null;
-    this.table.board.dataset.marking = kind;
+    setAttributes(this.table.board, { "data-marking": kind });
     this.table.mark("move-from", route ? [route.from] : []);
     this.table.mark("move-to", route && route.to !== route.from.pile ? [wholePile(route.to)] : []);
   }

@@ -43,7 +43,7 @@ export class Table {
   #notices;
   #size = { width: 0, height: 0, fullHeight: 0 };
   #cards = new Map(ORDERED_DECK.map((card) => [card, new CardView(card)]));
-  /** @type {Map<string, {group: HTMLElement, slot: HTMLElement, badge: HTMLElement, box: string}>} */
+  /** @type {Map<string, {group: HTMLElement, slot: HTMLElement, badge: HTMLElement, drawn: string}>} */
   #pileViews = new Map();
   /** @type {WeakMap<Element, Spot>} */
   #spots = new WeakMap();
@@ -59,7 +59,7 @@ export class Table {
       const slot = el("div", { class: "slot" }, pile.emblem ? icon(pile.emblem) : "");
       const badge = el("span", { class: "badge", "aria-hidden": "true" });
       const group = el("div", { class: "pile", role: "group", "data-pile": pile.id }, slot, badge);
-      this.#pileViews.set(pile.id, { group, slot, badge, box: "" });
+      this.#pileViews.set(pile.id, { group, slot, badge, drawn: "" });
       this.#spots.set(group, { pile: pile.id, index: -1 });
       board.append(group);
     }
@@ -90,13 +90,13 @@ export class Table {
 
     const animated = motion !== "none" && mayAnimate();
     const origin = motion === "deal" ? this.box("stock") : undefined;
-    const absent = new Set(this.#cards.values());
+    if (origin) for (const view of this.#cards.values()) view.element.remove();
     for (const [order, pile] of this.piles.entries()) {
       const box = this.box(pile.id);
-      const group = this.#showPile(pile, box);
+      if (!this.#showPile(pile, box, face.name) && !origin) continue;
+      const { group } = this.#pileView(pile.id);
       for (const [index, name] of pile.cards.entries()) {
         const view = this.#view(name);
-        absent.delete(view);
         // A new deal goes out row by row, and cards leave the stock one after another.
         const wait = origin
           ? (Math.min(index, 6) * 5 + order) * DEAL_STAGGER
@@ -115,7 +115,6 @@ export class Table {
         this.#label(view.element, pile, index);
       }
     }
-    for (const view of absent) view.element.remove();
   }
 
   /** The part of a card that the next one leaves uncovered. @param {PileBox} box @param {number} index */
@@ -130,12 +129,15 @@ export class Table {
     };
   }
 
-  /** @param {Pile} pile @param {PileBox} box */
-  #showPile(pile, box) {
+  /** Draws a pile without its cards, and says whether they need drawing again.
+   * @param {Pile} pile @param {PileBox} box @param {string} face */
+  #showPile(pile, box, face) {
     const view = this.#pileView(pile.id);
     const style = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
-    if (style !== view.box) view.group.style.cssText = style;
-    view.box = style;
+    const drawn = [style, face, pile.hidden, pile.spread, pile.summary, pile.cards].join();
+    if (drawn === view.drawn) return view.group.querySelector(".dragged") !== null;
+    view.drawn = drawn;
+    view.group.style.cssText = style;
     if (view.badge.textContent !== (pile.badge ?? "")) view.badge.textContent = pile.badge ?? "";
     setAttributes(view.group, { "aria-label": pile.name });
     // The slot stands for the pile wherever no card does.
@@ -145,7 +147,7 @@ export class Table {
       tabindex: stands ? "-1" : null,
       "aria-label": stands ? `${pile.name}, ${pile.summary}` : null,
     });
-    return view.group;
+    return true;
   }
 
   /** @param {HTMLElement} element @param {Pile} pile @param {number} index */

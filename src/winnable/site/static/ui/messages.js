@@ -1,6 +1,6 @@
 // How the page talks: to screen readers, in the line under the cards, and in notices.
 
-import { button, byId, el, focusTable, iconButton } from "./dom.js";
+import { button, byId, el, focusTable, iconButton, setAttributes } from "./dom.js";
 
 const SPOKEN_LINES_KEPT = 4;
 
@@ -28,49 +28,67 @@ export function say(text, { silent = false } = {}) {
  * @property {boolean} [silent] whether screen readers hear of it some other way
  */
 
-/** @param {string} topic */
-const noticeOn = (topic) => byId("notices").querySelector(`[data-notice="${topic}"]`);
+/** @type {Map<string, {element: HTMLElement, content: Notice}>} */
+const notices = new Map();
 
-/** Shows a notice beside the table, in place of the last on its topic. It never covers a card.
- * @param {string} topic @param {Notice} notice */
-export function showNotice(topic, { text, actions = [], tone, extra, closable, onClose, silent }) {
-  const old = noticeOn(topic);
-  const focused = old?.contains(document.activeElement) ? document.activeElement : null;
-  const buttons = actions.map(button);
-  const notice = el(
+/** @param {Notice} content */
+const controlsOf = ({ actions = [], closable }) =>
+  JSON.stringify([closable, ...actions.map(({ label }) => label)]);
+
+/** Its controls act on whatever the topic's content is when they are used.
+ * @param {string} topic @param {Notice} content */
+function buildNotice(topic, { actions = [], extra, closable }) {
+  const current = () => notices.get(topic)?.content;
+  const buttons = actions.map((action, index) =>
+    button({ ...action, run: () => current()?.actions?.[index].run?.() }),
+  );
+  function close() {
+    const content = current();
+    clearNotice(topic);
+    content?.onClose?.();
+  }
+  return el(
     "div",
-    {
-      class: closable ? "notice closable" : "notice",
-      "data-notice": topic,
-      "data-tone": tone ?? null,
-    },
-    el("p", {}, text),
+    { class: closable ? "notice closable" : "notice", "data-notice": topic },
+    el("p"),
     extra ?? "",
     buttons.length ? el("div", { class: "row" }, ...buttons) : "",
+    closable ? iconButton("close", "Close this notice", close) : "",
   );
-  if (closable) {
-    const close = () => {
-      clearNotice(topic);
-      onClose?.();
-    };
-    notice.append(iconButton("close", "Close this notice", close));
-  }
-  if (old) old.replaceWith(notice);
+}
+
+/** Shows a notice beside the table, in place of the last on its topic. It never covers a card.
+ * @param {string} topic @param {Notice} content */
+export function showNotice(topic, content) {
+  const old = notices.get(topic);
+  // Buttons that stay are kept, since one that is replaced under a finger loses the tap.
+  const isAlike =
+    old && controlsOf(old.content) === controlsOf(content) && old.content.extra === content.extra;
+  const element = isAlike ? old.element : buildNotice(topic, content);
+  notices.set(topic, { element, content });
+  element.children[0].textContent = content.text;
+  setAttributes(element, { "data-tone": content.tone ?? null });
   // Styles let the coach's notice, which comes first, stand in for the outcome.
-  else byId("notices")[topic === "coach" ? "prepend" : "append"](notice);
-  if (focused) {
-    const same = buttons.find((candidate) => candidate.textContent === focused.textContent);
-    const next = same ?? notice.querySelector("input, button");
-    if (next instanceof HTMLElement) next.focus();
-    else focusTable();
-  }
-  if (!silent && old?.firstChild?.textContent !== text) speak(text);
-  return notice;
+  if (!old) byId("notices")[topic === "coach" ? "prepend" : "append"](element);
+  else if (!isAlike) replaceKeepingFocus(old.element, element);
+  if (!content.silent && old?.content.text !== content.text) speak(content.text);
+}
+
+/** @param {HTMLElement} old @param {HTMLElement} element */
+function replaceKeepingFocus(old, element) {
+  const focused = old.contains(document.activeElement) ? document.activeElement : null;
+  old.replaceWith(element);
+  if (!focused) return;
+  const buttons = [...element.querySelectorAll("button")];
+  const next = buttons.find(({ textContent }) => textContent === focused.textContent) ?? buttons[0];
+  if (next) next.focus();
+  else focusTable();
 }
 
 /** @param {string} topic */
 export function clearNotice(topic) {
-  const notice = noticeOn(topic);
-  if (notice?.contains(document.activeElement)) focusTable();
-  notice?.remove();
+  const element = notices.get(topic)?.element;
+  notices.delete(topic);
+  if (element?.contains(document.activeElement)) focusTable();
+  element?.remove();
 }
