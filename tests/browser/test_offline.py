@@ -1,0 +1,250 @@
+"""The service worker: one visit is enough, updates arrive whole, and neighbours are left alone."""
+
+import json
+import os
+import shutil
+import time
+from contextlib import ExitStack
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+import winnable
+from tests.browser.games import aces_up_win
+from tests.browser.player import Player
+from tests.browser.support import TODAY, serve_directory, visit
+from tests.server.support import NOON, UNLIMITED, enter, serving, wait_until
+from winnable.leaderboard.database import Database
+from winnable.server.app import create_app
+from winnable.server.files import SiteFiles
+from winnable.site import build_site
+from winnable.site.offline import make_installable
+
+OPENING = winnable.deal("klondike", TODAY)
+WORKER = "static/solver/worker.js"
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built")
+    build_site(folder)
+    return folder
+
+
+@pytest.fixture
+def publish(built):
+    """Writes a build whose pages, scripts and solver worker each say which build they are."""
+
+    seconds = count(time.time(), 10)
+
+    def write(folder, label):
+        shutil.copytree(built, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        for path in folder.glob("static/**/*.js"):
+            path.write_bytes(path.read_bytes() + f"self.build = '{label}';".encode())
+        for name in ("index.html", "klondike/index.html", "aces-up/index.html"):
+            text = (folder / name).read_text("utf-8")
+            (folder / name).write_text(
+                text.replace("<html", f'<html data-build="{label}"'), "utf-8"
+            )
+        make_installable(folder)
+        # The file server compares whole seconds, in which two builds would look the same age.
+        os.utime(folder / "sw.js", (next(seconds),) * 2)
+
+    return write
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(service_workers="allow")
+
+
+def install(page, url):
+    visit(page, url)
+    wait_for(page, "navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def wait_for(page, expression):
+    wait_until(lambda: page.evaluate(expression))
+
+
+def reopen_until_updated(page, url):
+    """Open a page, and stay until a new build has taken over."""
+    page.add_init_script("window.firstWorker = navigator.serviceWorker.controller")
+    visit(page, url)
+    wait_for(
+        page,
+        """navigator.serviceWorker.controller !== firstWorker
+            && navigator.serviceWorker.controller.state === 'activated'""",
+    )
+
+
+def builds_in_use(page, url):
+    """The builds of the page, its script, a file fetched now, and a worker started now."""
+    return {
+        page.locator("html").get_attribute("data-build"),
+        page.evaluate("self.build"),
+        page.evaluate("async url => (await (await fetch(url)).text()).at(-3)", url + WORKER),
+        _build_of_new_worker(page, url),
+    }
+
+
+def _build_of_new_worker(page, url):
+    with page.expect_worker(lambda worker: worker.url.endswith("?probe")) as started:
+        page.evaluate("url => { window.probe = new Worker(url); }", f"{url}{WORKER}?probe")
+    wait_for(started.value, "self.build")
+    return started.value.evaluate("self.build")
+
+
+def build_caches(page):
+    return {name for name in page.evaluate("caches.keys()") if not name.endswith(" pins")}
+
+
+def ask_coach(page):
+    page.get_by_role("button", name="Coach", exact=True).click()
+    page.get_by_role("button", name="Can I still win?").click()
+    expect(page.get_by_role("button", name="Show a winning line", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("path", "first"), [("", ""), ("my games/", "aces-up/?deal=1"), ("a/b/", "klondike/")]
+)
+def test_after_one_visit_everything_works_with_the_server_gone(page, built, tmp_path, path, first):
+    shutil.copytree(built, tmp_path / path, dirs_exist_ok=True)
+    with serve_directory(tmp_path, path) as host:
+        install(page, host.url + first)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    for address, day in [("klondike/", TODAY), ("klondike?date=2025-06-01", "2025-06-01")]:
+        visit(page, host.url + address)
+        Player(page, host.url).sees(winnable.deal("klondike", day))
+    ask_coach(page)
+    page.get_by_role("switch", name="Compete").check()
+    expect(page.locator("#compete-status")).to_contain_text("cannot be reached")
+
+    visit(page, host.url + aces_up_win().address.replace("?", "index.html?"))
+    ask_coach(page)
+    visit(page, f"{host.url}?from=somewhere")
+    expect(page.locator("body.home")).to_be_visible()
+
+
+def test_chromium_finds_it_installable(page, site):
+    install(page, f"{site.url}klondike/")
+    devtools = page.context.new_cdp_session(page)
+    found = devtools.send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == site.url
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    manifest = json.loads(found["data"])
+    assert manifest["theme_color"].startswith("#")
+    for address in [icon["src"] for icon in manifest["icons"]]:
+        assert page.request.get(site.url + address).ok
+
+
+def test_a_new_build_arrives_without_disturbing_or_mixing(page, publish, tmp_path):
+    publish(tmp_path / "cards", "1")
+    with serve_directory(tmp_path, "cards/") as host:
+        player = Player(page, host.url)
+        install(page, f"{host.url}klondike/")
+        player.play(OPENING, ["d"])
+        page.evaluate("window.undisturbed = true")
+        old_caches = build_caches(page)
+
+        publish(tmp_path / "cards", "2")
+        other = page.context.new_page()
+        reopen_until_updated(other, f"{host.url}aces-up/?deal=1")
+
+    assert builds_in_use(other, host.url) == {"1"}
+    visit(other, other.url)
+    assert builds_in_use(other, host.url) == {"2"}
+
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.stopAllWorkers")
+    assert page.evaluate("window.undisturbed")
+    assert builds_in_use(page, host.url) == {"1"}
+
+    visit(page, page.url)
+    assert builds_in_use(page, host.url) == {"2"}
+    player.sees(OPENING.play("d"))
+    wait_until(lambda: visit(page, page.url) or not old_caches & build_caches(page))
+    assert len(build_caches(page)) == 1
+
+
+def test_a_half_uploaded_build_is_not_taken(page, publish, tmp_path):
+    publish(tmp_path, "1")
+    with serve_directory(tmp_path) as host:
+        install(page, f"{host.url}klondike/")
+        old_worker = (tmp_path / WORKER).read_bytes()
+        publish(tmp_path, "2")
+        (tmp_path / WORKER).write_bytes(old_worker)
+        outcome = page.evaluate(
+            """async () => {
+                const { installing } = await (await navigator.serviceWorker.ready).update();
+                await new Promise((resolve) => { installing.onstatechange = resolve; });
+                return installing.state;
+            }"""
+        )
+        assert outcome == "redundant"
+        visit(page, page.url)
+        assert builds_in_use(page, host.url) == {"1"}
+
+        page.goto("about:blank")
+        publish(tmp_path, "3")
+        url = f"{host.url}klondike/"
+        wait_until(lambda: visit(page, url) or page.evaluate("self.build") == "3")
+        assert builds_in_use(page, host.url) == {"3"}
+
+
+def test_sites_on_one_origin_leave_each_others_caches_alone(page, publish, tmp_path):
+    publish(tmp_path / "cards", "1")
+    publish(tmp_path / "cards" / "more", "7")
+    publish(tmp_path / "cards-too", "8")
+    with serve_directory(tmp_path) as host:
+        for path in ("cards/more/", "cards-too/"):
+            install(page, host.url + path)
+        page.evaluate("async () => { await caches.open('another application'); }")
+        neighbours = build_caches(page)
+        install(page, f"{host.url}cards/")
+        replaced = build_caches(page) - neighbours
+        publish(tmp_path / "cards", "2")
+        reopen_until_updated(page, page.url)
+        wait_until(lambda: visit(page, page.url) or not replaced & build_caches(page))
+    assert neighbours < build_caches(page)
+    for path, label in [("cards/", "2"), ("cards/more/", "7"), ("cards-too/", "8")]:
+        visit(page, f"{host.url}{path}klondike/")
+        assert builds_in_use(page, host.url + path) == {label}
+
+
+def test_a_cleared_cache_fills_again(page, built):
+    with serve_directory(built) as host:
+        install(page, host.url)
+        [name] = build_caches(page)
+        size = f"async () => (await (await caches.open({name!r})).keys()).length"
+        whole = page.evaluate(size)
+        page.evaluate("name => caches.delete(name)", name)
+        visit(page, host.url)
+        wait_until(lambda: build_caches(page) and page.evaluate(size) == whole)
+    visit(page, f"{host.url}klondike/")
+    ask_coach(page)
+
+
+def test_the_leaderboard_is_never_served_stale(page, built, tmp_path):
+    names = page.locator("#compete td bdi")
+    with ExitStack() as stack:
+        database = stack.enter_context(Database(f"sqlite:///{tmp_path / 'runs.sqlite3'}"))
+        app = create_app(SiteFiles(built), database, UNLIMITED, lambda: NOON)
+        url = f"{stack.enter_context(serving(app))}/klondike/"
+        enter(database, "Ada", 120)
+        install(page, url)
+        page.get_by_role("switch", name="Compete").check()
+        expect(names).to_have_text(["Ada"])
+        enter(database, "Bo", 110)
+        visit(page, url)
+        expect(names).to_have_text(["Bo", "Ada"])
+    page.get_by_role("button", name="Refresh").click()
+    expect(names).to_have_count(0)
+    visit(page, url)
+    expect(page.locator("#compete-status")).to_contain_text("cannot be reached")
+    expect(names).to_have_count(0)
