@@ -102,8 +102,12 @@ def test_a_deal_that_could_never_be_won_is_not_the_players_fault(player):
 
 
 def test_undecided_positions_are_never_called_lost(player):
-    game = next(recorded("aces-up"))
-    player.limit_budgets(2).open(game).press("Coach", REWIND)
+    def is_hard(game):
+        verdicts = [solve(game.first(n).position, 50).verdict for n in range(len(game.moves) + 1)]
+        return "winnable" not in verdicts and verdicts[-1] == "unwinnable"
+
+    game = next(filter(is_hard, recorded("aces-up")))
+    player.limit_budgets(50).open(game).press("Coach", REWIND)
     expect(player.notice("coach")).to_contain_text("by this move at the latest")
     player.press("Game", "Restart this deal", "Coach", "Can I still win?")
     expect(player.notice("coach")).to_contain_text("Undecided")

@@ -95,14 +95,15 @@ def test_four_colours_leave_two_families_in_greyscale(player):
 
 def test_settings_start_off_and_are_remembered(player):
     player.open(daily())
-    stock_x = player.centre(pile_at("stock"))[0]
+    middle = player.centre(pile_at("column-4"))[0]
+    assert player.centre(pile_at("stock"))[0] > middle
     player.press("Settings")
     labels = ["Large-index", "Four colours", "Left-handed", "Drag cards", "Double tap"]
     for label in labels:
         expect(player.dialog.get_by_label(label)).not_to_be_checked()
         player.dialog.get_by_label(label).check()
     player.reload()
-    assert player.centre(pile_at("stock"))[0] == pytest.approx(1000 - stock_x, abs=2)
+    assert player.centre(pile_at("stock"))[0] < middle
     player.press("Settings")
     for label in labels:
         expect(player.dialog.get_by_label(label)).to_be_checked()

@@ -2,7 +2,7 @@
 
 import { changeSetting, onSettingsChange, settings } from "../session/settings.js";
 import { openDialog } from "./dialog.js";
-import { button, el } from "./dom.js";
+import { el } from "./dom.js";
 
 /** @import {Setting} from "../session/settings.js" */
 /** @import {Variant} from "../types.js" */
@@ -68,10 +68,8 @@ export function openSettings(variant) {
   const rows = [...GENERAL, ...(variant.game === "klondike" ? KLONDIKE : []), ...HELPERS];
   openDialog({
     title: "Settings",
-    body: [
-      el("div", { class: "switches" }, ...rows.map((row) => settingSwitch(...row))),
-      el("div", { class: "row" }, button({ label: "Keyboard keys", run: () => openKeys(variant) })),
-    ],
+    body: [el("div", { class: "switches" }, ...rows.map((row) => settingSwitch(...row)))],
+    actions: [{ label: "Keyboard keys", run: () => openKeys(variant) }],
   });
 }
 
