@@ -23,15 +23,11 @@ def table_megabytes(budget: int) -> int:
 
 def run_kernel(search: str, position: bytes, budget: int, megabytes: int) -> tuple[int, bytes, int]:
     """Run one of the searches of kernel/api.h; gives its verdict, its line and its node count."""
-    # An instance has one memory and may not be shared, so each thread gets its own.
-    instance: _Instance | None = getattr(_per_thread, "instance", None)
-    _per_thread.instance = None
-    if instance is None:
-        with _compiling:
-            instance = _Instance(*_compiled())
-    answer = instance.run(search, position, budget, megabytes)
-    if instance.memory_bytes() <= _KEPT_BYTES:
-        _per_thread.instance = instance
+    kernel: Kernel = getattr(_per_thread, "kernel", None) or Kernel()
+    _per_thread.kernel = None
+    answer = kernel.run(search, position, budget, megabytes)
+    if kernel.memory_bytes() <= _KEPT_BYTES:
+        _per_thread.kernel = kernel
     return answer
 
 
@@ -41,8 +37,12 @@ def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
     return engine, wasmtime.Module(engine, KERNEL_PATH.read_bytes())
 
 
-class _Instance:
-    def __init__(self, engine: wasmtime.Engine, module: wasmtime.Module) -> None:
+class Kernel:
+    """An instance of the kernel. It has one memory, so threads may not share it."""
+
+    def __init__(self) -> None:
+        with _compiling:
+            engine, module = _compiled()
         self._store = wasmtime.Store(engine)
         self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
         self._position_at = self._call("position_buffer")

@@ -1,0 +1,21 @@
+// Runs the kernel natively, for the sanitizers. Each request on standard input is a byte naming the
+// search, a byte of megabytes and 128 bytes of position; each answer is a line of numbers.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "../../kernel/api.h"
+
+typedef Verdict Search(uint32_t budget, uint32_t megabytes);
+
+int main(int count, char **arguments) {
+    Search *searches[] = {solve_aces_up, most_discards, solve_klondike, klondike_can_progress};
+    if (count != 2) return EXIT_FAILURE;
+    uint8_t request[2];
+    while (fread(request, sizeof request, 1, stdin) && fread(position_buffer(), 128, 1, stdin)) {
+        Verdict verdict = searches[request[0]]((uint32_t)atol(arguments[1]), request[1]);
+        printf("%d %u", verdict, nodes_searched());
+        for (uint32_t at = 0; at < 2 * line_length(); at++) printf(" %d", line_buffer()[at]);
+        printf("\n");
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,89 @@
+"""Random positions that are small enough for the oracles. Each series is seeded and endless."""
+
+from itertools import islice
+
+from winnable.cards import ACE, KING, ORDERED_DECK, SUITS, Card
+from winnable.games import AcesUp, Klondike, replay
+from winnable.solver import most_discards, solve
+
+
+def _deck(random):
+    return random.sample(ORDERED_DECK, len(ORDERED_DECK))
+
+
+def _wander(position, random):
+    """The position, and those that random moves lead through."""
+    yield position
+    while moves := position.legal_moves():
+        position = position.play(random.choice(moves))
+        yield position
+
+
+def small_aces_up(random):
+    """Whole games with decks of 12 to 20 cards, in suits of any length."""
+    aces = [Card(ACE, suit) for suit in SUITS]
+    others = [card for card in ORDERED_DECK if card.rank != ACE]
+    while True:
+        cards = aces + random.sample(others, random.choice((8, 8, 12, 12, 12, 16)))
+        random.shuffle(cards)
+        yield AcesUp(tuple((card,) for card in cards[:4]), tuple(cards[4:]))
+
+
+def late_aces_up(random):
+    """Full deals played to their last rows along a good line, and then at random."""
+    while True:
+        position = AcesUp.from_deck(_deck(random))
+        cards_left = random.choice((0, 4, 8, 8, 12))
+        for move in most_discards(position, 2000).moves:
+            if len(position.stock) <= cards_left:
+                break
+            position = position.play(move)
+        yield from islice(_wander(position, random), 3)
+
+
+def _small_klondike_deal(random):
+    typical = random.randint(7, 10)
+    heights = tuple(min(KING, typical + random.randint(-3, 2)) for _ in SUITS)
+    cards = [card for card in _deck(random) if card.rank > heights[SUITS.index(card.suit)]]
+    talon = [cards.pop() for _ in range(random.randint(0, len(cards) // 2))]
+    # Low cards lying deep make the game hard.
+    cards.sort(key=lambda card: card.rank + random.uniform(0, 6))
+    columns = [[] for _ in range(7)]
+    used = max(random.randint(2, 7), -(-len(cards) // 7))
+    for card in cards:
+        random.choice([column for column in columns[:used] if len(column) < 7]).append(card)
+    turned = random.randint(0, len(talon))
+    return Klondike(
+        columns=tuple(map(tuple, columns)),
+        face_down=tuple(max(len(column) - 1, 0) for column in columns),
+        stock=tuple(talon[turned:]),
+        waste=tuple(talon[:turned]),
+        foundations=heights,
+        draw=random.choice((1, 3)),
+    )
+
+
+def small_klondike(random):
+    """Foundations part built, the other cards in a few deep columns and a part-turned stock."""
+    while True:
+        yield from islice(_wander(_small_klondike_deal(random), random), 0, 4, 3)
+
+
+def late_klondike(random):
+    """Full deals played at random, from the opening or from far along a winning line."""
+    while True:
+        position, skipped = Klondike.from_deck(_deck(random), random.choice((1, 3))), 150
+        if random.random() < 0.5 and (line := solve(position, 2000).moves):
+            position, skipped = replay(position, line[: len(line) * random.randint(5, 9) // 10]), 0
+        yield from islice(_wander(position, random), skipped, skipped + 40, 2)
+
+
+def stuck_klondike(random):
+    """Full deals played at random, but always upward, until little is left to do."""
+    while True:
+        position = Klondike.from_deck(_deck(random), random.choice((1, 3, 3)))
+        for _ in range(random.randrange(40, 160)):
+            moves = [move for move in position.legal_moves() if not move.startswith("f")]
+            if moves:
+                position = position.play(moves[0] if "f" in moves[0] else random.choice(moves))
+        yield position

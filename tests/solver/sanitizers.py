@@ -1,0 +1,57 @@
+"""Runs a native build of the kernel under the address and undefined-behaviour sanitizers.
+
+For a large run: python -m tests.solver.sanitizers POSITIONS
+"""
+
+import subprocess
+import sys
+import tempfile
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from tests.solver import positions
+from winnable import AcesUp, deal
+from winnable.solver.encoding import encode_position
+from winnable.solver.kernel import run_kernel
+
+ROOT = Path(__file__).parents[2]
+SEARCHES = ["solve_aces_up", "most_discards", "solve_klondike", "klondike_can_progress"]
+BUDGET, MEGABYTES = 200_000, 1
+
+
+def sample(count):
+    """Openings, small games and late positions of both games, `count` of each of seven kinds."""
+    for game, draw in [("aces-up", 1), ("klondike", 1), ("klondike", 3)]:
+        yield from (deal(game, number + 1, draw=draw) for number in range(count))
+    for series in (
+        positions.small_aces_up,
+        positions.late_aces_up,
+        positions.small_klondike,
+        positions.late_klondike,
+    ):
+        yield from islice(series(Random(4)), count)
+
+
+def compare_with_webassembly(count):
+    """Gives the number of searches, in each of which both builds gave the very same answer."""
+    requests = [
+        (search, encode_position(position))
+        for position in sample(count)
+        for search in ((0, 1) if isinstance(position, AcesUp) else (2, 3))
+    ]
+    sent = b"".join(bytes([search, MEGABYTES]) + data.ljust(128) for search, data in requests)
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder) / "kernel"
+        flags = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+        sources = [Path(__file__).with_name("native.c"), *ROOT.glob("kernel/**/*.c")]
+        subprocess.run(["cc", *flags, *sources, "-o", program], check=True)
+        run = subprocess.run([program, str(BUDGET)], input=sent, stdout=subprocess.PIPE, check=True)
+    for (search, data), answer in zip(requests, run.stdout.splitlines(), strict=True):
+        verdict, line, nodes = run_kernel(SEARCHES[search], data, BUDGET, MEGABYTES)
+        assert list(map(int, answer.split())) == [verdict, nodes, *line]
+    return len(requests)
+
+
+if __name__ == "__main__":
+    print(compare_with_webassembly(int(sys.argv[1]) // 7), "searches agreed")

@@ -1,0 +1,34 @@
+import pytest
+
+from tests.solver.known import rows
+from winnable import deal, replay, solve
+
+
+def test_aces_up_verdicts_agree_with_the_data():
+    for row in rows("aces-up")[:300]:
+        verdict = solve(deal("aces-up", row["deck"])).verdict
+        assert verdict != "unknown"
+        assert row["verdict"] in (verdict, "unknown"), row["deck"]
+
+
+def test_every_deal_that_needs_a_hold_is_won():
+    decks = [row["deck"] for row in rows("aces-up") if row["needs_hold"] == "yes"]
+    assert len(decks) == 66
+    for deck in decks:
+        opening = deal("aces-up", deck)
+        assert replay(opening, solve(opening).moves).is_won, deck
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_klondike_verdicts_agree_with_the_data(draw):
+    for row in rows("klondike")[:500]:
+        verdict = solve(deal("klondike", row["deck"], draw=draw)).verdict
+        assert verdict == row[f"draw{draw}"], row["deck"]
+
+
+@pytest.mark.parametrize("row", rows("klondike-needs-return"))
+def test_deals_that_need_a_card_back_from_a_foundation_are_won(row):
+    opening = deal("klondike", row["deck"], draw=int(row["draw"]))
+    line = solve(opening).moves
+    assert replay(opening, line).is_won
+    assert any(move.startswith("f") for move in line)
