@@ -41,8 +41,10 @@ uint32_t EXPORT(nodes_searched)(void);
 Verdict EXPORT(solve_aces_up)(uint32_t budget, uint32_t megabytes);
 Verdict EXPORT(solve_klondike)(uint32_t budget, uint32_t megabytes);
 
-// The line discards most, and is played until no card can leave. With UNKNOWN it is only the best
-// that was found.
+// As solve_aces_up, under the variant in which no deal is allowed while a discard is open.
+Verdict EXPORT(solve_aces_up_without_holds)(uint32_t budget, uint32_t megabytes);
+
+// The line discards most. With UNKNOWN it is only the best that was found.
 Verdict EXPORT(most_discards)(uint32_t budget, uint32_t megabytes);
 
 // Whether any sequence of Klondike moves turns up a face-down card or leaves more cards on the

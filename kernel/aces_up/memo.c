@@ -10,8 +10,8 @@ typedef uint32_t NodeIndex;  // 0 is none
 typedef struct {
     NodeIndex first_child;
     NodeIndex next_sibling;
-    Card card;        // the answer to the parent's question that leads here
-    uint8_t column;   // where to look next, or LEAF
+    Card card;       // the answer to the parent's question that leads here
+    uint8_t column;  // where to look next, or LEAF
     uint8_t discards;
 } Node;
 

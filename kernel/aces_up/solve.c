@@ -231,31 +231,38 @@ typedef struct {
     uint32_t positions;
 } Turn;
 
-// Most wins need few holds, but only a search that allows any number proves a loss.
-static const Turn TURNS[] = {
-    {0, 5000}, {ANY_HOLDS, 20000}, {0, 50000}, {1, 100000}, {ANY_HOLDS, UINT32_MAX},
+// Most wins need few holds, but only a search that allows any number proves a loss. A plan ends
+// with a turn of no positions.
+static const Turn FULL_RULES[] = {
+    {0, 5000}, {ANY_HOLDS, 20000}, {0, 50000}, {1, 100000}, {ANY_HOLDS, UINT32_MAX}, {0, 0},
 };
+static const Turn WITHOUT_HOLDS[] = {{0, UINT32_MAX}, {0, 0}};
 
-static Verdict search(const uint8_t *position, bool wants_only_a_win) {
+static Verdict search(const uint8_t *position, const Turn *plan, bool wants_only_a_win) {
     goal.discards_to_win = load_position(position);
     goal.discards_to_beat = wants_only_a_win ? goal.discards_to_win - 1 : -1;
     goal.wants_only_a_win = wants_only_a_win;
     goal.verdict = UNKNOWN;
     memo_reset();
     __builtin_memset(&shapes, 0, sizeof shapes);
-    for (size_t turn = 0; turn < sizeof TURNS / sizeof *TURNS && goal.verdict == UNKNOWN; turn++) {
-        begin_turn(TURNS[turn].positions);
+    for (const Turn *turn = plan; turn->positions && goal.verdict == UNKNOWN; turn++) {
+        begin_turn(turn->positions);
         shapes.deal_number[0] = ++shapes.deals;
-        play_on(TURNS[turn].holds, false);
-        if (TURNS[turn].holds == ANY_HOLDS && !turn_over()) return UNWINNABLE;
+        play_on(turn->holds, false);
+        bool tries_every_line = turn->holds == ANY_HOLDS || plan == WITHOUT_HOLDS;
+        if (tries_every_line && !turn_over()) return UNWINNABLE;
     }
     return goal.verdict;
 }
 
 Verdict solve_aces_up(uint32_t positions, uint32_t megabytes) {
-    return search(begin_search(positions, megabytes), true);
+    return search(begin_search(positions, megabytes), FULL_RULES, true);
+}
+
+Verdict solve_aces_up_without_holds(uint32_t positions, uint32_t megabytes) {
+    return search(begin_search(positions, megabytes), WITHOUT_HOLDS, true);
 }
 
 Verdict most_discards(uint32_t positions, uint32_t megabytes) {
-    return search(begin_search(positions, megabytes), false);
+    return search(begin_search(positions, megabytes), FULL_RULES, false);
 }

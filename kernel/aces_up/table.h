@@ -25,9 +25,13 @@ typedef struct {
 extern Table table;
 
 static inline Card top(int column) { return table.cards[column][table.height[column]]; }
-static inline void set_top(int column, Card card) { table.cards[column][table.height[column]] = card; }
+static inline void set_top(int column, Card card) {
+    table.cards[column][table.height[column]] = card;
+}
 static inline void take(int column) { table.height[column]--; }
-static inline void put(int column, Card card) { table.cards[column][++table.height[column]] = card; }
+static inline void put(int column, Card card) {
+    table.cards[column][++table.height[column]] = card;
+}
 
 static inline Card card_from_api(int byte) {
     int rank = byte % RANKS + 1;

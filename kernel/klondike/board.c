@@ -11,7 +11,8 @@ static void leave_unmoved(Board *board, Card card, uint64_t weight) {
 static void load_stock(Board *board, PileBytes stock, PileBytes waste) {
     int size = waste.length + stock.length;
     for (int at = 0; at < size; at++) {
-        Card card = card_from_api(at < waste.length ? waste.cards[at] : stock.cards[at - waste.length]);
+        Card card =
+            card_from_api(at < waste.length ? waste.cards[at] : stock.cards[at - waste.length]);
         deal.stock_order[at] = card;
         deal.stock |= only(card);
         leave_unmoved(board, card, (uint64_t)1 << at);

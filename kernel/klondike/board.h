@@ -17,16 +17,16 @@ typedef struct {
     Card stock_order[MAX_STOCK];  // waste and stock together, in turning order
     Cards stock;
     Cards column_bases;
-    Cards beneath[DECK_SIZE];     // the card that turns up when this one leaves, if any
-    uint64_t weight[DECK_SIZE];   // what the card adds to Board.layout until it leaves
-    uint64_t stock_places;        // the bits of Board.layout that stand for stock cards
+    Cards beneath[DECK_SIZE];    // the card that turns up when this one leaves, if any
+    uint64_t weight[DECK_SIZE];  // what the card adds to Board.layout until it leaves
+    uint64_t stock_places;       // the bits of Board.layout that stand for stock cards
 } Deal;
 
 extern Deal deal;
 
 typedef struct {
-    Cards face_up;    // in the columns
-    Cards unmoved;    // still in the stock, face down, or anchored
+    Cards face_up;  // in the columns
+    Cards unmoved;  // still in the stock, face down, or anchored
     Cards founded;
     uint64_t layout;  // `unmoved`, packed: a bit for each stock place, a digit for each column
     uint8_t waste;    // how many of the stock's cards have been turned

@@ -20,7 +20,7 @@ static inline Card lowest(Cards cards) { return (Card)__builtin_ctzll(cards); }
 static inline Card highest(Cards cards) { return (Card)(63 - __builtin_clzll(cards)); }
 static inline int count(Cards cards) { return __builtin_popcountll(cards); }
 
-#define FOR_EACH_CARD(card, cards)                                                     \
+#define FOR_EACH_CARD(card, cards)                                                             \
     for (Cards card##_rest = (cards), card; card##_rest && (card = lowest(card##_rest), true); \
          card##_rest &= card##_rest - 1)
 
@@ -43,8 +43,8 @@ static inline Cards previous_in_suit(Cards cards) { return children_of(other_col
 static inline int ace_of(Card card) { return (card & 3) ^ (card >> 1 & 2); }
 
 static inline Cards suit_of(Card card) {
-    static const Cards suits[SUITS] = {
-        0x1414141414141, 0x2828282828282, 0x4141414141414, 0x8282828282828};
+    static const Cards suits[SUITS] = {0x1414141414141, 0x2828282828282, 0x4141414141414,
+                                       0x8282828282828};
     return suits[ace_of(card)];
 }
 

@@ -9,7 +9,7 @@ typedef struct Step {
     const struct Step *before;  // null for the first
     Cards brought_down;
     Move move;
-    int16_t promise;            // the search tries the highest first
+    int16_t promise;  // the search tries the highest first
 } Step;
 
 // A stack of steps, shared by all depths of the search.

@@ -38,7 +38,8 @@ static int column_for(const Table *table, Card card, const Move *coming, const M
     if (only(card) & KINGS) return first;
     int second = COLUMNS - 1;
     while (!takes(&table->columns[second], card)) second--;
-    while (coming < end && !(coming->up && only(coming->card) & parents_of(class_of(card)))) coming++;
+    while (coming < end && !(coming->up && only(coming->card) & parents_of(class_of(card))))
+        coming++;
     const Column *column = &table->columns[first];
     return coming < end && coming->card == column->cards[column->length - 1] ? second : first;
 }

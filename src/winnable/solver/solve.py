@@ -44,6 +44,11 @@ def most_discards(position: AcesUp, budget: int = DEFAULT_BUDGET) -> Result:
     return _run("most_discards", position, budget)
 
 
+def solve_without_holds(position: AcesUp, budget: int = DEFAULT_BUDGET) -> Result:
+    """As `solve`, but with compulsory discards: the variant that other solvers play."""
+    return _run("solve_aces_up_without_holds", position, budget)
+
+
 def check_budget(budget: int) -> None:
     if not isinstance(budget, int) or not 1 <= budget <= MAX_BUDGET:
         raise WinnableError(f"the budget must be 1 to {MAX_BUDGET:,} positions, not {budget!r}")
