@@ -30,15 +30,15 @@ def draw_icons(browser: Browser) -> None:
 
 def take_screenshot(browser: Browser, site: Path) -> None:
     line = solve(Klondike.from_deck(published().deck(DAY))).moves
-    played = line[: len(line) * 2 // 5]
+    played = line[: len(line) // 4]
     page = browser.new_page(viewport={"width": 1200, "height": 800}, reduced_motion="reduce")
     page.route(
         "**/*", lambda route: route.fulfill(path=_file(site, route.request.url.split("/", 3)[3]))
     )
     page.goto(f"http://localhost/klondike/?date={DAY}#v1.{len(played)}.{'-'.join(played)}")
     page.get_by_role("button", name="Close this notice").click()
-    page.get_by_role("button", name="Hint").click()
-    page.mouse.move(0, 0)
+    page.keyboard.press("h")
+    page.evaluate("document.activeElement.blur()")
     page.screenshot(path=REPOSITORY / "docs" / "screenshot.png")
 
 

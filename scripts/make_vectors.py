@@ -32,7 +32,7 @@ def walk(position: Position, seed: int, whim: float) -> list[tuple[Position, str
     """Positions, each with the move played from it: mostly a sensible one, at `whim` any."""
     # Only random() is promised to give the same numbers in every version of Python.
     chance = random.Random(seed).random
-    steps = []
+    steps: list[tuple[Position, str]] = []
     while len(steps) < LONGEST_WALK and (moves := position.legal_moves()):
         move = moves[int(chance() * len(moves))]
         if chance() >= whim:

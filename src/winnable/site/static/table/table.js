@@ -32,6 +32,12 @@ function spokenName(pile, index) {
   return parts.join(", ");
 }
 
+/** @param {PileBox} box @param {PileBox} [other] */
+const isSameCorner = (box, other) => box.x === other?.x && box.y === other.y;
+
+/** @param {Pile} pile @param {number} index */
+const isBuried = (pile, index) => !isColumn(pile) && pile.cards.length - index > PAINTED_DEPTH;
+
 export class Table {
   /** @type {Pile[]} */
   piles = [];
@@ -41,6 +47,8 @@ export class Table {
   #variant;
   #position;
   #notices;
+  /** @type {import("./faces.js").FaceStyle["name"]} */
+  #face = "classic";
   #size = { width: 0, height: 0, fullHeight: 0 };
   #cards = new Map(ORDERED_DECK.map((card) => [card, new CardView(card)]));
   /** @type {Map<string, {group: HTMLElement, slot: HTMLElement, badge: HTMLElement, drawn: string}>} */
@@ -85,35 +93,54 @@ export class Table {
     const grid = this.#variant.grid(position, this.#size.width, this.#size.fullHeight);
     const { card, face, boxes } = layOut(this.piles, grid, this.#size, settings);
     if (card !== this.cardWidth) this.board.style.setProperty("--card", `${card}px`);
+    const isRescaled = card !== this.cardWidth || face.name !== this.#face;
+    const boxesBefore = this.boxes;
     this.cardWidth = card;
+    this.#face = face.name;
     this.boxes = boxes;
 
-    const animated = motion !== "none" && mayAnimate();
     const origin = motion === "deal" ? this.box("stock") : undefined;
     if (origin) for (const view of this.#cards.values()) view.element.remove();
+    const animated = motion !== "none" && mayAnimate();
     for (const [order, pile] of this.piles.entries()) {
       const box = this.box(pile.id);
-      if (!this.#showPile(pile, box, face.name) && !origin) continue;
-      const { group } = this.#pileView(pile.id);
-      for (const [index, name] of pile.cards.entries()) {
-        const view = this.#view(name);
-        // A new deal goes out row by row, and cards leave the stock one after another.
-        const wait = origin
+      if (!this.#showPile(pile, box) && !origin) continue;
+      /** A new deal goes out row by row, and cards leave the stock one after another.
+       * @param {number} index */
+      const waitFor = (index) =>
+        origin
           ? (Math.min(index, 6) * 5 + order) * DEAL_STAGGER
-          : Math.max(nextFromStock.indexOf(name), 0) * STOCK_STAGGER;
-        const delay = animated ? wait : null;
-        // The slot and the badge come before the cards.
-        const occupant = group.children[index + 2] ?? null;
-        if (occupant !== view.element) group.insertBefore(view.element, occupant);
-        view.place(
-          box,
-          { ...this.#exposed(box, index), tilt: tiltAt(order, index), layer: index + 1 },
-          delay,
-          origin,
-        );
-        view.turn(index < pile.hidden ? null : face.name, delay);
-        this.#label(view.element, pile, index);
-      }
+          : Math.max(nextFromStock.indexOf(pile.cards[index]), 0) * STOCK_STAGGER;
+      const stays = !isRescaled && isSameCorner(box, boxesBefore.get(pile.id));
+      this.#showCards(pile, order, { stays, origin, waitFor: animated ? waitFor : null });
+    }
+  }
+
+  /**
+   * @param {Pile} pile @param {number} order the pile's place among the piles
+   * @param {object} motion
+   * @param {boolean} motion.stays whether the pile itself is where it was, at the same size
+   * @param {PileBox} [motion.origin] where the cards of a new deal come from
+   * @param {((index: number) => number) | null} motion.waitFor null for no animation
+   */
+  #showCards(pile, order, { stays, origin, waitFor }) {
+    const box = this.box(pile.id);
+    const { group } = this.#pileView(pile.id);
+    for (const [index, name] of pile.cards.entries()) {
+      const view = this.#view(name);
+      const { element } = view;
+      // The slot and the badge come before the cards.
+      const occupant = group.children[index + 2] ?? null;
+      if (occupant !== element) group.insertBefore(element, occupant);
+      const was = this.#spots.get(element);
+      const hasMoved =
+        !stays || occupant !== element || was?.pile !== pile.id || was.index !== index;
+      if (!hasMoved && isBuried(pile, index) && element.classList.contains("buried")) continue;
+      const delay = waitFor?.(index) ?? null;
+      const place = { ...this.#exposed(box, index), tilt: tiltAt(order, index), layer: index + 1 };
+      view.place(box, place, delay, origin);
+      view.turn(index < pile.hidden ? null : this.#face, delay);
+      this.#label(element, pile, index);
     }
   }
 
@@ -130,11 +157,11 @@ export class Table {
   }
 
   /** Draws a pile without its cards, and says whether they need drawing again.
-   * @param {Pile} pile @param {PileBox} box @param {string} face */
-  #showPile(pile, box, face) {
+   * @param {Pile} pile @param {PileBox} box */
+  #showPile(pile, box) {
     const view = this.#pileView(pile.id);
     const style = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
-    const drawn = [style, face, pile.hidden, pile.spread, pile.summary, pile.cards].join();
+    const drawn = [style, this.#face, pile.hidden, pile.spread, pile.summary, pile.cards].join();
     if (drawn === view.drawn) return view.group.querySelector(".dragged") !== null;
     view.drawn = drawn;
     view.group.style.cssText = style;
@@ -156,7 +183,7 @@ export class Table {
     const playable = index >= pile.reach;
     const readable = playable || (index >= pile.hidden && depth <= pile.spread);
     this.#spots.set(element, { pile: pile.id, index });
-    element.classList.toggle("buried", !isColumn(pile) && depth > PAINTED_DEPTH);
+    element.classList.toggle("buried", isBuried(pile, index));
     element.classList.toggle("playable", playable);
     setAttributes(element, {
       role: playable ? "button" : readable ? "img" : null,
