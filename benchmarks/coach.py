@@ -1,14 +1,15 @@
 """How long the coach and Aces Up's hints take on a slow phone, over recorded lost games.
 
-Chromium cannot slow a worker, so the time spent in searches is multiplied by the slowdown.
+Chromium's slowdown does not reach a worker, so the worker is made to wait out the difference.
 """
 
 import csv
 from pathlib import Path
 
 from page_rig import CPU_SLOWDOWN, browser_and_site, slow_phone, summary, visit
-from playwright.sync_api import Page
+from playwright.sync_api import CDPSession, Page
 
+GAMES_OF_EACH = 20
 GAMES = Path(__file__).parents[1] / "tests" / "browser" / "recorded_games.tsv"
 
 # Makes the worker wait out the time that a slower processor would have needed.
@@ -53,11 +54,19 @@ def open_game(page: Page, site: str, game: dict[str, str], moves: list[str]) -> 
     page.wait_for_function("() => !document.getAnimations().length")
 
 
+def time_answer(page: Page, devtools: CDPSession, button: str, answer: str) -> list[float]:
+    """Slows the processor only while it measures, so that setting games up stays quick."""
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    times: list[float] = page.evaluate(TIME_ANSWER, [button, answer])
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return times
+
+
 def main() -> None:
     with GAMES.open(encoding="ascii") as file:
         games = list(csv.DictReader(file, delimiter="\t"))
     with browser_and_site() as (browser, site):
-        page, _ = slow_phone(browser)
+        page, devtools = slow_phone(browser)
         page.route(
             "**/worker.js",
             lambda route: route.fulfill(
@@ -66,16 +75,16 @@ def main() -> None:
         )
         for name in ("klondike", "aces-up"):
             times, stalls, hints = [], [], []
-            for index, game in enumerate(game for game in games if game["kind"] == name):
+            for index, game in enumerate([g for g in games if g["kind"] == name][:GAMES_OF_EACH]):
                 moves = game["moves"].split()
                 open_game(page, site, game, moves)
                 page.keyboard.press("c")
-                time, stall = page.evaluate(TIME_ANSWER, ["Back to the last", "lost|fault"])
+                time, stall = time_answer(page, devtools, "Back to the last", "lost|fault")
                 times.append(time)
                 stalls.append(stall)
                 if name == "aces-up":
-                    open_game(page, site, game, moves[: index % len(moves)])
-                    hints.append(page.evaluate(TIME_ANSWER, ["Hint", "wins|No win"])[0])
+                    open_game(page, site, game, moves[: 3 * index % len(moves)])
+                    hints.append(time_answer(page, devtools, "Hint", "wins|No win")[0])
             print(f"{name:10}losing move found: {summary(times)}")
             print(f"{name:10}longest stall of the page: {summary(stalls)}", flush=True)
         print(f"{name:10}hint: {summary(hints)}")

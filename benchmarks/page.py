@@ -3,7 +3,7 @@
 from page_rig import browser_and_site, slow_phone, summary, visit
 from playwright.sync_api import Browser
 
-VISITS = 9
+VISITS = 5
 # Lighthouse's "slow 4G": a 150 ms round trip, 1.6 Mbit/s down and 750 kbit/s up.
 SLOW_4G = {
     "offline": False,
@@ -49,7 +49,7 @@ def measure_taps(browser: Browser, url: str, targets: list[str]) -> str:
     page, _ = slow_phone(browser)
     page.add_init_script(WATCH)
     visit(page, url)
-    for selector in targets * 15:
+    for selector in targets * 8:
         page.wait_for_function("() => !document.getAnimations().length")
         page.locator(selector).last.tap()
     taps: list[float] = page.evaluate("seen.taps")

@@ -26,7 +26,8 @@ def browser_and_site() -> Iterator[tuple[Browser, str]]:
                 assert server.stdout
                 [address] = re.findall(r"http://\S+", server.stdout.readline())
                 program = os.environ.get("WINNABLE_BROWSER") or shutil.which("chromium")
-                yield playwright.chromium.launch(executable_path=program), address
+                flags = ["--disable-background-networking", "--disable-gpu"]
+                yield playwright.chromium.launch(executable_path=program, args=flags), address
             finally:
                 server.terminate()
 
