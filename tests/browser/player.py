@@ -139,6 +139,18 @@ class Player:
     def has_won(self):
         expect(self.notice("outcome")).to_contain_text("You won")
 
+    def watch_requests(self):
+        """A list that gathers the page's requests from now on."""
+        requests = []
+
+        def note(request):
+            # The browser fetches the icon and the manifest when it pleases.
+            if not re.search(r"^blob:|/icon[^/]*$|\.webmanifest$", request.url):
+                requests.append(request.url)
+
+        self.page.on("request", note)
+        return requests
+
     def store(self, key, text):
         self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
 

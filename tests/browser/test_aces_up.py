@@ -33,8 +33,7 @@ def test_a_winnable_deal_is_won_by_hints_alone_without_a_request(player, site):
     player.visit("aces-up/")
     expect(player.status).to_have_text("This deal can be won.")
     player.sees(aces_up(dealt_number(player)).opening)
-    requests = []
-    player.page.on("request", lambda request: requests.append(request.url))
+    requests = player.watch_requests()
     follow_hints(player, "This line wins.")
     player.has_won()
     player.press("New deal")

@@ -157,13 +157,12 @@ def test_a_search_can_be_cancelled_and_the_solver_works_afterwards(player):
         };"""
     )
     player.open(aces_up_win().first(0))
-    fetched = []
-    player.page.on("request", lambda request: fetched.append(request.url))
+    requests = player.watch_requests()
     player.press("Coach", "Can I still win?", "Cancel")
     expect(player.notice("coach")).to_have_count(0)
     player.press("Hint")
     expect(player.status).to_contain_text("This line wins.")
-    assert [url for url in fetched if not url.startswith("blob:")] == []
+    assert not requests
 
 
 def test_in_a_compete_run_the_coach_costs_the_run(player):

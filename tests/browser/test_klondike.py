@@ -39,8 +39,7 @@ def progress_within_reach(position, allowed=lambda position, move: True):
 def test_a_daily_is_won_through_to_the_finish_without_a_request(new_player):
     game = daily().won().until(all_face_up)
     player = new_player((390, 844), reduced_motion="no-preference").open(daily())
-    requests = []
-    player.page.on("request", lambda request: requests.append(request.url))
+    requests = player.watch_requests()
     player.sees(player.play(game.opening, game.moves[:-1]))
     expect(player.page.get_by_role("button", name=FINISH)).to_have_count(0)
     player.play(game.first(-1).position, game.moves[-1:])
