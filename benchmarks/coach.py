@@ -1,9 +1,11 @@
-"""How long the coach and Aces Up's hints take on a slow phone, over recorded lost games.
+"""How long the coach takes on a slow phone, over recorded lost games.
 
 Chromium's slowdown does not reach a worker, so the worker is made to wait out the difference.
 """
 
 import csv
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from page_rig import CPU_SLOWDOWN, browser_and_site, slow_phone, summary, visit
@@ -62,9 +64,8 @@ def time_answer(page: Page, devtools: CDPSession, button: str, answer: str) -> l
     return times
 
 
-def main() -> None:
-    with GAMES.open(encoding="ascii") as file:
-        games = list(csv.DictReader(file, delimiter="\t"))
+@contextmanager
+def phone_with_slow_worker() -> Iterator[tuple[Page, CDPSession, str]]:
     with browser_and_site() as (browser, site):
         page, devtools = slow_phone(browser)
         page.route(
@@ -73,21 +74,37 @@ def main() -> None:
                 content_type="text/javascript", body=route.fetch().text() + SLOW_WORKER
             ),
         )
+        yield page, devtools, site
+
+
+def recorded_games(kind: str) -> list[dict[str, str]]:
+    with GAMES.open(encoding="ascii") as file:
+        return [game for game in csv.DictReader(file, delimiter="\t") if game["kind"] == kind]
+
+
+def time_hints() -> list[float]:
+    """An Aces Up hint at one position of each game, early and late ones alike."""
+    times = []
+    with phone_with_slow_worker() as (page, devtools, site):
+        for index, game in enumerate(recorded_games("aces-up")):
+            moves = game["moves"].split()
+            open_game(page, site, game, moves[: 7 * index % len(moves)])
+            times.append(time_answer(page, devtools, "Hint", "wins|No win")[0])
+    return times
+
+
+def main() -> None:
+    with phone_with_slow_worker() as (page, devtools, site):
         for name in ("klondike", "aces-up"):
-            times, stalls, hints = [], [], []
-            for index, game in enumerate([g for g in games if g["kind"] == name][:GAMES_OF_EACH]):
-                moves = game["moves"].split()
-                open_game(page, site, game, moves)
+            times, stalls = [], []
+            for game in recorded_games(name)[:GAMES_OF_EACH]:
+                open_game(page, site, game, game["moves"].split())
                 page.keyboard.press("c")
                 time, stall = time_answer(page, devtools, "Back to the last", "lost|fault")
                 times.append(time)
                 stalls.append(stall)
-                if name == "aces-up":
-                    open_game(page, site, game, moves[: 3 * index % len(moves)])
-                    hints.append(time_answer(page, devtools, "Hint", "wins|No win")[0])
             print(f"{name:10}losing move found: {summary(times)}")
             print(f"{name:10}longest stall of the page: {summary(stalls)}", flush=True)
-        print(f"{name:10}hint: {summary(hints)}")
 
 
 if __name__ == "__main__":

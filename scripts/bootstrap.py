@@ -24,6 +24,7 @@ PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 18
 BROWSERS = (
+    "chromium-headless-shell",  # the same engine, and much lighter
     "chromium",
     "chromium-browser",
     "google-chrome",
