@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
@@ -9,6 +10,7 @@ from tests.browser.support import visit
 from winnable.cards import SUIT_NAMES, SUITS, Card
 from winnable.games import AcesUp
 
+LONGER_THAN_A_DOUBLE_TAP = 400
 RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 
 READ_PILES = """() => Object.fromEntries([...document.querySelectorAll(".pile")].map((pile) => [
@@ -113,8 +115,10 @@ class Player:
 
     def play(self, position, moves):
         """Play moves by tapping, and give the position that they lead to."""
-        for move in moves:
+        for before, move in pairwise((None, *moves)):
             if move == "d":
+                if before == "d" and isinstance(position, AcesUp):
+                    self.page.wait_for_timeout(LONGER_THAN_A_DOUBLE_TAP)
                 self.tap(pile_at("stock"))
             else:
                 card, pile = ends_of(position, move)

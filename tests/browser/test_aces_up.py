@@ -78,7 +78,9 @@ def test_with_no_move_left_it_offers_three_ways_on(player):
     expect(outcome).to_contain_text(f"No moves are left. You discarded {game.position.discarded}")
     outcome.get_by_role("button", name="Undo").click()
     player.sees(game.first(-1).position)
-    player.press("Redo", "Same deal again")
+    player.press("Redo")
+    expect(outcome.get_by_role("button", name="New deal")).to_be_visible()
+    player.press("Same deal again")
     player.sees(game.opening)
 
 
@@ -120,6 +122,11 @@ def test_a_double_tap_does_not_play_the_card_underneath(new_player):
     card = player.page.locator(card_at(game.position.columns[0][-1]))
     card.dblclick(position={"x": 20, "y": 20})
     player.sees(game.then("1x").position)
+
+
+def test_a_double_tap_on_the_stock_deals_once(player):
+    player.open(aces_up(1)).page.mouse.dblclick(*player.centre(pile_at("stock")))
+    player.sees(aces_up(1).then("d").position)
 
 
 def test_dragging_reaches_the_discard_pile_and_a_gap(player):
@@ -187,6 +194,14 @@ def test_a_typed_number_is_read_as_people_write_it(player):
     player.sees(aces_up(12345).opening)
     player.page.go_back()
     expect(player.page.locator("#deal-title")).to_have_text("Deal 1")
+
+
+@pytest.mark.parametrize(("verdict", "told"), [("winnable", "can"), ("unwinnable", "cannot")])
+def test_in_winnable_mode_a_typed_deal_gets_its_verdict(player, verdict, told):
+    number = next(with_verdict(verdict)).address.rpartition("=")[2]
+    player.open(aces_up(999)).press("Game")
+    player.page.get_by_label("Deal number").press_sequentially(f"{number}\n")
+    expect(player.status).to_contain_text(f"This deal {told} be won")
 
 
 def test_without_the_solver_it_says_so_and_random_deals_still_play(player):

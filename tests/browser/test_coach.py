@@ -165,7 +165,8 @@ def test_a_search_can_be_cancelled_and_the_solver_works_afterwards(player):
     assert not requests
 
 
-def test_in_a_compete_run_the_coach_costs_the_run(player):
+@pytest.mark.parametrize("by_link", [False, True])
+def test_in_a_compete_run_the_coach_costs_the_run(player, by_link):
     save = {"version": 1, "deal": f"daily/{TODAY}", "moves": "d", "run": True}
     player.turn_on("liveVerdict").visit("").store(f"winnable.game.daily/{TODAY}", json.dumps(save))
     counter, verdict = player.page.locator("#action-count"), player.page.locator("#verdict")
@@ -173,9 +174,20 @@ def test_in_a_compete_run_the_coach_costs_the_run(player):
     expect(counter).to_have_text("1 action")
     expect(verdict).to_be_hidden()
 
-    player.visit(daily().then("d", "d").link)
-    expect(counter).to_be_hidden()
-    player.press("Back to my game", "Coach", "Give up the run", "Can I still win?")
+    if by_link:
+        player.visit(daily().then("d", "d").link).press("Coach", "Keep competing")
+        expect(counter).to_be_hidden()
+        expect(verdict).to_be_hidden()
+    player.press("Coach", "Give up the run", "Can I still win?")
     expect(player.notice("coach")).to_contain_text("Yes")
-    expect(counter).to_be_hidden()
+    if by_link:
+        player.press("Back to my game")
     player.sees(daily().then("d").position)
+    expect(verdict).to_be_visible()
+    expect(counter).to_be_hidden()
+
+
+def test_the_notice_of_a_loss_leads_to_the_losing_move(player):
+    game = next(game for game in recorded("aces-up") if not game.position.legal_moves())
+    player.open(game).press("Find the losing move")
+    expect(player.notice("coach")).to_contain_text("You are back just before it.")

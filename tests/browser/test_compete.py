@@ -214,12 +214,33 @@ def test_a_run_waits_for_consent(page, server):
     switch(page).check()
     win(page)
     press(page.get_by_role("dialog"), "Close")
+    press(page, "Undo")
+    press(page, "Redo")
+    expect(status(page)).to_have_text("Your run has not been sent yet.")
+    expect(page.get_by_role("dialog")).to_have_count(0)
     visit(page, page.url)
     expect(status(page)).to_have_text("Your run has not been sent yet.")
     assert server.rows() == []
     press(page, "Send my run")
     agree(page)
     expect(own_row(page)).to_contain_text("Ada")
+
+
+def test_the_game_menu_leads_to_the_switch(page):
+    expect(switch(page)).not_to_be_in_viewport()
+    press(page, "Game")
+    press(page.get_by_role("dialog"), "Compete")
+    expect(switch(page)).to_be_focused()
+    expect(switch(page)).to_be_in_viewport()
+
+
+def test_a_shared_position_is_no_run_and_leaves_the_players_own(page):
+    switch(page).check()
+    visit(page, f"{page.url}?date={DAY}#v1.1.d")
+    expect(status(page)).to_have_text("A shared position is never a Compete run.")
+    expect(page.get_by_role("button", name="Restart as a run")).to_be_hidden()
+    press(page, "Back to my game")
+    expect(counter(page)).to_have_text("0 actions")
 
 
 def test_the_best_run_stays_and_the_name_can_change(page, server):

@@ -1,5 +1,6 @@
 """Playing Klondike."""
 
+import json
 import re
 from itertools import count
 
@@ -76,7 +77,8 @@ def test_thirty_quick_undos_during_a_finish(new_player):
     player = new_player((390, 844), reduced_motion="no-preference").open(game)
     player.press(FINISH)
     player.keys(*"u" * 30)
-    saved = player.page.evaluate("JSON.parse(localStorage['winnable.game.daily/2026-03-10'])")
+    stored = player.page.evaluate("({...localStorage})")
+    (saved,) = (json.loads(text) for key, text in stored.items() if ".game." in key)
     now = daily().then(*saved["moves"].split())
     assert len(saved["undone"].split()) == 30
     player.page.wait_for_function("!document.getAnimations().length")
@@ -155,6 +157,8 @@ def test_a_dead_end_is_announced(player):
     game = next(g for g in recorded("klondike") if not progress_within_reach(g.position))
     player.open(game)
     expect(player.notice("outcome")).to_contain_text("Dead end")
+    player.press("Hint")
+    expect(player.status).to_have_text("No hint: no move leads any further.")
     player.press("Same deal again")
     expect(player.notice("outcome")).to_have_count(0)
 

@@ -138,6 +138,32 @@ def test_a_game_won_after_midnight_counts_for_its_own_date(player):
     expect(player.dialog.get_by_label("11 March 2026", exact=True)).to_be_visible()
 
 
+def test_a_won_daily_stays_won_when_it_is_undone_or_replayed(player):
+    game = daily().won().first(-1)
+    player.visit("").store(KEY, json.dumps(SAVE | {"moves": " ".join(game.moves)}))
+    player.open(daily()).press("Send them all up", "Game", "Restart this deal")
+    player.keys(*"d" * 30)
+    player.page.clock.set_fixed_time(NOON + timedelta(1))
+    player.reload()
+    player.press("Game", "Past deals")
+    expect(player.dialog.get_by_label("10 March 2026, won")).to_be_visible()
+
+
+def test_a_friends_win_neither_counts_nor_takes_over_the_daily(player):
+    player.visit(daily().won().link).has_won()
+    player.open(daily()).sees(daily().opening)
+    player.press("Game", "Past deals")
+    expect(player.dialog.get_by_label("10 March 2026", exact=True)).to_be_visible()
+
+
+def test_a_game_left_for_the_new_days_deal_can_be_gone_back_to(player):
+    player.open(daily()).keys("d")
+    player.page.clock.set_fixed_time(NOON + timedelta(1))
+    player.keys("d")
+    player.press("Play today", "Game", "10 March 2026 2 moves")
+    player.sees(daily().then("d", "d").position)
+
+
 def test_an_idle_page_offers_the_new_day(new_player):
     player = new_player(now=None)
     player.page.clock.install(time=NOON.replace(hour=23, minute=30))
@@ -236,6 +262,7 @@ def test_a_shared_position_leaves_the_players_own_game_of_that_deal(player):
     player.visit(shared.link)
     expect(player.notice("link")).to_contain_text("Your own game of this deal is kept")
     player.keys("d")
+    expect(player.notice("link")).to_have_count(0)
     player.reload()
     player.sees(shared.then("d").position)
     player.press("Back to my game")

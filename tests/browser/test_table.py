@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import aces_up, aces_up_win, all_face_up, daily, longest_column
+from tests.browser.games import aces_up, aces_up_win, all_face_up, daily, klondike, longest_column
 from tests.browser.player import card_at, pile_at
 
 PHONES = [(320, 568), (390, 844), (667, 375)]
@@ -21,6 +21,11 @@ READ_COLUMN = """(pile) => [...pile.querySelectorAll("[data-card]")].map((card) 
     clear: Math.max(rank.bottom, suit.bottom) <= next + 2,
     reached: document.elementFromPoint(x + width / 2, y + height / 2) === card,
   };
+})"""
+READ_FAN = """(pile) => [...pile.querySelectorAll("[data-card]")].map((card) => {
+  const next = card.nextElementSibling?.getBoundingClientRect().left ?? innerWidth;
+  const [rank, suit] = [...card.querySelectorAll("use")].map((use) => use.getBoundingClientRect());
+  return Math.max(rank.right, suit.right) <= next + 2;
 })"""
 TILTS = """(cards) => Object.fromEntries(cards.map((card) => {
   const { a, b } = new DOMMatrix(getComputedStyle(card).transform);
@@ -64,6 +69,12 @@ def test_the_longest_columns_can_be_read_and_reached(new_player, size, settings)
         cards = player.page.locator(f'[data-pile="column-{column}"]').evaluate(READ_COLUMN)
         assert len(cards) == 13
         assert all(card["clear"] and card["reached"] and card["size"] >= 10 for card in cards)
+
+
+@pytest.mark.parametrize("settings", [[], ["largeIndex"]], ids=["plain", "large"])
+def test_turning_three_every_fanned_card_shows_its_rank_and_suit(new_player, settings):
+    player = new_player((320, 568)).turn_on(*settings).open(klondike(1, 3).then("d"))
+    assert player.page.locator('[data-pile="waste"]').evaluate(READ_FAN) == [True] * 3
 
 
 def test_cards_grow_with_a_desktop_window(new_player):
@@ -161,8 +172,11 @@ def test_cards_lift_travel_and_shake_unless_motion_is_reduced(new_player, motion
     expect(picked.locator(".face")).to_have_css("box-shadow", re.compile("242, 205, 107"))
 
 
-def test_the_home_page_leads_to_both_games(player):
+def test_the_home_page_leads_to_both_games(new_player):
+    player = new_player((667, 375))
     for name, address in (("Play today", "klondike/"), ("Play Aces Up", "aces-up/")):
-        player.visit("").page.get_by_role("link", name=name).click()
+        button = player.visit("").page.get_by_text(name)
+        expect(button).to_be_in_viewport(ratio=1)
+        button.click()
         expect(player.page.locator(".card")).to_have_count(52)
         assert player.page.url.startswith(player.site_url + address)

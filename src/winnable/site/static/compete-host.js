@@ -37,6 +37,13 @@ import { say, speak } from "./ui/messages.js";
  *   Text by key. It never throws, and `write` says whether the text was stored.
  */
 
+/** The panel lies below the first screen, where a player may never think to look. */
+export function goToCompete() {
+  const slot = byId("compete");
+  slot.querySelector("input")?.focus({ preventScroll: true });
+  slot.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {import("./session/session.js").Session} session */
 export async function loadCompete(session) {
   /** @type {CompeteHost} */

@@ -1,6 +1,7 @@
 // The coach: what the solver can tell a player about a game. It does one task at a time, and shows
 // it in a notice that ends when the player plays on.
 
+import { giveUpRun, isRunAtStake } from "../session/runs.js";
 import { solve } from "../solver/solver.js";
 import { confirmAction, menuItem, openDialog } from "../ui/dialog.js";
 import { capitalised, counted, el } from "../ui/dom.js";
@@ -17,6 +18,8 @@ import { turningPointText, VERDICT_WORDS } from "./wording.js";
 /** @import {Notice} from "../ui/messages.js" */
 
 const STEP_MILLISECONDS = 900;
+/** For a turn of Klondike's stock, of which a line has many in a row. */
+const TURN_MILLISECONDS = 350;
 
 export class Coach {
   #page;
@@ -177,7 +180,7 @@ export class Coach {
     const isInterrupted = () => controls.held || document.querySelector("dialog[open]");
     const timer = setTimeout(
       () => (isInterrupted() ? this.#demonstrate(line, false) : step(true)),
-      STEP_MILLISECONDS,
+      move === "d" && variant.game === "klondike" ? TURN_MILLISECONDS : STEP_MILLISECONDS,
     );
     signal.addEventListener("abort", () => clearTimeout(timer));
   }
@@ -206,14 +209,14 @@ export class Coach {
   /** In a Compete run, the price of the coach is the run. */
   async #isAllowed() {
     const { session } = this.#page;
-    if (!session.run || session.position.isWon) return true;
+    if (!isRunAtStake(session)) return true;
     const givesUp = await confirmAction({
-      title: "Give up this Compete run?",
+      title: "Give up your Compete run of this deal?",
       text: "The coach sees the hidden cards. With its help the game goes on, but will not reach the leaderboard.",
       accept: "Give up the run",
       decline: "Keep competing",
     });
-    if (givesUp) session.endRun();
+    if (givesUp) giveUpRun(session);
     return givesUp;
   }
 

@@ -1,5 +1,6 @@
 // The standing answer to "Can I still win?", for players who turn it on.
 
+import { isRunAtStake } from "../session/runs.js";
 import { onSettingsChange, settings } from "../session/settings.js";
 import { solve } from "../solver/solver.js";
 import { byId } from "../ui/dom.js";
@@ -21,7 +22,12 @@ export function showLiveVerdict(session) {
 
   function refresh() {
     asking.abort();
-    if (!settings.liveVerdict || !session.hasDeal || session.run || session.position.isWon)
+    if (
+      !settings.liveVerdict ||
+      !session.hasDeal ||
+      session.position.isWon ||
+      isRunAtStake(session)
+    )
       return show("");
     asking = new AbortController();
     const { signal } = asking;

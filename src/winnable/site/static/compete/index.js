@@ -30,6 +30,8 @@ export async function attachCompete(host) {
   let reads = 0;
   /** What the player last heard of a win made on this page; null without one. @type {string | null} */
   let told = null;
+  /** The last winning line, so that stepping through it again does not ask again. */
+  let offered = "";
 
   const toggle = el("input", { type: "checkbox", role: "switch" });
   const status = el("p", { id: "compete-status", tabindex: "-1" });
@@ -69,7 +71,7 @@ export async function attachCompete(host) {
     panel.hidden = !game.date;
     toggle.checked = on;
     details.hidden = !on;
-    restart.hidden = game.run || board?.open === false;
+    restart.hidden = game.run || game.shared || board?.open === false;
     send.hidden = !game.run || !game.won || !!secret;
     more.hidden = !board?.next;
     playingAs.textContent = name;
@@ -93,6 +95,7 @@ export async function attachCompete(host) {
     if (board?.open === false) return "This day's leaderboard has closed.";
     if (boardTrouble)
       return "The leaderboard cannot be reached. A run that you win is kept and sent later.";
+    if (game.shared) return "A shared position is never a Compete run.";
     if (!game.run) return "This game is not a Compete run.";
     if (!game.won) return "This game is a Compete run.";
     if (board?.you)
@@ -174,7 +177,7 @@ export async function attachCompete(host) {
   function follow(before) {
     game = host.game();
     const { date, moves, run, won, fresh } = game;
-    const newDeal = date !== before?.date;
+    const newDeal = date !== before?.date || game.shared !== before.shared;
     on ||= run;
     if (newDeal) {
       board = null;
@@ -184,7 +187,8 @@ export async function attachCompete(host) {
     if (date && run && won && (newDeal || !before?.won)) {
       told = newDeal ? null : "";
       if (player.read().secret) outbox.add(date, moves);
-      else if (!newDeal) askToSend();
+      else if (!newDeal && offered !== moves.join()) askToSend();
+      offered = moves.join();
     }
     draw();
     // Only as a deal opens: later, the player may just have given up the run to ask the coach.

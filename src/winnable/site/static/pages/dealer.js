@@ -1,19 +1,27 @@
 // Decides which game is on the table, and keeps the address bar naming it.
 
 import { today } from "../session/dates.js";
-import { DealError, dealFromId, dealFromQuery } from "../session/deals.js";
+import { DealError, dealFromId, dealFromQuery, numberedDeal } from "../session/deals.js";
 import { Keeper, SAVE_PROBLEMS, tellOfSave } from "../session/keeper.js";
 import { isShareLink, movesFragment, sharedMoves } from "../session/links.js";
 import { allSaves, damagedKeys, parseSave, saveKey, tidySaves } from "../session/saves.js";
 import { settings } from "../session/settings.js";
 import { readItem, removeItem } from "../session/storage.js";
 import { randomDeal, winnableDeal } from "../solver/picker.js";
+import { solve } from "../solver/solver.js";
 import { byId } from "../ui/dom.js";
 import { clearNotice, say, showNotice, speak } from "../ui/messages.js";
 import { whileSolving } from "../ui/solving.js";
 
 /** @import {Action, Deal, Page} from "../types.js" */
 
+const OF_DEAL = {
+  winnable: "This deal can be won.",
+  unwinnable: "This deal cannot be won, however it is played.",
+  unknown: "The solver could not tell whether this deal can be won.",
+};
+
+const chosenDraw = () => (settings.drawThree ? 3 : 1);
 const address = () => location.search + (isShareLink(location.hash) ? location.hash : "");
 
 export class Dealer {
@@ -21,6 +29,7 @@ export class Dealer {
   #keeper;
   #waysOn;
   #address = "";
+  #hasTidied = false;
   #picking = new AbortController();
 
   /** @param {Page} page @param {() => Action[]} waysOn offered when a link opens no deal */
@@ -68,29 +77,30 @@ export class Dealer {
     else this.#show(deal);
   }
 
-  /** A shared position becomes the deal's game, unless that would replace the player's own.
+  /** A shared position becomes the deal's game, unless the player has one or it is a daily's.
    * @param {Deal} deal @param {string[]} moves */
   #openShared(deal, moves) {
-    const key = saveKey(deal, "");
-    const stored = readItem(key);
-    let own = stored === null ? null : parseSave(stored);
-    if (typeof own === "object" && own?.moves.length === 0 && !own.undone.length) {
-      removeItem(key);
-      own = null;
-    }
+    const { session } = this.#page;
     const link = movesFragment(moves);
-    const isSame = typeof own === "object" && own?.shared && movesFragment(own.moves) === link;
-    const beside = own !== null && !isSame;
+    const key = saveKey(deal, "");
+    const own = parseSave(readItem(key));
+    const isBlank = typeof own === "object" && !own.moves.length && !own.undone.length && !own.won;
+    if (isBlank && !deal.date) removeItem(key);
+    const isSame = typeof own === "object" && own.shared && movesFragment(own.moves) === link;
+    const hasOwn = readItem(key) !== null && !isSame;
+    const beside = hasOwn || deal.date !== null;
     this.open(deal, { link: beside ? link : "", moves, replace: true });
-    const goneOn = movesFragment(this.#page.session.played) !== link;
-    const opened = goneOn
-      ? "You have played on from this shared position."
-      : "This is a shared position.";
+    const opened =
+      movesFragment(session.played) === link
+        ? "This is a shared position."
+        : "You have played on from this shared position.";
+    const label = hasOwn ? "Back to my game" : "Play from the start";
     showNotice("link", {
-      text: beside ? `${opened} Your own game of this deal is kept.` : opened,
-      actions: beside ? [{ label: "Back to my game", run: () => this.open(deal) }] : [],
+      text: hasOwn ? `${opened} Your own game of this deal is kept.` : opened,
+      actions: beside ? [{ label, run: () => this.open(deal) }] : [],
       closable: true,
     });
+    session.untilChanged.addEventListener("abort", () => clearNotice("link"));
   }
 
   /** Goes on with the game that was played last, or else deals a new one. */
@@ -134,15 +144,27 @@ export class Dealer {
     byId("deal-title").textContent = deal.title;
     document.title = `${variant.name}: ${deal.title} · Winnable`;
     this.#keeper.open(deal, { link, moves });
-    tidySaves(this.#keeper.key);
+    // Only as the page opens: a game left for the new day's deal can still be gone back to.
+    if (!this.#hasTidied) tidySaves(this.#keeper.key);
+    this.#hasTidied = true;
     const tops = this.#page.controls.describeTops();
     speak(`${variant.name}, ${deal.title}. ${tops}`);
+  }
+
+  /** Opens a deal that the player named. In Winnable mode it says whether this one is.
+   * @param {number} number */
+  openNumber(number) {
+    const { session, variant } = this.#page;
+    this.open(numberedDeal(variant.game, number, chosenDraw()));
+    if (!settings.winnableOnly) return;
+    const signal = session.untilChanged;
+    whileSolving(solve(session.deal.opening, signal).then(({ verdict }) => say(OF_DEAL[verdict])));
   }
 
   /** Deals a new numbered game, in the mode that the settings name. */
   async dealAnother({ replace = false } = {}) {
     const { session, variant } = this.#page;
-    const draw = settings.drawThree ? 3 : 1;
+    const draw = chosenDraw();
     const random = () => this.open(randomDeal(variant.game, draw, session.deal), { replace });
     if (!settings.winnableOnly) return random();
     this.#picking.abort();
@@ -150,7 +172,7 @@ export class Dealer {
     const { signal } = this.#picking;
     const picking = winnableDeal(variant.game, draw, session.deal, signal).then((deal) => {
       this.open(deal, { replace });
-      say("This deal can be won.");
+      say(OF_DEAL.winnable);
     });
     await whileSolving(picking, {
       signal,

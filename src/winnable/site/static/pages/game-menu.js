@@ -1,6 +1,6 @@
 // The dialog behind the Game button: start again, choose a deal, share, or resume another game.
 
-import { DealError, numberedDeal, parseDealNumber } from "../session/deals.js";
+import { DealError, parseDealNumber } from "../session/deals.js";
 import { changeSetting, settings } from "../session/settings.js";
 import { menuItem, openDialog } from "../ui/dialog.js";
 import { button, counted, el } from "../ui/dom.js";
@@ -99,7 +99,7 @@ export function openGameMenu(page, dealer, ownActions) {
       button({ label: "New deal", primary: true, run: closing(() => dealer.dealAnother()) }),
       numberForm((number) => {
         dialog.close();
-        dealer.open(numberedDeal(variant.game, number, settings.drawThree ? 3 : 1));
+        dealer.openNumber(number);
       }),
       ...(unfinished.length
         ? [el("h3", {}, "Unfinished games"), el("div", { class: "menu" }, ...unfinished)]

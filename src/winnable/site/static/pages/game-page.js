@@ -21,6 +21,7 @@ import { openGameMenu } from "./game-menu.js";
  * @param {() => void} own.hint
  * @param {() => void} own.checkEnding called after each change that leaves the game unwon
  * @param {() => Action[]} own.dealActions the game's own ways to choose a deal
+ * @param {() => Action[]} [own.menuActions] what else the game adds to the Game menu
  * @param {Record<string, () => void>} [own.shortcuts]
  */
 export function createGamePage(variant, own) {
@@ -45,7 +46,8 @@ export function createGamePage(variant, own) {
     canRedo() ? session.seek(session.cursor + 1) : say("There is nothing to redo.");
   const hint = () => isPlaying() && own.hint();
   const openCoach = () => session.hasDeal && coach.open();
-  const openMenu = () => openGameMenu(page, dealer, own.dealActions());
+  const openMenu = () =>
+    openGameMenu(page, dealer, [...own.dealActions(), ...(own.menuActions?.() ?? [])]);
 
   const buttons = {
     undo,
@@ -101,7 +103,8 @@ export function createGamePage(variant, own) {
     /** Tells the player that the game is over, and how to go on. @param {string} text */
     showLoss(text) {
       const again = { label: "Same deal again", run: () => session.seek(0) };
-      const actions = [{ label: "Undo", run: undo }, again, newDeal, review];
+      const rewind = { label: "Find the losing move", primary: true, run: () => coach.rewind() };
+      const actions = [rewind, review, { label: "Undo", run: undo }, again, newDeal];
       showNotice("outcome", { text, tone: "bad", actions });
     },
     start() {

@@ -1,6 +1,6 @@
 // The Klondike page.
 
-import { loadCompete } from "../compete-host.js";
+import { goToCompete, loadCompete } from "../compete-host.js";
 import { hint, plainFinish, progressMove } from "../games/klondike-advice.js";
 import { autoplay } from "../session/autoplay.js";
 import { dateName, today } from "../session/dates.js";
@@ -24,6 +24,7 @@ const page = createGamePage(klondikeVariant, {
   hint: showHint,
   checkEnding,
   dealActions,
+  menuActions: () => (session.deal.date ? [{ label: "Compete", run: goToCompete }] : []),
   shortcuts: { w: () => page.controls.focus(wholePile("waste")), f: sendUp },
 });
 const { controls, session } = page;
@@ -39,15 +40,19 @@ function openDaily(date) {
 function dealActions() {
   const date = today();
   const past = { label: "Past deals", run: () => openCalendar(session.deal.date, openDaily) };
-  if (session.deal.date === date || dateProblem(date)) return [past];
+  if ((session.deal.date === date && !session.shared) || dateProblem(date)) return [past];
   return [{ label: "Today’s deal", run: () => openDaily(date) }, past];
 }
+
+/** @type {Klondike | null} */
+let provedDeadEnd = null;
 
 function showHint() {
   const move = hint(position());
   controls.markMove(move);
   if (move) say(`Hint: ${klondikeVariant.describe(position(), move)}.`);
-  else say("No hint here. That is not a loss: the coach can tell if a win is left.");
+  else if (position() === provedDeadEnd) say("No hint: no move leads any further.");
+  else say("No hint here, which is not proof of a loss. The coach can tell if a win is left.");
 }
 
 function sendUp() {
@@ -86,6 +91,7 @@ function checkEnding() {
     const answer = isOpen && (await solve(now, signal));
     if (answer && answer.verdict === "winnable") return offerFinish(answer.line);
     if (progressMove(now) || !(await isDeadEnd(now, signal))) return clearNotice("outcome");
+    provedDeadEnd = now;
     page.showLoss("Dead end: no moves can uncover a card or get further on the foundations.");
   }
   // A notice that still holds stays in place; one that may not goes, unless the answer is quick.

@@ -22,6 +22,7 @@ export class Keeper {
   #key = "";
   #link = "";
   #daily = false;
+  #won = false;
   /** The save as this tab last read or wrote it. @type {string | null} */
   #seen = null;
   #failing = false;
@@ -30,7 +31,9 @@ export class Keeper {
   constructor(session) {
     this.#session = session;
     session.subscribe(({ kind }) => {
-      if (kind !== "load" && !this.#catchUp()) this.#write();
+      if (kind === "load" || this.#catchUp()) return;
+      this.#won ||= kind === "play" && session.position.isWon;
+      this.#write();
     });
     for (const event of ["storage", "pageshow", "focus"]) {
       addEventListener(event, () => this.#catchUp());
@@ -47,6 +50,7 @@ export class Keeper {
     this.#key = saveKey(deal, link);
     this.#link = link;
     this.#daily = deal.date === today();
+    this.#won = false;
     this.#seen = readItem(this.#key);
     clearNotice("save");
     if (this.#seen !== null && this.#restore(deal)) return;
@@ -61,7 +65,9 @@ export class Keeper {
       const moves = [...save.moves, ...save.undone];
       const run = save.run && !save.shared && deal.date !== null;
       const record = { deal, moves, cursor: save.moves.length, run, shared: save.shared };
+      this.#won = save.won;
       if (this.#session.load(record)) return true;
+      this.#won = false;
     }
     if (save !== "newer") {
       removeItem(this.#key);
@@ -82,7 +88,9 @@ export class Keeper {
   }
 
   #write() {
-    const { deal, position, moves, cursor, played, run, shared } = this.#session;
+    const { deal, position, positions, moves, cursor, played, run, shared } = this.#session;
+    // Stepping back through a won game does not make it an unfinished one.
+    const endsInWin = positions[moves.length].isWon;
     const text = saveText({
       deal: deal.id,
       moves: played,
@@ -91,7 +99,8 @@ export class Keeper {
       shared,
       link: this.#link,
       daily: this.#daily,
-      state: position.isWon ? "won" : canMove(position) ? "playing" : "stuck",
+      won: this.#won,
+      state: endsInWin ? "won" : canMove(position) ? "playing" : "stuck",
       time: Date.now(),
     });
     const stored = writeItem(this.#key, text);

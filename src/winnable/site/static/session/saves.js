@@ -2,7 +2,7 @@
 
 import { fnv1a64 } from "../games/shuffle.js";
 import { today } from "./dates.js";
-import { keysStarting, parseFields, readItem, removeItem } from "./storage.js";
+import { keysStarting, parseFields, readItem, removeItem, writeItem } from "./storage.js";
 
 /** @import {Deal} from "../types.js" */
 
@@ -18,6 +18,7 @@ const FINISHED_GAMES_KEPT = 400;
  * @property {boolean} shared
  * @property {string} link the fragment of a share link that is played beside the deal's own game
  * @property {boolean} daily whether it was played as that day's deal, and so ends with the day
+ * @property {boolean} won whether the player has ever made this game's winning move
  * @property {"playing" | "won" | "stuck"} state
  * @property {number} time
  */
@@ -49,10 +50,24 @@ export function parseSave(text) {
     run: flags.run === true,
     shared: flags.shared === true,
     daily: flags.daily === true,
+    won: flags.won === true,
     link: typeof link === "string" ? link : "",
     state: state === "won" || state === "stuck" ? state : "playing",
     time: typeof time === "number" ? time : 0,
   };
+}
+
+/** The save of the player's own game of a deal, if that is a Compete run still to be won.
+ * @param {Deal} deal */
+export function savedRun(deal) {
+  const save = parseSave(readItem(saveKey(deal, "")));
+  return typeof save !== "string" && save.run && save.state !== "won" ? save : null;
+}
+
+/** @param {Deal} deal */
+export function endSavedRun(deal) {
+  const save = savedRun(deal);
+  if (save) writeItem(saveKey(deal, ""), saveText({ ...save, run: false }));
 }
 
 /** Every readable save, the latest first. */
@@ -74,7 +89,7 @@ export const damagedKeys = (game) =>
 export function tidySaves(keep) {
   let finished = 0;
   for (const save of allSaves()) {
-    const expired = save.daily && save.state !== "won" && save.deal < `daily/${today()}`;
+    const expired = save.daily && !save.won && save.deal < `daily/${today()}`;
     const crowdedOut = save.state !== "playing" && ++finished > FINISHED_GAMES_KEPT;
     if ((expired || crowdedOut) && save.key !== keep) removeItem(save.key);
   }

@@ -89,8 +89,8 @@ export class Session {
   }
 
   restartAsRun() {
-    if (!this.deal.date) return;
-    Object.assign(this, { moves: [], positions: [this.deal.opening], run: true, shared: false });
+    if (!this.deal.date || this.shared) return;
+    Object.assign(this, { moves: [], positions: [this.deal.opening], run: true });
     this.#changed("run", 0);
   }
 

@@ -4,7 +4,7 @@
 import { el, mayAnimate, setAttributes } from "../ui/dom.js";
 import { faceMarkup } from "./faces.js";
 
-/** @import {FaceStyle} from "./faces.js" */
+/** @import {Face} from "./faces.js" */
 
 const TRAVEL = {
   duration: 260,
@@ -19,7 +19,7 @@ export class CardView {
   #back = el("div", { class: "back" });
   #art = el("div", { class: "art" }, this.#face, this.#back);
   element = el("div", { class: "card" }, this.#art);
-  /** @type {FaceStyle["name"] | null} */
+  /** @type {Face | null} */
   #style = null;
   #placement = "";
   #tilt = 0;
@@ -36,7 +36,7 @@ export class CardView {
   }
 
   /** Shows the face in a style, or with null the back, leaving nothing that names the card.
-   * @param {FaceStyle["name"] | null} style @param {number | null} delay null for no animation */
+   * @param {Face | null} style @param {number | null} delay null for no animation */
   turn(style, delay) {
     if (style === this.#style) return;
     const flips = !style || !this.#style;

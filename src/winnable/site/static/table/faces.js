@@ -10,6 +10,9 @@ import { rankOf } from "../games/cards.js";
  * @property {number} roomy how much of it shows when there is room
  */
 
+/** With "edge", rank and suit both lie in the strip that shows of a card fanned sideways.
+ * @typedef {FaceStyle["name"] | "edge"} Face */
+
 /** @type {Record<FaceStyle["name"], FaceStyle>} */
 export const FACE_STYLES = {
   classic: { name: "classic", tight: 0.28, roomy: 0.36 },
@@ -64,9 +67,10 @@ function body(card) {
   ].join("");
 }
 
-/** @param {string} card @param {FaceStyle["name"]} style */
+/** @param {string} card @param {Face} style */
 function drawing(card, style) {
   const [rank, suit] = card;
+  if (style === "edge") return numeral(rank, 5, 29) + pip(suit, 22, 58, 34);
   if (style === "classic") {
     const index = numeral(rank, 7, 18) + pip(suit, rank === "T" ? 37 : 30, 15, 15);
     return `${index}<g transform="rotate(180 50 70)">${index}</g>${body(card)}`;
@@ -78,6 +82,6 @@ function drawing(card, style) {
   return numeral(rank, 5, 38) + pip(suit, 76, 25, 38) + pip(suit, 50, 94, 68);
 }
 
-/** @param {string} card @param {FaceStyle["name"]} style */
+/** @param {string} card @param {Face} style */
 export const faceMarkup = (card, style) =>
   `<svg class="suit-${card[1]}" viewBox="0 0 100 140" aria-hidden="true">${drawing(card, style)}</svg>`;

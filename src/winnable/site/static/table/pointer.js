@@ -48,7 +48,8 @@ export function listenToPointer({ controls, session, variant }) {
     const isSecond =
       time - lastTap.time < DOUBLE_TAP.milliseconds &&
       Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels &&
-      spot.pile !== "stock";
+      // Klondike's stock is turned in quick runs; a second deal in Aces Up would be a slip.
+      (variant.playsOnTap || spot.pile !== "stock");
     if (isSecond && lastTap.moved) return;
     const before = session.position;
     const { held } = controls;

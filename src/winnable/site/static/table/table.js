@@ -139,7 +139,8 @@ export class Table {
       const delay = waitFor?.(index) ?? null;
       const place = { ...this.#exposed(box, index), tilt: tiltAt(order, index), layer: index + 1 };
       view.place(box, place, delay, origin);
-      view.turn(index < pile.hidden ? null : this.#face, delay);
+      const isEdgeOn = place.width < this.cardWidth && this.#face !== "classic";
+      view.turn(index < pile.hidden ? null : isEdgeOn ? "edge" : this.#face, delay);
       this.#label(element, pile, index);
     }
   }

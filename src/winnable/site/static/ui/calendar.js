@@ -20,11 +20,12 @@ export function openCalendar(current, choose) {
   /** @param {string} date @param {string} last */
   const between = (date, last) => [first, date, last].sort()[1];
   const last = between(today(), lastListedDate());
-  const states = new Map(
-    allSaves()
-      .filter((save) => !save.link && save.moves.length)
-      .map((save) => [save.deal, save.state === "won" ? "won" : "unfinished"]),
-  );
+  /** @type {Map<string, string>} */
+  const states = new Map();
+  for (const { deal, won, link, moves } of allSaves()) {
+    if (won) states.set(deal, "won");
+    else if (!link && moves.length && !states.has(deal)) states.set(deal, "unfinished");
+  }
   let chosen = between(current ?? last, last);
 
   const month = el("select", { "aria-label": "Month" }, ...MONTHS.map((name) => new Option(name)));
