@@ -1,9 +1,11 @@
 """How light and quick the game pages are, on a first visit by a slow phone over slow 4G."""
 
 from page_rig import browser_and_site, slow_phone, summary, visit
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, CDPSession, Page
 
 VISITS = 5
+PRESS_MILLISECONDS = 80
+PAUSE_MILLISECONDS = 700
 # Lighthouse's "slow 4G": a 150 ms round trip, 1.6 Mbit/s down and 750 kbit/s up.
 SLOW_4G = {
     "offline": False,
@@ -23,8 +25,9 @@ new MutationObserver((_, observer) => {
 new PerformanceObserver((list) => {
   for (const entry of list.getEntries()) seen.shift += entry.value;
 }).observe({ type: "layout-shift", buffered: true });
-addEventListener("click", ({ timeStamp }) =>
-  afterPaint(() => seen.taps.push(performance.now() - timeStamp)));
+new PerformanceObserver((list) => {
+  for (const entry of list.getEntries()) if (entry.interactionId) seen.taps.push(entry.duration);
+}).observe({ type: "event", durationThreshold: 16 });
 """
 BYTES_LOADED = """performance.getEntries().reduce((sum, e) => sum + (e.encodedBodySize ?? 0), 0)"""
 
@@ -45,14 +48,28 @@ def measure_loading(browser: Browser, url: str) -> str:
     return f"{size / 1000:.1f} KB; layout shift {max(shifts):.3f}; playable: {summary(times)}"
 
 
+def time_tap(page: Page, devtools: CDPSession, selector: str) -> float:
+    """From the finger's landing or lifting to the next frame on screen, whichever takes longer.
+
+    Playwright's own tap and waits run scripts in the page, which would be timed too.
+    """
+    box = page.locator(selector).last.bounding_box()
+    assert box
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    page.wait_for_timeout(PRESS_MILLISECONDS)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_timeout(PAUSE_MILLISECONDS)
+    # Event Timing reports nothing quicker than 16 ms.
+    return float(page.evaluate("Math.max(16, ...seen.taps.splice(0))"))
+
+
 def measure_taps(browser: Browser, url: str, targets: list[str]) -> str:
-    page, _ = slow_phone(browser)
+    page, devtools = slow_phone(browser)
     page.add_init_script(WATCH)
     visit(page, url)
-    for selector in targets * 8:
-        page.wait_for_function("() => !document.getAnimations().length")
-        page.locator(selector).last.tap()
-    taps: list[float] = page.evaluate("seen.taps")
+    page.wait_for_function("() => !document.getAnimations().length")
+    taps = [time_tap(page, devtools, selector) for selector in targets * 8]
     page.close()
     return f"tap to paint: {summary(taps)}"
 

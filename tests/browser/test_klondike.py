@@ -83,7 +83,9 @@ def test_thirty_quick_undos_during_a_finish(new_player):
     assert len(saved["undone"].split()) == 30
     player.page.wait_for_function("!document.getAnimations().length")
     player.sees(now.position)
-    assert player.page.locator(".card").evaluate_all(LAG) < 6
+    assert player.page.locator(".card:not(.buried)").evaluate_all(LAG) < 6
+    unturned = player.page.locator("[data-card]:not(:has(svg)), [data-card] .back:visible")
+    expect(unturned).to_have_count(0)
     player.sees(player.play(now.position, now.position.legal_moves()[:1]))
 
 

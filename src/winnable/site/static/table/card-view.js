@@ -29,6 +29,8 @@ export class CardView {
   #pulled = null;
   /** @type {Animation | null} */
   #flight = null;
+  /** @type {Animation | null} */
+  #flip = null;
 
   /** @param {string} card */
   constructor(card) {
@@ -41,13 +43,21 @@ export class CardView {
     if (style === this.#style) return;
     const flips = !style || !this.#style;
     this.#style = style;
-    this.#face.innerHTML = style ? faceMarkup(this.#card, style) : "";
     setAttributes(this.element, { "data-card": style && this.#card });
-    if (!flips || delay === null || !style) return;
+    if (!flips || delay === null || !style) return this.#drawFace();
+    // The back hides the face for half of the flip, so the first frame need not wait for it.
+    requestAnimationFrame(() => setTimeout(() => this.#drawFace()));
     /** @type {KeyframeAnimationOptions} */
     const timing = { duration: FLIP_MILLISECONDS, delay, fill: "backwards" };
     this.#art.animate({ scale: ["1 1", "0.02 1.06", "1 1"] }, timing);
-    this.#back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, timing);
+    const flip = this.#back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, timing);
+    this.#flip = flip;
+    this.element.classList.add("turning");
+    flip.onfinish = () => this.#flip === flip && this.element.classList.remove("turning");
+  }
+
+  #drawFace() {
+    this.#face.innerHTML = this.#style ? faceMarkup(this.#card, this.#style) : "";
   }
 
   /**
