@@ -1,10 +1,5 @@
 // What the Klondike page offers to Compete (compete/index.js), which it loads after first paint.
-//
-// Styles to build on, from styles/: the classes `button`, `button primary`, `button quiet`,
-// `switch` (a label around a checkbox), `field` (a label around a text input), `row`, `panel`,
-// `chip`, `muted` and `visually-hidden`, and the variables at the top of base.css.
 
-import { readItem, removeItem, writeItem } from "./session/storage.js";
 import { site } from "./site.js";
 import { confirmAction, openDialog } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
@@ -33,8 +28,6 @@ import { say, speak } from "./ui/messages.js";
  * @property {typeof confirmAction} confirm
  * @property {(text: string) => void} announce Tells screen readers only.
  * @property {(text: string) => void} say Shows a line under the cards, and announces it.
- * @property {{read: typeof readItem, write: typeof writeItem, remove: typeof removeItem}} storage
- *   Text by key. It never throws, and `write` says whether the text was stored.
  */
 
 /** The panel lies below the first screen, where a player may never think to look. */
@@ -66,7 +59,6 @@ export async function loadCompete(session) {
     confirm: confirmAction,
     announce: speak,
     say,
-    storage: { read: readItem, write: writeItem, remove: removeItem },
   };
   const { attachCompete } = await import("./compete/index.js");
   await attachCompete(host);

@@ -20,7 +20,7 @@ export async function attachCompete(host) {
     document.head.append(styles);
   });
 
-  const player = new Player(host.storage);
+  const player = new Player();
   const outbox = new Outbox(player, host.apiBase, heardBack);
   let game = host.game();
   let on = player.read().on || game.run;

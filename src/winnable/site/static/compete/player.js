@@ -1,6 +1,6 @@
 // What this browser remembers of Compete. Every change starts from storage, which tabs share.
 
-import { parseFields } from "../session/storage.js";
+import { parseFields, readItem, writeItem } from "../session/storage.js";
 
 const KEY = "compete";
 const VERSION = 1;
@@ -24,17 +24,11 @@ const ANIMALS = "Badger Crane Finch Fox Hare Heron Koala Lynx Marten Otter Owl P
 export class Player {
   /** False once storage has refused a write; the memory then lasts as long as the page. */
   stored = true;
-  #storage;
   /** @type {Memory} */
   #memory = { on: false, name: `${pick(MOODS)} ${pick(ANIMALS)}`, secret: "", runs: {} };
 
-  /** @param {import("../compete-host.js").CompeteHost["storage"]} storage */
-  constructor(storage) {
-    this.#storage = storage;
-  }
-
   read() {
-    const { version, on, name, secret, runs } = parseFields(this.#storage.read(KEY));
+    const { version, on, name, secret, runs } = parseFields(readItem(KEY));
     if (this.stored && version === VERSION && typeof name === "string") {
       const whole = Object.entries(runs ?? {}).filter(([, run]) => Array.isArray(run?.moves));
       this.#memory = { on: !!on, name, secret: `${secret ?? ""}`, runs: Object.fromEntries(whole) };
@@ -45,7 +39,7 @@ export class Player {
   /** @param {Partial<Memory>} change */
   update(change) {
     this.#memory = { ...this.read(), ...change };
-    this.stored = this.#storage.write(KEY, JSON.stringify({ version: VERSION, ...this.#memory }));
+    this.stored = writeItem(KEY, JSON.stringify({ version: VERSION, ...this.#memory }));
   }
 
   agree() {

@@ -108,7 +108,7 @@ export class Dealer {
     const { game } = this.#page.variant;
     const damaged = damagedKeys(game);
     for (const key of damaged) removeItem(key);
-    const last = this.savedGames()[0];
+    const [last] = this.savedGames();
     const report = () => damaged.length && tellOfSave(SAVE_PROBLEMS.damaged);
     if (last?.save.state === "playing") {
       this.open(last.deal, { link: last.save.link, replace: true });
@@ -118,14 +118,14 @@ export class Dealer {
     }
   }
 
-  /** This game's saves, the latest first. */
-  savedGames() {
+  /** This game's saves, the latest first. Each deal is shuffled only when it is reached. */
+  *savedGames() {
     const { game } = this.#page.variant;
-    return allSaves().flatMap((save) => {
+    for (const save of allSaves()) {
       const deal =
         save.state === "playing" || game === "aces-up" ? dealFromId(game, save.deal) : null;
-      return deal ? [{ save, deal, isOpen: save.key === this.#keeper.key }] : [];
-    });
+      if (deal) yield { save, deal, isOpen: save.key === this.#keeper.key };
+    }
   }
 
   /** @param {Deal} deal @param {{link?: string, moves?: string[], replace?: boolean}} [how] */

@@ -65,8 +65,7 @@ export function openGameMenu(page, dealer, ownActions) {
     { label: "Share", run: () => openShare(page) },
   ];
   const actions = [...(session.hasDeal ? onThisDeal : []), ...ownActions];
-  const unfinished = dealer
-    .savedGames()
+  const unfinished = [...dealer.savedGames()]
     .filter(({ save, isOpen }) => save.state === "playing" && save.moves.length && !isOpen)
     .map(({ save, deal }) => {
       const detail = `${counted(save.moves.length, "move")}${save.shared ? ", from a link" : ""}`;

@@ -3,6 +3,7 @@
 import { AcesUp, COLUMNS, DISCARD, STOCK, WINNING_DISCARDS } from "../games/aces-up.js";
 import { cardName, topOf } from "../games/cards.js";
 import { counted } from "../ui/dom.js";
+import { openPile, stockPile } from "./piles.js";
 
 /** @import {Grid, Intent, Variant} from "../types.js" */
 
@@ -49,16 +50,7 @@ export const acesUpVariant = {
   ],
 
   piles: ({ columns, stock, discards }) => [
-    {
-      id: "stock",
-      name: "Stock",
-      cards: [...stock].reverse(),
-      hidden: stock.length,
-      reach: stock.length,
-      spread: 0,
-      badge: stock.length ? `${stock.length}` : "",
-      summary: stock.length ? `${counted(stock.length, "card")}, deal four` : "empty",
-    },
+    stockPile(stock, stock.length ? `${counted(stock.length, "card")}, deal four` : "empty"),
     {
       id: "discard",
       name: "Discard pile",
@@ -70,15 +62,9 @@ export const acesUpVariant = {
       badge: `${discards.length}/${WINNING_DISCARDS}`,
       summary: `${discards.length} of ${WINNING_DISCARDS} cards`,
     },
-    ...columns.map((cards, column) => ({
-      id: PILES[column],
-      name: `Column ${column + 1}`,
-      cards,
-      hidden: 0,
-      reach: Math.max(cards.length - 1, 0),
-      spread: cards.length,
-      summary: "empty",
-    })),
+    ...columns.map((cards, column) =>
+      openPile(PILES[column], `Column ${column + 1}`, cards, cards.length),
+    ),
   ],
 
   grid(_, width, height) {

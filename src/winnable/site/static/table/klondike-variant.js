@@ -3,6 +3,7 @@
 import { cardName, cardOf, SUITS, suitName, suitOf, topOf } from "../games/cards.js";
 import { COLUMNS, FOUNDATIONS, Klondike, STOCK, WASTE } from "../games/klondike.js";
 import { capitalised, counted } from "../ui/dom.js";
+import { openPile, stockPile } from "./piles.js";
 
 /** @import {Grid, Variant} from "../types.js" */
 
@@ -52,23 +53,12 @@ export const klondikeVariant = {
   piles(position) {
     const { stock, waste, faceDown, draw } = position;
     /** @param {number} pile @param {string} name */
-    const squared = (pile, name) => {
-      const cards = cardsOf(position, pile);
-      const reach = Math.max(cards.length - 1, 0);
-      return { id: PILES[pile], name, cards, hidden: 0, reach, spread: 1, summary: "empty" };
-    };
+    const squared = (pile, name) => openPile(PILES[pile], name, cardsOf(position, pile), 1);
     const whenEmpty = waste.length ? "empty, turn the waste over" : "empty";
     return [
       {
-        id: "stock",
-        name: "Stock",
-        cards: [...stock].reverse(),
-        hidden: stock.length,
-        reach: stock.length,
-        spread: 0,
+        ...stockPile(stock, stock.length ? counted(stock.length, "card") : whenEmpty),
         emblem: "restart",
-        badge: stock.length ? `${stock.length}` : "",
-        summary: stock.length ? counted(stock.length, "card") : whenEmpty,
       },
       { ...squared(WASTE, "Waste"), spread: draw },
       ...[...SUITS].map((letter, suit) => ({

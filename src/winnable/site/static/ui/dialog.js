@@ -56,7 +56,7 @@ export function openDialog({ title, body, actions = [], onClose }) {
   });
   document.body.append(dialog);
   dialog.showModal();
-  return { element: dialog, close };
+  return { close };
 }
 
 /** Asks a question, and resolves to whether the player agreed.
