@@ -12,8 +12,8 @@ from winnable.solver.solve import solve_without_holds
 
 def main() -> None:
     deals = int(sys.argv[1])
-    decks = (winnable.shuffled_deck(f"aces-up/{number + 1}") for number in range(deals))
-    results = (solve_without_holds(winnable.AcesUp.from_deck(deck)) for deck in decks)
+    openings = (winnable.deal("aces-up", number + 1) for number in range(deals))
+    results = map(solve_without_holds, openings)
     counts = winnable.Survey(**Counter(result.verdict.value for result in results))
     low, high = counts.interval
     print(f"{counts.winnable:,} of {deals:,} won, {counts.unknown} unknown")

@@ -10,16 +10,14 @@ import random
 import re
 import secrets
 import statistics
-import subprocess
-import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import UTC, datetime
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import sqlalchemy as sa
+from server_rig import server
 
 import winnable
 from winnable.leaderboard.database import Database
@@ -103,17 +101,6 @@ def fill(database: Database, size: int, moves: tuple[str, ...]) -> None:
             connection.execute(runs.insert(), batch)
 
 
-@contextmanager
-def server(url: str) -> Iterator[int]:
-    command = [sys.executable, "-m", "winnable", "serve", "--port=0", "--rate-limit=1000000"]
-    with subprocess.Popen([*command, f"--database={url}"], stdout=subprocess.PIPE) as process:
-        assert process.stdout
-        try:
-            yield int(re.findall(rb":(\d+)/", process.stdout.readline())[0])
-        finally:
-            process.terminate()
-
-
 def report(database: Database, port: int, seconds: float) -> None:
     moves = winnable.solve(winnable.deal("klondike", DAY)).moves
     loads = {
@@ -149,7 +136,7 @@ def main() -> None:
             with database.reading() as connection:
                 if connection.execute(sa.select(players).limit(1)).first():
                     raise SystemExit("the database has entries: give the benchmark an empty one")
-            with server(url) as port:
+            with server(url, "--rate-limit=1000000") as port:
                 report(database, port, options.seconds)
 
 

@@ -1,16 +1,14 @@
 """What the page's benchmarks share: a real server, and Chromium as a slow phone."""
 
 import os
-import re
 import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
+from server_rig import server
 
 CPU_SLOWDOWN = 4
 
@@ -18,18 +16,15 @@ CPU_SLOWDOWN = 4
 @contextmanager
 def browser_and_site() -> Iterator[tuple[Browser, str]]:
     """Chromium, and the address of `winnable serve` on a scratch database."""
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        command = [sys.executable, "-c", "from winnable.cli import main; main()", "serve"]
-        command += ["--port", "0", "--database", f"sqlite:///{scratch}/board.db"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                assert server.stdout
-                [address] = re.findall(r"http://\S+", server.stdout.readline())
-                program = os.environ.get("WINNABLE_BROWSER") or shutil.which("chromium")
-                flags = ["--disable-background-networking", "--disable-gpu"]
-                yield playwright.chromium.launch(executable_path=program, args=flags), address
-            finally:
-                server.terminate()
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        sync_playwright() as playwright,
+        server(f"sqlite:///{scratch}/board.db") as port,
+    ):
+        program = os.environ.get("WINNABLE_BROWSER") or shutil.which("chromium")
+        flags = ["--disable-background-networking", "--disable-gpu"]
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        yield browser, f"http://127.0.0.1:{port}/"
 
 
 def slow_phone(browser: Browser) -> tuple[Page, CDPSession]:

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from winnable.daily.published import published
-from winnable.games import Klondike
+from winnable import deal
 from winnable.site import build_site
 from winnable.solver import solve
 
@@ -29,7 +28,7 @@ def draw_icons(browser: Browser) -> None:
 
 
 def take_screenshot(browser: Browser, site: Path) -> None:
-    line = solve(Klondike.from_deck(published().deck(DAY))).moves
+    line = solve(deal("klondike", DAY)).moves
     played = line[: len(line) // 4]
     page = browser.new_page(viewport={"width": 1200, "height": 800}, reduced_motion="reduce")
     page.route(

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from winnable.games import AcesUp, Klondike, Position, aces_up, klondike
-from winnable.shuffle import shuffled_deck
+from winnable import deal
+from winnable.games import AcesUp, Position, aces_up, klondike
 from winnable.solver.encoding import encode_position
 
 VECTORS = Path(__file__).parents[1] / "tests" / "browser" / "vectors.json"
@@ -21,11 +21,6 @@ GAMES = {
     ("klondike", 1): (klondike.MOVES, 4),
     ("klondike", 3): (klondike.MOVES, 4),
 }
-
-
-def opening(game: str, number: int, draw: int) -> Position:
-    deck = shuffled_deck(f"{game}/{number}")
-    return AcesUp.from_deck(deck) if game == "aces-up" else Klondike.from_deck(deck, draw)
 
 
 def walk(position: Position, seed: int, whim: float) -> list[tuple[Position, str]]:
@@ -59,10 +54,10 @@ def counts_by_depth(position: Position, depth: int) -> Iterator[int]:
 
 def vectors() -> Iterator[dict[str, object]]:
     for (game, draw), (tokens, depth) in GAMES.items():
-        wins = (n for n in count(1) if walk(opening(game, n, draw), n, 0)[-1][0].is_won)
+        wins = (n for n in count(1) if walk(deal(game, n, draw=draw), n, 0)[-1][0].is_won)
         walks = [(n, 0.0) for n in islice(wins, 1)] + [(n, n / 8) for n in range(1, 7)]
         for number, whim in walks:
-            start = opening(game, number, draw)
+            start = deal(game, number, draw=draw)
             yield {
                 "game": game,
                 "number": number,

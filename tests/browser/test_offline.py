@@ -14,7 +14,8 @@ import winnable
 from tests.browser.games import aces_up_win
 from tests.browser.player import Player
 from tests.browser.support import TODAY, serve_directory, visit
-from tests.server.support import NOON, UNLIMITED, enter, serving, wait_until
+from tests.server.support import NOON, UNLIMITED, enter, serving
+from tests.waiting import wait_until
 from winnable.leaderboard.database import Database
 from winnable.server.app import create_app
 from winnable.server.files import SiteFiles

@@ -1,7 +1,6 @@
 import csv
 import json
 import random
-import time
 from pathlib import Path
 
 import winnable
@@ -50,14 +49,6 @@ def easy_deal(game, verdict, draw=1):
         for number in range(1, 999)
         if winnable.solve(winnable.deal(game, number, draw=draw), 20_000).verdict == verdict
     )
-
-
-def wait_until(condition, seconds=90):
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "the condition never held"
-        time.sleep(0.01)
-    return value
 
 
 def count_lines(name):

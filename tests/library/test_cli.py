@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 import winnable
-from tests.library.support import count_lines, easy_deal, line_of, wait_until
+from tests.library.support import count_lines, easy_deal, line_of
+from tests.waiting import wait_until
 from winnable.cli.app import run
 from winnable.formats import FORMATS
 

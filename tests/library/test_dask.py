@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.library.support import count_lines, rows_of, wait_until
+from tests.library.support import count_lines, rows_of
+from tests.waiting import wait_until
 
 LOOPBACK_ONLY = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
 DEALS = 2000

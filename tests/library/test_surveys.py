@@ -6,7 +6,8 @@ import psutil
 import pytest
 
 import winnable
-from tests.library.support import aces_up, count_lines, klondike, rows_of, wait_until
+from tests.library.support import aces_up, count_lines, klondike, rows_of
+from tests.waiting import wait_until
 from winnable import Survey, WinnableError, survey
 from winnable.surveys import running
 from winnable.surveys.rule_of_thumb import rule_of_thumb_play, rule_of_thumb_wins

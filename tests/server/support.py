@@ -4,12 +4,12 @@ import secrets
 import socket
 import sys
 import threading
-import time
 from contextlib import contextmanager
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
 from pathlib import Path
 
+from tests.waiting import wait_until
 from winnable.daily.published import published
 from winnable.games import Klondike
 from winnable.leaderboard import store
@@ -84,13 +84,6 @@ def ranked(actions_by_name):
 
 def by_name(entries):
     return sorted(entries, key=lambda entry: entry["name"])
-
-
-def wait_until(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "the condition never held"
-        time.sleep(0.005)
 
 
 def free_port():

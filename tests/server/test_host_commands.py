@@ -7,7 +7,8 @@ from threading import Event
 import pytest
 import sqlalchemy as sa
 
-from tests.server.support import DAY, EVE, enter, ranked, wait_until, whole_board
+from tests.server.support import DAY, EVE, enter, ranked, whole_board
+from tests.waiting import wait_until
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.host import records, set_hidden
 

@@ -16,10 +16,10 @@ from tests.server.support import (
     ranked,
     secret_of,
     submission,
-    wait_until,
     whole_board,
     winning_line,
 )
+from tests.waiting import wait_until
 from winnable.leaderboard import batches
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.host import records, set_hidden
