@@ -6,21 +6,16 @@ import random
 import sys
 import zlib
 from collections.abc import Iterator
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
-from winnable import deal
-from winnable.games import AcesUp, Position, aces_up, klondike
-from winnable.solver.encoding import encode_position
+from winnable.games import Position, find_game, game_of
 
 VECTORS = Path(__file__).parents[1] / "tests" / "browser" / "vectors.json"
 LONGEST_WALK = 220
-# For each game and draw: its tokens, and the depth to which positions are counted.
-GAMES = {
-    ("aces-up", 1): (aces_up.MOVES, 7),
-    ("klondike", 1): (klondike.MOVES, 4),
-    ("klondike", 3): (klondike.MOVES, 4),
-}
+# For each game, the depth to which positions are counted.
+DEPTHS = {find_game("aces-up"): 7, find_game("klondike"): 4, find_game("klondike", 3): 4}
 
 
 def walk(position: Position, seed: int, whim: float) -> list[tuple[Position, str]]:
@@ -31,17 +26,10 @@ def walk(position: Position, seed: int, whim: float) -> list[tuple[Position, str
     while len(steps) < LONGEST_WALK and (moves := position.legal_moves()):
         move = moves[int(chance() * len(moves))]
         if chance() >= whim:
-            move = next((move for move in moves if makes_progress(position, move)), moves[-1])
+            move = next(filter(partial(game_of(position).advances, position), moves), moves[-1])
         steps.append((position, move))
         position = position.play(move)
     return [*steps, (position, "")]
-
-
-def makes_progress(position: Position, move: str) -> bool:
-    if isinstance(position, AcesUp):
-        return move != "d"
-    uncovers = position.play(move).face_down != position.face_down
-    return uncovers or move[0] == "w" or move[-1] == "f"
 
 
 def counts_by_depth(position: Position, depth: int) -> Iterator[int]:
@@ -53,21 +41,21 @@ def counts_by_depth(position: Position, depth: int) -> Iterator[int]:
 
 
 def vectors() -> Iterator[dict[str, object]]:
-    for (game, draw), (tokens, depth) in GAMES.items():
-        wins = (n for n in count(1) if walk(deal(game, n, draw=draw), n, 0)[-1][0].is_won)
+    for game, depth in DEPTHS.items():
+        wins = (n for n in count(1) if walk(game.numbered(n), n, 0)[-1][0].is_won)
         walks = [(n, 0.0) for n in islice(wins, 1)] + [(n, n / 8) for n in range(1, 7)]
         for number, whim in walks:
-            start = deal(game, number, draw=draw)
+            start = game.numbered(number)
             yield {
-                "game": game,
+                "game": game.name,
                 "number": number,
-                "draw": draw,
-                "tokens": " ".join(sorted(tokens)),
+                "draw": game.draw,
+                "tokens": " ".join(sorted(game.moves)),
                 "counts": list(counts_by_depth(start, depth)),
                 # The position's checksum, whether it is won, its legal moves, and the one played.
                 "steps": [
                     [
-                        zlib.adler32(encode_position(position)),
+                        zlib.adler32(game.encode(position)),
                         int(position.is_won),
                         " ".join(sorted(position.legal_moves())),
                         move,

@@ -9,9 +9,8 @@ from typing import IO, Literal, overload
 
 from winnable.daily.published import published
 from winnable.errors import DealError, excerpt
-from winnable.games import AcesUp, Klondike, Position
-from winnable.games.variant import KLONDIKE, Variant
-from winnable.typed import read_date, read_number, tidy
+from winnable.games import AcesUp, AnyGame, Klondike, Position, find_game
+from winnable.user_input import read_date, read_number, tidy
 
 LAST_DEAL = 999_999
 
@@ -31,17 +30,20 @@ def deal(game: str, which: Which, *, draw: int = 1) -> Position:
     `which` is a deal number from 1 to 999,999, the date of a daily Klondike, either of those as
     text, "today", or the text of one deal in any format that `read_deals` reads.
     """
-    variant = Variant.named(game, draw)
+    return deal_of(find_game(game, draw), which)
+
+
+def deal_of(game: AnyGame, which: Which) -> Position:
     which = identify(which)
     if isinstance(which, str):
-        return _from_text(variant, which)
+        return _from_text(game, which)
     if isinstance(which, date):
-        if variant.game != KLONDIKE:
-            raise DealError("only Klondike has daily deals: Aces Up takes a deal number")
-        return variant.opening(published().deck(which))
+        if not game.has_daily_deals:
+            raise DealError(f"{game.title} has no daily deals: it takes a deal number")
+        return game.opening(published().deck(which))
     if not 1 <= which <= LAST_DEAL:
         raise DealError(f"deals are numbered from 1 to {LAST_DEAL:,}, not {which}")
-    return variant.numbered(which)
+    return game.numbered(which)
 
 
 @overload
@@ -60,7 +62,7 @@ def read_deals(game: str, source: Source, *, draw: int = 1) -> Iterator[Position
     """
     from winnable.formats.reading import read_positions
 
-    return read_positions(Variant.named(game, draw), source)
+    return read_positions(find_game(game, draw), source)
 
 
 def identify(which: Which) -> Which:
@@ -82,8 +84,10 @@ def only_position(positions: Iterator[Position]) -> Position:
     return first
 
 
-def _from_text(variant: Variant, text: str) -> Position:
+def _from_text(game: AnyGame, text: str) -> Position:
+    from winnable.formats.reading import read_positions
+
     if len(text) < 100 and len(tidy(text).replace(",", " ").split()) < 5:
-        dates = ", a date as YYYY-MM-DD, today" if variant.game == KLONDIKE else ""
+        dates = ", a date as YYYY-MM-DD, today" if game.has_daily_deals else ""
         raise DealError(f"{excerpt(text)} is not a deal: give a number{dates} or 52 cards")
-    return only_position(read_deals(variant.game, io.StringIO(text), draw=variant.draw))
+    return only_position(read_positions(game, io.StringIO(text)))

@@ -9,7 +9,7 @@ import pytest
 
 import winnable
 from tests.library.support import ROOT, klondike, line_of
-from winnable import DealError, deal, deals, typed
+from winnable import DealError, deal, deals, user_input
 from winnable.daily.published import DailyList, published
 
 
@@ -42,7 +42,7 @@ def test_today_is_the_local_date(monkeypatch):
         def today(cls):
             return date(2030, 6, 1)
 
-    monkeypatch.setattr(typed, "date", Fixed)
+    monkeypatch.setattr(user_input, "date", Fixed)
     assert deal("klondike", "Today") == deal("klondike", date(2030, 6, 1))
 
 
@@ -56,8 +56,8 @@ def test_today_is_the_local_date(monkeypatch):
         ("aces-up", 1.5, 1, "not float"),
         ("aces-up", True, 1, "not bool"),
         ("aces-up", "1.234", 1, "'1.234' is not a deal"),
-        ("aces-up", "2026-01-01", 1, "only Klondike has daily deals"),
-        ("aces-up", 1, 3, "only Klondike has a choice"),
+        ("aces-up", "2026-01-01", 1, "Aces Up has no daily deals"),
+        ("aces-up", 1, 3, "Aces Up has no choice"),
         ("klondike", 1, 2, "1 or 3"),
         ("klondike", "soon", 1, "'soon' is not a deal"),
         ("klondike", "", 1, "'' is not a deal"),

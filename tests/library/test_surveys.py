@@ -9,10 +9,18 @@ import winnable
 from tests.library.support import aces_up, count_lines, klondike, rows_of
 from tests.waiting import wait_until
 from winnable import Survey, WinnableError, survey
+from winnable.games import game_of
 from winnable.surveys import running
-from winnable.surveys.rule_of_thumb import rule_of_thumb_play, rule_of_thumb_wins
 
 BUDGET = 500
+
+
+def rule_of_thumb_play(position):
+    return game_of(position).rule_of_thumb(position)
+
+
+def rule_of_thumb_wins(position):
+    return any(reached.is_won for _, reached in rule_of_thumb_play(position))
 
 
 @pytest.mark.parametrize(("game", "draw"), [("aces-up", 1), ("klondike", 1), ("klondike", 3)])

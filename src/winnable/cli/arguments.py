@@ -8,12 +8,11 @@ from typing import IO, Annotated
 
 import typer
 
-from winnable.deals import deal, identify, read_deals
+from winnable.deals import deal_of, identify
 from winnable.errors import DealError, WinnableError, excerpt
 from winnable.formats import FORMATS
-from winnable.games import Position
-from winnable.games.variant import GAMES, Variant
-from winnable.typed import read_number
+from winnable.games import GAMES, AnyGame, Position
+from winnable.user_input import read_number
 
 _VIEWS = ("board", *FORMATS)
 
@@ -41,7 +40,8 @@ def _silence_dask(scheduler: str | None) -> str | None:
 
 
 GameArgument = Annotated[
-    str, typer.Argument(metavar="GAME", help="aces-up or klondike.", autocompletion=lambda: GAMES)
+    str,
+    typer.Argument(metavar="GAME", help="aces-up or klondike.", autocompletion=lambda: [*GAMES]),
 ]
 DealArgument = Annotated[
     str | None,
@@ -101,17 +101,17 @@ def standard_input() -> IO[bytes]:
     return getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
 
 
-def chosen_positions(variant: Variant, which: str | None, file: str | None) -> Iterator[Position]:
+def chosen_positions(game: AnyGame, which: str | None, file: str | None) -> Iterator[Position]:
     """The positions that a command's DEAL or --file stands for."""
     if which is not None and file is not None:
         raise WinnableError("give either a DEAL or --file, not both")
     if file is not None:
-        return _read_file(variant, file)
+        return _read_file(game, file)
     if which is None:
         raise WinnableError("give a DEAL, such as 1, or --file")
     if isinstance(identify(which), str) and _is_file_name(which):
-        return _read_file(variant, which)
-    return iter([deal(variant.game, which, draw=variant.draw)])
+        return _read_file(game, which)
+    return iter([deal_of(game, which)])
 
 
 def _is_file_name(text: str) -> bool:
@@ -120,10 +120,10 @@ def _is_file_name(text: str) -> bool:
     return exists or re.fullmatch(r"-|\S+\.[A-Za-z]{3,5}", text) is not None
 
 
-def _read_file(variant: Variant, name: str) -> Iterator[Position]:
+def _read_file(game: AnyGame, name: str) -> Iterator[Position]:
+    from winnable.formats.reading import read_positions
+
     try:
-        yield from read_deals(
-            variant.game, standard_input() if name == "-" else name, draw=variant.draw
-        )
+        yield from read_positions(game, standard_input() if name == "-" else name)
     except DealError as error:
         raise DealError(f"{'standard input' if name == '-' else name}: {error}") from None

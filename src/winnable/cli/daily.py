@@ -14,7 +14,7 @@ from winnable.daily.budgets import VERIFICATION_BUDGET
 from winnable.daily.published import FIRST_DAY, LIST_PATH, NO_BOARD, DailyList
 from winnable.errors import DealError, excerpt
 from winnable.solver import Verdict
-from winnable.typed import read_date
+from winnable.user_input import read_date
 
 NOT_PROVED = 1
 

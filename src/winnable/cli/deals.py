@@ -19,7 +19,7 @@ from winnable.cli.terminal import show
 from winnable.deals import only_position
 from winnable.errors import WinnableError
 from winnable.formats import format_deal
-from winnable.games.variant import Variant
+from winnable.games import find_game
 
 
 def deal(
@@ -37,7 +37,7 @@ def deal(
       winnable deal klondike 2026-02-14 --format line
       winnable deal klondike 1 --format solvitaire > deal.json
     """
-    for index, position in enumerate(chosen_positions(Variant.named(game, draw), which, file)):
+    for index, position in enumerate(chosen_positions(find_game(game, draw), which, file)):
         if index and view in ("board", "pysol"):
             typer.echo()
         _print(position, view)
@@ -69,7 +69,7 @@ def replay(
         which = None
     if words == ["-"] and "-" in (which, file):
         raise WinnableError("the deal and the moves cannot both come from standard input")
-    start = only_position(chosen_positions(Variant.named(game, draw), which, file))
+    start = only_position(chosen_positions(find_game(game, draw), which, file))
     end = games.replay(start, _tokens(words))
     _print(end, view)
     if view == "board" and end.is_won:
@@ -78,7 +78,7 @@ def replay(
 
 def _tokens(words: list[str]) -> Iterator[str]:
     from winnable.formats.lines import Lines, split_words
-    from winnable.typed import tidy
+    from winnable.user_input import tidy
 
     lines: Iterable[str] = Lines(standard_input()) if words == ["-"] else map(tidy, words)
     for line in lines:

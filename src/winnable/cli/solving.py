@@ -17,15 +17,14 @@ from winnable.cli.arguments import (
 )
 from winnable.cli.terminal import show
 from winnable.deals import identify
-from winnable.games import Position
-from winnable.games.variant import Variant
+from winnable.games import Position, find_game
 from winnable.links import LOCAL_SITE, page_link
 from winnable.solver import DEFAULT_BUDGET, Result, Verdict
 from winnable.solver.solve import check_budget
 
 
 def solve(
-    game: GameArgument,
+    name: GameArgument,
     which: DealArgument = None,
     file: FileOption = None,
     draw: DrawOption = 1,
@@ -53,9 +52,9 @@ def solve(
 
     from winnable.parallel import map_in_order
 
-    variant = Variant.named(game, draw)
+    game = find_game(name, draw)
     check_budget(budget)
-    positions = chosen_positions(variant, which, file)
+    positions = chosen_positions(game, which, file)
     named = None if which is None else identify(which)
     with closing(map_in_order(partial(_solve, budget), positions, jobs=jobs)) as solved:
         for count, (position, result, ms) in enumerate(solved, start=1):
@@ -63,14 +62,12 @@ def solve(
                 fields = {"verdict": result.verdict, "moves": result.moves, "nodes": result.nodes}
                 typer.echo(json.dumps({**fields, "ms": ms}))
             elif named is None or isinstance(named, str):
-                title = ("\n" if count > 1 else "") + f"{variant}, deal {count} of the input"
+                title = ("\n" if count > 1 else "") + f"{game}, deal {count} of the input"
                 show("\n".join(_explanation(title, position, result, ms)))
             else:
-                title = (
-                    f"{variant}, {'deal' if isinstance(named, int) else 'daily deal of'} {named}"
-                )
+                title = f"{game}, {'deal' if isinstance(named, int) else 'daily deal of'} {named}"
                 show("\n".join(_explanation(title, position, result, ms)))
-                if link := page_link(site, variant, named, result.moves):
+                if link := page_link(site, game, named, result.moves):
                     typer.echo(f"Open it: {link}")
 
 

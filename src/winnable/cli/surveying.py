@@ -15,15 +15,15 @@ from winnable.cli.arguments import (
     jobs_or_every_core,
 )
 from winnable.cli.terminal import progress_bar
-from winnable.games.variant import Variant
+from winnable.games import find_game
 from winnable.solver import DEFAULT_BUDGET
-from winnable.typed import read_range
+from winnable.user_input import read_range
 
 _COUNTS = ("deals", "winnable", "unwinnable", "unknown", "rule_of_thumb_wins")
 
 
 def survey(
-    game: GameArgument,
+    name: GameArgument,
     deals: Annotated[
         str, typer.Option(metavar="FIRST-LAST", help="The deal numbers, both ends included.")
     ] = "1-4000",
@@ -59,10 +59,10 @@ def survey(
     """
     import json
 
-    variant, numbers = Variant.named(game, draw), read_range(deals)
+    game, numbers = find_game(name, draw), read_range(deals)
     with progress_bar(len(numbers)) as advance:
         counts = surveys.survey(
-            game,
+            name,
             numbers,
             draw=draw,
             budget=budget,
@@ -76,7 +76,7 @@ def survey(
         fields = {name: getattr(counts, name) for name in _COUNTS}
         typer.echo(json.dumps({**fields, "interval": [round(end, 6) for end in counts.interval]}))
         return
-    typer.echo(f"{variant}, deals {numbers[0]:,} to {numbers[-1]:,}")
+    typer.echo(f"{game}, deals {numbers[0]:,} to {numbers[-1]:,}")
     for name in _COUNTS:
         count = getattr(counts, name)
         typer.echo(f"  {name.replace('_', ' '):<19}{count:>11,}{count / counts.deals:>9.2%}")

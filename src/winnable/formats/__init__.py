@@ -1,8 +1,11 @@
 """Deals as text: deck lines, and the files of other programs."""
 
+from collections.abc import Callable
+from typing import Any
+
 from winnable.cards import deck_line
 from winnable.errors import DealError, excerpt
-from winnable.games import Klondike, Position
+from winnable.games import Position, game_of
 
 FORMATS = ("line", "solvitaire", "pysol", "klondikesolver")
 
@@ -18,11 +21,14 @@ def format_deal(position: Position, format: str = "line") -> str:
 
     if format not in FORMATS:
         raise DealError(f"{excerpt(format)} is not a format: choose from {', '.join(FORMATS)}")
+    game = game_of(position)
     position.validate()
-    if format == "line":
-        return deck_line(opening_deck(position, "a deck line"))
-    if not isinstance(position, Klondike):
-        raise DealError(f"the {format} format holds only Klondike: write Aces Up as a line")
-    if format == "solvitaire":
-        return solvitaire.write(position)
-    return pysol.write(position) if format == "pysol" else klondike_solver.write(position)
+    if format not in game.formats:
+        raise DealError(f"the {format} format does not hold {game.title}: write it as a line")
+    writers: dict[str, Callable[[Any], str]] = {
+        "line": lambda opening: deck_line(opening_deck(opening, "a deck line")),
+        "solvitaire": solvitaire.write,
+        "pysol": pysol.write,
+        "klondikesolver": klondike_solver.write,
+    }
+    return writers[format](position)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from winnable.cards import ORDERED_DECK, SUITS, Card, Pile, check_cards
 from winnable.errors import DealError
-from winnable.games import AcesUp, Klondike, Position
-from winnable.games.klondike import COLUMNS, STOCK_SIZE, builds_on
+from winnable.games import Klondike, Position, game_of
+from winnable.games.klondike.rules import COLUMNS, STOCK_SIZE, builds_on
 
 
 class Laid(NamedTuple):
@@ -19,13 +19,10 @@ class Laid(NamedTuple):
 def opening_deck(position: Position, holder: str) -> Pile:
     """The deck that deals `position`. `holder` names the format that needs it, for the error."""
     deck = sum(position.columns, ()) + position.stock
-    if len(deck) == len(ORDERED_DECK) and position == (
-        AcesUp.from_deck(deck)
-        if isinstance(position, AcesUp)
-        else Klondike.from_deck(deck, position.draw)
-    ):
+    game = game_of(position)
+    if len(deck) == len(ORDERED_DECK) and position == game.opening(deck):
         return deck
-    advice = ": use the solvitaire format" if isinstance(position, Klondike) else ""
+    advice = ": use the solvitaire format" if "solvitaire" in game.formats else ""
     raise DealError(f"{holder} holds only an opening position{advice}")
 
 

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import IO, Any, Self
 
 from winnable.errors import DealError
-from winnable.typed import tidy
+from winnable.user_input import tidy
 
 MAX_LINE_LENGTH = 65_536
 

@@ -9,18 +9,17 @@ from winnable.errors import DealError, excerpt
 from winnable.formats import klondike_solver, pysol, solvitaire
 from winnable.formats.lines import Lines, split_words
 from winnable.formats.rows import find_deck
-from winnable.games import Position
-from winnable.games.variant import KLONDIKE, Variant
+from winnable.games import AnyGame, Position
 
 MAX_HEADER_LINES = 10
 
 
 def read_positions(
-    variant: Variant, source: str | os.PathLike[str] | IO[bytes] | IO[str]
+    game: AnyGame, source: str | os.PathLike[str] | IO[bytes] | IO[str]
 ) -> Iterator[Position]:
     if isinstance(source, str | os.PathLike):
         with Path(source).open("rb") as stream:
-            yield from read_positions(variant, stream)
+            yield from read_positions(game, stream)
         return
 
     lines = Lines(source)
@@ -28,7 +27,7 @@ def read_positions(
     found = False
     for line in lines:
         with lines.blame():
-            position = _read_position(variant, line, lines)
+            position = _read_position(game, line, lines)
         if position is not None:
             found = True
             yield position
@@ -46,24 +45,24 @@ def read_positions(
         raise _not_a_deal(*headers[0]) if headers else DealError("there is no deal to read")
 
 
-def _read_position(variant: Variant, line: str, lines: Lines) -> Position | None:
-    for name, module in (("Solvitaire JSON", solvitaire), ("PySolFC text", pysol)):
+def _read_position(game: AnyGame, line: str, lines: Lines) -> Position | None:
+    for name, module in (("solvitaire", solvitaire), ("pysol", pysol)):
         if module.starts(line):
-            _require_klondike(variant, name)
+            _require_format(game, name)
             lines.put_back(line)
-            position: Position = module.read(lines, variant.draw)
+            position: Position = module.read(lines, game.draw)
             return position
     if deck := find_deck(line):
-        return variant.opening(deck)
+        return game.opening(deck)
     if digits := klondike_solver.find(line):
-        _require_klondike(variant, "a line of KlondikeSolver digits")
-        return klondike_solver.read(digits, variant.draw)
+        _require_format(game, "klondikesolver")
+        return klondike_solver.read(digits, game.draw)
     return None
 
 
-def _require_klondike(variant: Variant, format_name: str) -> None:
-    if variant.game != KLONDIKE:
-        raise DealError(f"{format_name} holds Klondike, and Aces Up needs a deck line")
+def _require_format(game: AnyGame, format_name: str) -> None:
+    if format_name not in game.formats:
+        raise DealError(f"this is the {format_name} format, and {game.title} needs a deck line")
 
 
 def _not_a_deal(number: int, line: str) -> DealError:

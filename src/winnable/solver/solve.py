@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from winnable.errors import MoveError, WinnableError
-from winnable.games import AcesUp, Position, replay
-from winnable.solver.encoding import decode_moves, encode_position
+from winnable.games import AcesUp, Position, game_of, replay
 
 DEFAULT_BUDGET = 20_000_000
 MAX_BUDGET = 2_000_000_000
@@ -35,8 +34,7 @@ def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Result:
     A winning line has been replayed under the rules, and `unwinnable` is a proof. After `budget`
     positions the verdict is `unknown`. The same arguments give the same result on any machine.
     """
-    search = "solve_aces_up" if isinstance(position, AcesUp) else "solve_klondike"
-    return _run(search, position, budget)
+    return _run("solve", position, budget)
 
 
 def most_discards(position: AcesUp, budget: int = DEFAULT_BUDGET) -> Result:
@@ -46,7 +44,7 @@ def most_discards(position: AcesUp, budget: int = DEFAULT_BUDGET) -> Result:
 
 def solve_without_holds(position: AcesUp, budget: int = DEFAULT_BUDGET) -> Result:
     """As `solve`, but with compulsory discards: the variant that other solvers play."""
-    return _run("solve_aces_up_without_holds", position, budget)
+    return _run("solve_without_holds", position, budget)
 
 
 def check_budget(budget: int) -> None:
@@ -54,16 +52,16 @@ def check_budget(budget: int) -> None:
         raise WinnableError(f"the budget must be 1 to {MAX_BUDGET:,} positions, not {budget!r}")
 
 
-def _run(search: str, position: Position, budget: int) -> Result:
+def _run(question: str, position: Position, budget: int) -> Result:
     # Loading the WebAssembly runtime takes longer than most commands that never solve.
     from winnable.solver.kernel import run_kernel, table_megabytes
 
+    game = game_of(position)
+    search = game.search(question)
     check_budget(budget)
     position.validate()
-    code, line, nodes = run_kernel(
-        search, encode_position(position), budget, table_megabytes(budget)
-    )
-    result = Result(_VERDICTS[code], decode_moves(position, line), nodes)
+    code, line, nodes = run_kernel(search, game.encode(position), budget, table_megabytes(budget))
+    result = Result(_VERDICTS[code], game.decode(line), nodes)
     try:
         won = replay(position, result.moves).is_won
     except MoveError as error:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 
+from winnable.games import find_game
 from winnable.solver import DEFAULT_BUDGET
 from winnable.surveys.tally import Survey
 
@@ -29,9 +30,8 @@ def survey(
     `progress` is called with the counts so far: at the start, and after each new deal.
     """
     # Most programs that import this package never survey, and should not wait for its parts.
-    from winnable.games.variant import Variant
     from winnable.surveys.rows import Settings
     from winnable.surveys.running import run_survey
 
-    settings = Settings(Variant.named(game, draw), budget)
+    settings = Settings(find_game(game, draw), budget)
     return run_survey(settings, deals, jobs, scheduler, output, plot, progress)

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from winnable.errors import WinnableError
-from winnable.games.variant import Variant
+from winnable.games import find_game
 from winnable.solver import Verdict
 from winnable.surveys.rows import Row, Settings
 
@@ -68,7 +68,8 @@ class RowFile:
             self._write(_HEADER)
 
     def append(self, row: Row) -> None:
-        values = (*row, *self._settings.variant, self._settings.budget)
+        game, budget = self._settings
+        values = (*row, game.name, game.draw, budget)
         if self._is_csv:
             self._write(",".join(map(str, values)).lower().encode())
         else:
@@ -91,8 +92,8 @@ class RowFile:
                 if self._is_csv
                 else json.loads(line)
             )
-            variant = Variant.named(fields["game"], int(fields["draw"]))
-            settings = Settings(variant, int(fields["budget"]))
+            game = find_game(fields["game"], int(fields["draw"]))
+            settings = Settings(game, int(fields["budget"]))
             row = Row(
                 int(fields["deal"]),
                 Verdict(fields["verdict"]),

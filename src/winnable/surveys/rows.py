@@ -2,18 +2,17 @@
 
 from typing import NamedTuple
 
-from winnable.games.variant import Variant
+from winnable.games import AnyGame
 from winnable.solver import Verdict
-from winnable.surveys.rule_of_thumb import rule_of_thumb_wins
 from winnable.timing import timed_solve
 
 
 class Settings(NamedTuple):
-    variant: Variant
+    game: AnyGame
     budget: int
 
     def __str__(self) -> str:
-        return f"{self.variant} with a budget of {self.budget:,}"
+        return f"{self.game} with a budget of {self.budget:,}"
 
 
 class Row(NamedTuple):
@@ -26,7 +25,7 @@ class Row(NamedTuple):
 
 
 def examine(settings: Settings, deal: int) -> Row:
-    position = settings.variant.numbered(deal)
+    position = settings.game.numbered(deal)
     result, ms = timed_solve(position, settings.budget)
-    won = rule_of_thumb_wins(position)
+    won = any(reached.is_won for _, reached in settings.game.rule_of_thumb(position))
     return Row(deal, result.verdict, won, len(result.moves), result.nodes, ms)

@@ -32,7 +32,7 @@ def run_survey(
     _check_deals(deals)
     check_budget(settings.budget)
     check_jobs(jobs)
-    plot = None if plot_path is None else Plot(Path(plot_path), str(settings.variant))
+    plot = None if plot_path is None else Plot(Path(plot_path), str(settings.game))
     counts = Survey()
     recovered = _Marks(deals)
 

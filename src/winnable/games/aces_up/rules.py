@@ -82,7 +82,16 @@ class AcesUp(Drawn):
             raise DealError(f"a column has more cards than the {most_dealt} rows dealt so far")
 
     def legal_moves(self) -> list[str]:
-        return [move for move, piles in MOVES.items() if self._refusal(*piles) is None]
+        if self.is_won:
+            return []
+        tops = [column[-1] if column else None for column in self.columns]
+        highest = {card.suit: card for card in sorted(filter(None, tops), key=strength)}
+        moves = [f"{n}x" for n, card in enumerate(tops, 1) if card and card != highest[card.suit]]
+        if None in tops:
+            gaps = [n for n, card in enumerate(tops, 1) if not card]
+            sources = [n for n, column in enumerate(self.columns, 1) if len(column) > 1]
+            moves += [f"{source}{gap}" for source in sources for gap in gaps]
+        return [*moves, "d"] if self.stock else moves
 
     def play(self, move: str) -> "AcesUp":
         """The position after `move`; raises `UnreadableMoveError` or `IllegalMoveError`."""
@@ -111,9 +120,9 @@ class AcesUp(Drawn):
         return Board(spots, self.columns)
 
     def _checked(self, move: str) -> tuple[int, int]:
-        token = move.strip().lower()
-        if token not in MOVES:
-            raise UnreadableMoveError(move, "Aces Up moves look like d, 2x or 14")
+        token = move.strip().lower() if isinstance(move, str) else None
+        if token is None or token not in MOVES:
+            raise UnreadableMoveError(str(move), "Aces Up moves look like d, 2x or 14")
         if reason := self._refusal(*MOVES[token]):
             raise IllegalMoveError(token, reason)
         return MOVES[token]

@@ -2,9 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
+from operator import getitem
 
-from winnable.cards import KING, SUIT_NAMES, SUITS, Card, Pile, check_cards, check_tuples
+from winnable.cards import (
+    KING,
+    ORDERED_DECK,
+    SUIT_NAMES,
+    SUITS,
+    Card,
+    Pile,
+    check_cards,
+    check_tuples,
+)
 from winnable.drawing import Board, Drawn, Spot
 from winnable.errors import DealError, IllegalMoveError, UnreadableMoveError
 
@@ -36,6 +47,24 @@ _COMPLETE = (KING,) * len(SUITS)
 
 def builds_on(card: Card, base: Card) -> bool:
     return card.rank + 1 == base.rank and card.is_red != base.is_red
+
+
+_KINGS = tuple(card for card in ORDERED_DECK if card.rank == KING)
+_BUILDERS = {
+    base: tuple(card for card in ORDERED_DECK if builds_on(card, base)) for base in ORDERED_DECK
+}
+_SUIT_PLACES = {suit: place for place, suit in enumerate(SUITS)}
+_COLUMN_BITS = tuple(1 << column for column in range(COLUMNS))
+_UPWARD_MOVES = tuple(f"{name}f" for name in _UPWARD_SOURCES)
+# For each suit and height, the card that the foundation offers, if any.
+_FOUNDATION_TOPS: tuple[tuple[Pile, ...], ...] = tuple(
+    ((), *((card,) for card in ORDERED_DECK if card.suit == suit)) for suit in SUITS
+)
+
+
+@cache
+def _moves_to_columns(source: str, targets: int) -> tuple[str, ...]:
+    return tuple(source + name for name, column in _COLUMN_NAMES.items() if targets >> column & 1)
 
 
 def check_draw(draw: int) -> None:
@@ -101,7 +130,32 @@ class Klondike(Drawn):
                 raise DealError(f"{card} cannot lie face up on {base} in column {index + 1}")
 
     def legal_moves(self) -> list[str]:
-        return [move for move, piles in MOVES.items() if isinstance(self._moving(*piles), tuple)]
+        if self.foundations == _COMPLETE:
+            return []
+        # Each column says which cards it would take, so that no move has to be tried.
+        homes: dict[Card, int] = {}  # a bit for each column
+        for bit, column in zip(_COLUMN_BITS, self.columns, strict=True):
+            for card in _BUILDERS[column[-1]] if column else _KINGS:
+                homes[card] = homes.get(card, 0) | bit
+        heights = self.foundations
+        runs = [pile[down:] for pile, down in zip(self.columns, self.face_down, strict=True)]
+        runs.append(self.waste[-1:])
+        moves = [
+            move
+            for move, run in zip(_UPWARD_MOVES, runs, strict=True)
+            if run and run[-1].rank == heights[_SUIT_PLACES[run[-1].suit]] + 1
+        ]
+        runs += map(getitem, _FOUNDATION_TOPS, heights)
+        for source, run in zip(_SOURCES, runs, strict=True):
+            targets = 0
+            for card in run:
+                if card in homes:
+                    targets |= homes[card]
+            if targets:
+                moves += _moves_to_columns(source, targets)
+        if self.stock or self.waste:
+            moves.append("d")
+        return moves
 
     def play(self, move: str) -> "Klondike":
         """The position after `move`; raises `UnreadableMoveError` or `IllegalMoveError`."""
@@ -150,9 +204,11 @@ class Klondike(Drawn):
         return Board(tuple(spots), tuple((None,) * down + pile[down:] for pile, down in piles))
 
     def _checked(self, move: str) -> tuple[int, int, Pile]:
-        token = move.strip().lower()
-        if token not in MOVES:
-            raise UnreadableMoveError(move, "Klondike moves look like d, w3, wf, 3f, 35 or fh3")
+        token = move.strip().lower() if isinstance(move, str) else None
+        if token is None or token not in MOVES:
+            raise UnreadableMoveError(
+                str(move), "Klondike moves look like d, w3, wf, 3f, 35 or fh3"
+            )
         source, target = MOVES[token]
         cards = self._moving(source, target)
         if isinstance(cards, str):
@@ -183,8 +239,7 @@ class Klondike(Drawn):
         if source == WASTE:
             return self.waste[-1:]
         if source >= FOUNDATIONS:
-            height = self.foundations[source - FOUNDATIONS]
-            return (Card(height, SUITS[source - FOUNDATIONS]),) if height else ()
+            return _FOUNDATION_TOPS[source - FOUNDATIONS][self.foundations[source - FOUNDATIONS]]
         return self.columns[source][self.face_down[source] :]
 
     def _fitting(self, run: Pile, source: int, target: int) -> Pile | str:

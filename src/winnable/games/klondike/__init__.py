@@ -1,0 +1,50 @@
+"""Klondike. Pickles made by release 1.0 look for `Klondike` in this module."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from winnable.cards import Card
+from winnable.games.game import Game, encode_piles
+from winnable.games.klondike import players
+from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, STOCK_SIZE, Klondike, check_draw
+
+__all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeGame"]
+
+
+@dataclass(frozen=True)
+class KlondikeGame(Game[Klondike]):
+    name = "klondike"
+    title = "Klondike"
+    position_type = Klondike
+    moves = MOVES
+    searches: ClassVar[Mapping[str, str]] = {
+        "solve": "solve_klondike",
+        "is_dead_end": "klondike_can_progress",
+    }
+    formats = ("line", "solvitaire", "pysol", "klondikesolver")
+    has_daily_deals = True
+
+    def __post_init__(self) -> None:
+        check_draw(self.draw)
+
+    @classmethod
+    def of(cls, position: Klondike) -> "KlondikeGame":
+        return cls(position.draw)
+
+    def opening(self, deck: Sequence[Card]) -> Klondike:
+        return Klondike.from_deck(deck, self.draw)
+
+    def encode(self, position: Klondike) -> bytes:
+        header = bytes((position.draw, *position.foundations, *position.face_down))
+        return header + encode_piles(*position.columns, position.stock, position.waste)
+
+    def rule_of_thumb(self, position: Klondike) -> Iterator[tuple[str, Klondike]]:
+        return players.rule_of_thumb(position)
+
+    def advances(self, position: Klondike, move: str) -> bool:
+        uncovers = position.play(move).face_down != position.face_down
+        return uncovers or move.startswith("w") or move.endswith("f")
+
+    def __str__(self) -> str:
+        return f"{self.title} turning {'one' if self.draw == 1 else 'three'}"

@@ -1,0 +1,102 @@
+import ast
+import pickle
+from pathlib import Path
+
+import pytest
+
+import winnable
+from tests.library.support import ROOT, random_game
+from winnable import DealError, MoveError, WinnableError, deal
+from winnable.games import GAMES, find_game, game_of
+
+PACKAGE = ROOT / "src" / "winnable"
+EVERY_GAME = [find_game("aces-up"), find_game("klondike"), find_game("klondike", 3)]
+NAMES = {
+    name
+    for game in GAMES.values()
+    for name in (game.name, game.title, game.__name__, game.position_type.__name__)
+}
+
+
+def branches_on_a_game(source):
+    """The lines that compare with a game's name or test for its class."""
+    for node in ast.walk(ast.parse(source)):
+        is_class_test = isinstance(node, ast.Call) and ast.unparse(node.func) == "isinstance"
+        if is_class_test or isinstance(node, ast.Compare | ast.pattern):
+            tested = [node.args[1]] if is_class_test else [node]
+            if isinstance(node, ast.Compare):  # a call's arguments are not what is compared
+                tested = [n for n in (node.left, *node.comparators) if not isinstance(n, ast.Call)]
+            parts = [part for branch in tested for part in ast.walk(branch)]
+            if NAMES & {ast.unparse(part).strip("'").rpartition(".")[2] for part in parts}:
+                yield node.lineno
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "isinstance(p, games.AcesUp)",
+        "game.name != 'klondike'",
+        "type(p) is Klondike",
+        "name in ('aces-up',)",
+        "match p:\n case Klondike(): pass",
+    ],
+)
+def test_a_branch_on_a_game_is_recognised(source):
+    assert list(branches_on_a_game(source))
+
+
+def test_nothing_outside_a_game_branches_on_which_game_it_is():
+    sources = [*PACKAGE.rglob("*.py"), *ROOT.glob("scripts/*.py"), *ROOT.glob("benchmarks/*.py")]
+    found = [
+        f"{path.relative_to(ROOT)}:{line}"
+        for path in sources
+        # The site's builder names pages, which are called after their games.
+        if path.parent.parent != PACKAGE / "games" and path.parent != PACKAGE / "site"
+        for line in branches_on_a_game(path.read_text(encoding="utf-8"))
+    ]
+    assert found == []
+
+
+def test_a_question_that_a_game_does_not_offer_is_refused():
+    with pytest.raises(WinnableError, match="most_discards is not a question that Klondike offers"):
+        winnable.most_discards(deal("klondike", 1))
+
+
+@pytest.mark.parametrize("function", [winnable.solve, winnable.most_discards, winnable.format_deal])
+def test_only_a_position_has_a_game(function):
+    with pytest.raises(DealError, match=r"a position is needed.*not NoneType"):
+        function(None)
+
+
+@pytest.mark.parametrize("game", EVERY_GAME, ids=str)
+def test_a_game_is_found_from_its_positions_and_can_be_sent_to_a_worker(game):
+    assert game_of(game.numbered(1)) == game == pickle.loads(pickle.dumps(game))
+
+
+@pytest.mark.parametrize("game", EVERY_GAME, ids=str)
+def test_the_legal_moves_are_the_tokens_that_play_accepts_in_their_order(game):
+    def accepts(position, move):
+        try:
+            return bool(position.play(move))
+        except MoveError:
+            return False
+
+    for number in range(1, 9):
+        *early, (_, late) = game.rule_of_thumb(game.numbered(number))
+        for start in (early[len(early) // 2][1], late):
+            for position in random_game(start, number, 20):
+                assert position.legal_moves() == [m for m in game.moves if accepts(position, m)]
+
+
+def test_pickles_made_by_the_first_release_still_load():
+    saved = Path(__file__).with_name("release_1_0") / "objects.pickle"
+    *values, move_error, deal_error = pickle.loads(saved.read_bytes())
+    assert values == [
+        deal("aces-up", 1),
+        deal("klondike", 1, draw=3).play("d"),
+        winnable.Card(10, "H"),
+        winnable.Result(winnable.Verdict.WINNABLE, ("d",), 7),
+        winnable.Survey(5, 3, 1, 2),
+    ]
+    assert str(move_error) == "move 3 (1x) is illegal: aces never leave"
+    assert isinstance(deal_error, DealError)
