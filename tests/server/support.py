@@ -62,6 +62,10 @@ def enter(database, name, actions, day=DAY):
     return store.record(database, [run])[0]
 
 
+def as_player(name):
+    return {"Winnable-Player": secret_of(name)}
+
+
 def whole_board(client, day=DAY, limit=100):
     entries, query = [], {"limit": limit}
     while True:

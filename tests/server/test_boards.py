@@ -39,6 +39,7 @@ def test_the_server_counts_the_actions_itself(client):
         "next": None,
         "open": True,
         "you": None,
+        "spread": [{"least": actions, "most": actions, "runs": 1}],
     }
 
 
@@ -72,8 +73,8 @@ def test_moves_are_stored_in_the_plain_notation(client, database):
 def test_the_own_row_is_found_on_the_page_and_far_below_it(client, database):
     for number in range(30):
         enter(database, f"P{number}", 100 + number // 2)
-    near = {"rank": 3, "name": "P3", "actions": 101, "hidden": False, "index": 3}
-    far = {"rank": 29, "name": "P29", "actions": 114, "hidden": False, "index": None}
+    near = {"rank": 3, "name": "P3", "actions": 101, "hidden": False, "index": 3, "band": 0}
+    far = {"rank": 29, "name": "P29", "actions": 114, "hidden": False, "index": None, "band": 7}
     assert [own_row(client, name) for name in ("P3", "P29", "Stranger")] == [near, far, None]
 
 

@@ -81,14 +81,25 @@ def test_files_are_revalidated_by_content_and_the_api_is_never_stored(sqlite_cli
 def test_openapi_describes_each_route_and_no_reply_with_moves(sqlite_client):
     document = sqlite_client.get("/api/openapi.json").json()
     assert {path: list(methods) for path, methods in document["paths"].items()} == {
-        "/api/runs": ["post"],
+        "/api/runs": ["post", "delete"],
         "/api/leaderboard/{date}": ["get"],
         "/api/health": ["get"],
     }
     body = document["paths"]["/api/runs"]["post"]["requestBody"]["content"]["application/json"]
     assert body["schema"]["required"] == ["date", "name", "player", "moves"]
     replies = document["components"]["schemas"]
-    assert set(replies) == {"Board", "Entry", "Health", "OwnRow", "Reason", "Refusal", "Standing"}
+    assert set(replies) == {
+        "Band",
+        "Board",
+        "Entry",
+        "Health",
+        "NameFault",
+        "OwnRow",
+        "Reason",
+        "Refusal",
+        "Removal",
+        "Standing",
+    }
     assert not any("moves" in schema.get("properties", {}) for schema in replies.values())
 
 

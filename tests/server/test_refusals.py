@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 from tests.server.support import DAY, submission, whole_board, winning_line
 from winnable.daily.published import DailyList
 from winnable.leaderboard import days, limits
-from winnable.leaderboard.errors import Reason, RefusedError
-from winnable.leaderboard.names import clean_name
+from winnable.leaderboard.errors import Reason
 
 JSON = {"Content-Type": "application/json"}
 
@@ -70,38 +69,6 @@ def test_a_listed_day_that_has_no_board(sqlite_client, monkeypatch):
     reply = post(sqlite_client, date="2025-01-02")
     assert outcome(reply) == (422, "unlisted_date")
     assert "has no board" in reply.json()["detail"]
-
-
-@pytest.mark.parametrize(
-    ("typed", "stored"),
-    [
-        ("  Ada \u00a0 King\u3000", "Ada King"),
-        ("Zoe\u0308", "Zoë"),
-        ("e\u0301" * 24, "é" * 24),
-        ("🂡" * 24, "🂡" * 24),
-        ("نیک\u200cبخت", "نیک\u200cبخت"),
-        ("שרה", "שרה"),
-        ("अनुष्का", "अनुष्का"),
-        ("👩\u200d🚀", "👩\u200d🚀"),
-    ],
-)
-def test_names_in_any_script(typed, stored):
-    assert clean_name(typed) == stored
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        *["", "   ", "\u3164", "\u2800", "\u200d", "\u0301", "x" * 25, "e" + "\u0301" * 5000],
-        *[f"a{character}b" for character in "\0\t\n\x1b\x7f\x85\u200b\u2028\ufeff\ud800"],
-        *[f"a{character}b" for character in "\u061c\u200e\u200f\u202a\u202e\u2066\u2069"],
-    ],
-    ids=lambda typed: ascii(typed[:4]),
-)
-def test_bad_names(typed):
-    with pytest.raises(RefusedError) as refused:
-        clean_name(typed)
-    assert refused.value.reason == "bad_name"
 
 
 def test_bad_fields_are_named_without_repeating_the_secret(sqlite_client):

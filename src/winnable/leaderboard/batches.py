@@ -11,12 +11,12 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from winnable.leaderboard.errors import DatabaseError, Reason, RefusedError
+from winnable.leaderboard.log import log_event
 
 _PATIENCE_SECONDS = 5
 
 _Question = TypeVar("_Question")
 _Answer = TypeVar("_Answer")
-_log = logging.getLogger("winnable")
 
 
 class Batches(Generic[_Question, _Answer]):
@@ -24,7 +24,7 @@ class Batches(Generic[_Question, _Answer]):
         self._answer_all = answer_all
         self._waiting: dict[asyncio.Future[_Answer], _Question] = {}
         self._runner: asyncio.Task[None] | None = None
-        self._failing = False
+        self.failing = False
 
     async def ask(self, question: _Question) -> _Answer:
         """Answer, or refuse as unavailable. An outage is logged once, not once a request."""
@@ -36,17 +36,18 @@ class Batches(Generic[_Question, _Answer]):
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 answer = await future
         except (DatabaseError, TimeoutError) as error:
-            if not self._failing:
-                _log.error("%s", str(error) or "the database did not answer in time")
-            self._failing = True
+            if not self.failing:
+                cause = str(error) or "the database did not answer in time"
+                log_event(logging.ERROR, "database_failed", cause=cause)
+            self.failing = True
             raise RefusedError(
                 Reason.UNAVAILABLE, "the leaderboard's database is unavailable: try again later"
             ) from None
         finally:
             self._waiting.pop(future, None)
-        if self._failing:
-            _log.warning("the database answers again")
-        self._failing = False
+        if self.failing:
+            log_event(logging.INFO, "database_recovered")
+        self.failing = False
         return answer
 
     async def _run(self) -> None:

@@ -23,6 +23,16 @@ class Reason(StrEnum):
     UNAVAILABLE = "unavailable"
 
 
+class NameFault(StrEnum):
+    """The API's permanent names for what is wrong with a name."""
+
+    EMPTY = "empty"
+    TOO_LONG = "too_long"
+    CONTROL = "control"
+    RESERVED = "reserved"
+    BLOCKED = "blocked"
+
+
 class RefusedError(WinnableError):
     """A request that is not carried out. `move` numbers the move at fault, from 1."""
 
@@ -30,6 +40,12 @@ class RefusedError(WinnableError):
         super().__init__(detail)
         self.reason = reason
         self.move = move
+
+
+class BadNameError(RefusedError):
+    def __init__(self, fault: NameFault, detail: str) -> None:
+        super().__init__(Reason.BAD_NAME, f"the name {detail}")
+        self.fault = fault
 
 
 class DatabaseError(WinnableError):

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from winnable.leaderboard.errors import Reason
+from winnable.leaderboard.errors import NameFault, Reason
 from winnable.leaderboard.limits import MAX_MOVES, MAX_NAME_LENGTH, SECRET_PATTERN
 
 
@@ -37,6 +37,15 @@ class OwnRow(Standing):
     """A player's own row, and where a page of the board holds it."""
 
     index: int | None = Field(description="Its place in `entries`, from 0, if it is there.")
+    band: int | None = Field(description="Its place in `spread`, from 0, unless it is hidden.")
+
+
+class Band(BaseModel):
+    """How many runs took from `least` to `most` actions, both included."""
+
+    least: int
+    most: int
+    runs: int
 
 
 class Board(BaseModel):
@@ -47,6 +56,13 @@ class Board(BaseModel):
     next: str | None = Field(description="Pass as `after` for the next page; null on the last.")
     open: bool = Field(description="Whether the day still takes runs.")
     you: OwnRow | None = Field(description="The row of the player in `Winnable-Player`, if any.")
+    spread: list[Band] = Field(description="The whole board in bands, fewest actions first.")
+
+
+class Removal(BaseModel):
+    """The player has no row on any board now."""
+
+    removed: int = Field(description="How many rows this request deleted.")
 
 
 class Refusal(BaseModel):
@@ -55,9 +71,10 @@ class Refusal(BaseModel):
     reason: Reason
     detail: str = Field(description="The cause, in one line for a person.")
     move: int | None = Field(default=None, description="The move at fault, counted from 1.")
+    name_fault: NameFault | None = Field(default=None, description="The cause of a `bad_name`.")
 
 
 class Health(BaseModel):
-    """The server is up, and its database answers."""
+    """The server is up, and its database takes runs."""
 
     status: str = "ok"

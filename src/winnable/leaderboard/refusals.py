@@ -1,5 +1,6 @@
 """Refusals as HTTP replies."""
 
+import logging
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -7,8 +8,9 @@ from typing import Any
 from fastapi import Request
 from fastapi.responses import JSONResponse
 
-from winnable.leaderboard.errors import Reason, RefusedError
+from winnable.leaderboard.errors import BadNameError, Reason, RefusedError
 from winnable.leaderboard.limits import MAX_MOVES
+from winnable.leaderboard.log import log_event
 from winnable.leaderboard.messages import Refusal
 
 _OUTAGE_RETRY_SECONDS = 5
@@ -23,11 +25,16 @@ _NO_BOARD = (Reason.UNLISTED_DATE, Reason.FUTURE_DATE)
 
 def refusal_response(request: Request, error: RefusedError, now: datetime) -> JSONResponse:
     status = _STATUSES.get(error.reason, 422)
-    if request.method == "GET" and error.reason in _NO_BOARD:
+    if request.method in ("GET", "HEAD") and error.reason in _NO_BOARD:
         status = 404
     waits = {Reason.RATE_LIMITED: 60 - now.second, Reason.UNAVAILABLE: _OUTAGE_RETRY_SECONDS}
     headers = {"Retry-After": str(waits[error.reason])} if error.reason in waits else None
-    body = Refusal(reason=error.reason, detail=str(error), move=error.move)
+    fault = error.fault if isinstance(error, BadNameError) else None
+    body = Refusal(reason=error.reason, detail=str(error), move=error.move, name_fault=fault)
+    route = request.scope["route"].name  # the path and the detail may quote the request
+    log_event(
+        logging.WARNING, "refused", status=status, reason=error.reason, fault=fault, route=route
+    )
     return JSONResponse(body.model_dump(exclude_none=True), status, headers)
 
 

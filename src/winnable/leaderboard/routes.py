@@ -2,10 +2,11 @@
 
 import asyncio
 import codecs
+import time
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from fastapi import FastAPI, Header, Path, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -18,14 +19,17 @@ from winnable.leaderboard.batches import Batches
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.days import check_readable, is_open, parse_day
 from winnable.leaderboard.errors import Reason, RefusedError
-from winnable.leaderboard.messages import Board, Health, Refusal, Standing, Submission
+from winnable.leaderboard.health import try_writing
+from winnable.leaderboard.messages import Board, Health, Refusal, Removal, Standing, Submission
 from winnable.leaderboard.rate_limit import RateLimit
 from winnable.leaderboard.refusals import first_fault, refusal_response
 from winnable.leaderboard.runs import hash_secret, verify
+from winnable.leaderboard.word_filter import WordFilter
 
 Clock = Callable[[], datetime]
 PLAYER_HEADER = "Winnable-Player"
 
+_TRIAL_HOLDS_SECONDS = 1  # anyone may ask for health, and a trial costs a flush to disk
 _ANY_BOARD = store.BoardQuery(store.Page(FIRST_DAY, store.Cursor(), 1, is_open=False), None)
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal, "description": "Refused, with the reason"},
@@ -40,9 +44,16 @@ _SUBMISSION_BODY = {
 }
 
 
-def add_routes(app: FastAPI, database: Database, rate_limit: RateLimit, clock: Clock) -> None:
+def add_routes(
+    app: FastAPI, database: Database, rate_limit: RateLimit, words: WordFilter, clock: Clock
+) -> None:
     boards = Batches(partial(store.read_boards, database))
-    records = Batches(partial(store.record, database))
+    writes = Batches(partial(store.write, database))
+    trials: Batches[None, None] = Batches(partial(_try_once_for_all, database))
+    trial_holds_until = 0.0
+
+    def admit(request: Request) -> None:
+        rate_limit.admit(request.client.host if request.client else "", clock())
 
     @app.exception_handler(RefusedError)
     async def refuse(request: Request, error: RefusedError) -> Response:
@@ -55,10 +66,27 @@ def add_routes(app: FastAPI, database: Database, rate_limit: RateLimit, clock: C
     @app.post("/api/runs", responses=_REFUSALS, openapi_extra=_SUBMISSION_BODY)
     async def submit_run(request: Request) -> Standing:
         """Replay a run and keep it if it is the player's best that day. Safe to send twice."""
-        rate_limit.admit(request.client.host if request.client else "", clock())
-        run = verify(await _read_submission(request), clock())
-        return await records.ask(run)
+        admit(request)
+        run = verify(await _read_submission(request), clock(), words)
+        return cast(Standing, await writes.ask(run))
 
+    @app.delete("/api/runs", responses=_REFUSALS)
+    async def remove_runs(
+        request: Request,
+        secret: Annotated[
+            str,
+            Header(
+                alias=PLAYER_HEADER,
+                pattern=limits.SECRET_PATTERN,
+                description="The secret that the runs were sent with.",
+            ),
+        ],
+    ) -> Removal:
+        """Delete a player's rows on every date. Safe to send twice."""
+        admit(request)
+        return cast(Removal, await writes.ask(hash_secret(secret)))
+
+    @app.head("/api/leaderboard/{date}", include_in_schema=False)
     @app.get("/api/leaderboard/{date}", responses=_REFUSALS)
     async def read_board(
         date: Annotated[str, Path(description="The deal's date, as YYYY-MM-DD.")],
@@ -84,9 +112,18 @@ def add_routes(app: FastAPI, database: Database, rate_limit: RateLimit, clock: C
     @app.head("/api/health", include_in_schema=False)
     @app.get("/api/health", responses={503: _REFUSALS[503]})
     async def check_health() -> Health:
-        """Whether this process can reach its database."""
+        """Whether this process can read its database and write to it."""
+        nonlocal trial_holds_until
         await boards.ask(_ANY_BOARD)
+        if writes.failing or time.monotonic() >= trial_holds_until:
+            await trials.ask(None)
+            trial_holds_until = time.monotonic() + _TRIAL_HOLDS_SECONDS
         return Health()
+
+
+def _try_once_for_all(database: Database, batch: list[None]) -> list[None]:
+    try_writing(database)
+    return batch
 
 
 async def _read_submission(request: Request) -> Submission:
@@ -102,7 +139,8 @@ async def _read_submission(request: Request) -> Submission:
 
 
 async def _read_body(request: Request) -> bytes:
-    _check_size(int(request.headers.get("content-length", 0)))
+    # The HTTP parser allows any number of leading zeros, and `int` does not.
+    _check_size(int(request.headers.get("content-length", "").lstrip("0") or 0))
     body = b""
     try:
         async with asyncio.timeout(limits.MAX_BODY_SECONDS):

@@ -11,6 +11,7 @@ from winnable.leaderboard.days import check_open, opening_position, parse_day
 from winnable.leaderboard.errors import Reason, RefusedError
 from winnable.leaderboard.messages import Submission
 from winnable.leaderboard.names import clean_name
+from winnable.leaderboard.word_filter import WordFilter
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +28,12 @@ def hash_secret(secret: str) -> bytes:
     return hashlib.sha256(secret.encode()).digest()
 
 
-def verify(submission: Submission, now: datetime) -> Run:
+def verify(submission: Submission, now: datetime, words: WordFilter) -> Run:
     """Check the cheap things first, then replay the line. Raises `RefusedError`."""
     day = parse_day(submission.date)
     check_open(day, now)
     name = clean_name(submission.name)
+    words.check(name)
     try:
         end = replay(opening_position(day), submission.moves)
     except MoveError as error:

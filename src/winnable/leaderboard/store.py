@@ -1,13 +1,16 @@
 """What the routes ask of the database. The statements are built once, since that is their cost."""
 
 from datetime import UTC, date
-from typing import NamedTuple
+from itertools import groupby
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from winnable.leaderboard.database import Database
-from winnable.leaderboard.messages import Board, Entry, OwnRow, Standing
+from winnable.leaderboard.messages import Board, Entry, OwnRow, Removal, Standing
+from winnable.leaderboard.removal import remove_player
 from winnable.leaderboard.runs import Run
+from winnable.leaderboard.spread import band_of, spread
 from winnable.leaderboard.tables import runs, tallies
 
 
@@ -44,7 +47,11 @@ _AHEAD = _TALLIED.where(tallies.c.day == runs.c.day, tallies.c.actions < runs.c.
 RANK = (_AHEAD.scalar_subquery() + 1).label("rank")
 
 _ON_DAY = runs.c.day == sa.bindparam("day")
-_TOTAL = _TALLIED.where(tallies.c.day == sa.bindparam("day"))
+_TALLIES = (
+    sa.select(tallies.c.actions, tallies.c.runs)
+    .where(tallies.c.day == sa.bindparam("day"), tallies.c.runs > 0)
+    .order_by(tallies.c.actions)
+)
 _OWN_ROW = sa.select(runs.c.id, RANK, runs.c.name, runs.c.actions, runs.c.hidden).where(
     _ON_DAY, runs.c.player == sa.bindparam("player")
 )
@@ -72,6 +79,20 @@ _KEEP_BEST = sa.text("""
         moves = CASE WHEN :actions < best.actions THEN :moves ELSE best.moves END,
         sent_at = CASE WHEN :actions < best.actions THEN :sent_at ELSE best.sent_at END
 """).bindparams(sa.bindparam("day", type_=sa.Date), sa.bindparam("sent_at", type_=sa.DateTime))
+
+
+def write(database: Database, batch: list[Run | bytes]) -> list[Standing | Removal]:
+    """Record runs and remove players in the order asked, so that no removal is overtaken."""
+    answers: list[Standing | Removal] = []
+    for are_runs, group in groupby(batch, lambda change: isinstance(change, Run)):
+        changes: list[Any] = list(group)
+        answers += record(database, changes) if are_runs else remove(database, changes)
+    return answers
+
+
+def remove(database: Database, batch: list[bytes]) -> list[Removal]:
+    with database.writing() as connection:
+        return [Removal(removed=remove_player(connection, player)) for player in batch]
 
 
 def record(database: Database, batch: list[Run]) -> list[Standing]:
@@ -104,7 +125,9 @@ def read_boards(database: Database, batch: list[BoardQuery]) -> list[Board]:
             )
             if own:
                 index = ids.index(own.id) if own.id in ids else None
-                board = board.model_copy(update={"you": OwnRow(**own._mapping, index=index)})
+                band = None if own.hidden else band_of(own.actions, board.spread)
+                you = OwnRow(**own._mapping, index=index, band=band)
+                board = board.model_copy(update={"you": you})
             boards.append(board)
         return boards
 
@@ -114,11 +137,13 @@ def _read_page(connection: sa.Connection, page: Page) -> tuple[Board, list[int]]
     place = {"day": page.day, "limit": page.limit + 1, **page.after._asdict()}
     rows = connection.execute(_PAGE, place).all()
     shown = rows[: page.limit]
+    bands = spread(connection.execute(_TALLIES, {"day": page.day}).all())
     board = Board(
         entries=[Entry(rank=rank, name=name, actions=actions) for _, rank, name, actions in shown],
-        total=connection.execute(_TOTAL, {"day": page.day}).scalar_one(),
+        total=sum(band.runs for band in bands),
         next=str(Cursor(shown[-1].actions, shown[-1].id)) if len(rows) > page.limit else None,
         open=page.is_open,
         you=None,
+        spread=bands,
     )
     return board, [entry_id for entry_id, *_ in shown]

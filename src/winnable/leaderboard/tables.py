@@ -26,6 +26,7 @@ runs = sa.Table(
     sa.Column("moves", sa.Text, nullable=False),
     sa.Index("runs_by_player", "player", "day", unique=True),
     sa.Index("runs_in_order", "day", "hidden", "actions", "id"),
+    sqlite_autoincrement=True,
 )
 
 #: How many visible runs of a day took each number of actions. Triggers on `runs` keep it, and a

@@ -13,6 +13,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.rate_limit import RateLimit
 from winnable.leaderboard.routes import PLAYER_HEADER, Clock, add_routes
+from winnable.leaderboard.word_filter import WordFilter
 from winnable.server.files import SiteFiles
 from winnable.server.headers import StandardHeaders
 from winnable.server.settings import Settings
@@ -44,11 +45,11 @@ def _create_api(database: Database, settings: Settings, clock: Clock) -> ASGIApp
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    add_routes(api, database, RateLimit(settings.submissions_a_minute), clock)
+    add_routes(api, database, RateLimit(settings.submissions_a_minute), WordFilter(), clock)
     return CORSMiddleware(
         GZipMiddleware(api, minimum_size=1200, compresslevel=4),
         allow_origins=settings.allowed_origins,
-        allow_methods=["GET", "POST"],
+        allow_methods=["GET", "HEAD", "POST", "DELETE"],
         allow_headers=[PLAYER_HEADER],
         expose_headers=["Retry-After"],
         max_age=7200,
