@@ -32,19 +32,31 @@ def run_kernel(search: str, position: bytes, budget: int, megabytes: int) -> tup
 
 
 @cache
-def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
-    engine = wasmtime.Engine()
+def _compiled(compact: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
+    config = wasmtime.Config()
+    if compact:
+        config.memory_reservation = config.memory_reservation_for_growth = _KEPT_BYTES
+    engine = wasmtime.Engine(config)
     return engine, wasmtime.Module(engine, KERNEL_PATH.read_bytes())
+
+
+def _instantiate(compact: bool) -> tuple[wasmtime.Store, Any]:
+    with _compiling:
+        engine, module = _compiled(compact)
+    store = wasmtime.Store(engine)
+    return store, wasmtime.Instance(store, module, []).exports(store)
 
 
 class Kernel:
     """An instance of the kernel. It has one memory, so threads may not share it."""
 
     def __init__(self) -> None:
-        with _compiling:
-            engine, module = _compiled()
-        self._store = wasmtime.Store(engine)
-        self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+        # wasmtime reserves 4 GB of addresses, which spares the code its bounds checks. Where a
+        # limit such as `ulimit -v` forbids that, the slower form does.
+        try:
+            self._store, self._exports = _instantiate(compact=False)
+        except wasmtime.WasmtimeError:
+            self._store, self._exports = _instantiate(compact=True)
         self._position_at = self._call("position_buffer")
         self._line_at = self._call("line_buffer")
 
