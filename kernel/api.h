@@ -41,6 +41,10 @@ uint32_t EXPORT(nodes_searched)(void);
 Verdict EXPORT(solve_aces_up)(uint32_t budget, uint32_t megabytes);
 Verdict EXPORT(solve_klondike)(uint32_t budget, uint32_t megabytes);
 
+// As the searches above, but a win is then shortened with up to a quarter of the budget.
+Verdict EXPORT(short_aces_up)(uint32_t budget, uint32_t megabytes);
+Verdict EXPORT(short_klondike)(uint32_t budget, uint32_t megabytes);
+
 // As solve_aces_up, under the variant in which no deal is allowed while a discard is open.
 Verdict EXPORT(solve_aces_up_without_holds)(uint32_t budget, uint32_t megabytes);
 

@@ -10,6 +10,7 @@ typedef struct {
 static Bucket *buckets;
 static uint32_t bucket_count;
 static uint32_t key_count;
+static uint64_t byte_limit;
 
 static uint32_t hash(uint64_t key) {
     return (uint32_t)(((key ^ (key >> 29)) * 0x9E3779B97F4A7C15u) >> 32);
@@ -27,7 +28,8 @@ static void place(uint64_t key) {
 // Doubling splits each bucket in two, so it needs no second copy of the set.
 static void grow(void) {
     uint32_t old_count = bucket_count;
-    if (!reserve_table_memory(2 * (uint64_t)old_count * sizeof(Bucket))) return;
+    uint64_t bytes = 2 * (uint64_t)old_count * sizeof(Bucket);
+    if (bytes > byte_limit || !reserve_table_memory(bytes)) return;
     bucket_count *= 2;
     for (uint32_t index = 0; index < old_count; index++) {
         Bucket old = buckets[index];
@@ -36,11 +38,14 @@ static void grow(void) {
     }
 }
 
-bool key_set_reset(void) {
+bool key_set_reset(void) { return key_set_reset_within(UINT64_MAX); }
+
+bool key_set_reset_within(uint64_t bytes) {
     if (!reserve_table_memory(FIRST_BUCKETS * sizeof(Bucket))) return false;
     buckets = table_memory();
     bucket_count = FIRST_BUCKETS;
     key_count = 0;
+    byte_limit = bytes;
     __builtin_memset(buckets, 0, FIRST_BUCKETS * sizeof(Bucket));
     return true;
 }

@@ -6,5 +6,7 @@
 
 // False if there is no memory even for the smallest set.
 bool key_set_reset(void);
+// The same for a set that keeps to the first `bytes` of the table's memory.
+bool key_set_reset_within(uint64_t bytes);
 bool key_set_has(uint64_t key);
 void key_set_add(uint64_t key);

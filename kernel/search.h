@@ -41,6 +41,12 @@ static inline void begin_turn(uint64_t positions) {
     budget.turn_end = budget.searched + (positions < left ? (uint32_t)positions : left);
 }
 
+// Once a win is found, the search for a shorter one may take a quarter of the whole budget.
+static inline void begin_shortening(void) {
+    begin_turn(budget.limit / 4);
+    budget.limit = budget.turn_end;
+}
+
 // Counts one position. False, and nothing is counted, once the turn is over.
 static inline bool count_position(void) {
     if (turn_over()) return false;

@@ -12,7 +12,7 @@ typedef struct {
     NodeIndex next_sibling;
     Card card;       // the answer to the parent's question that leads here
     uint8_t column;  // where to look next, or LEAF
-    uint8_t discards;
+    uint16_t points;
 } Node;
 
 // What the search has read, under the row of one deal, since that deal.
@@ -69,7 +69,7 @@ int recall(int allowance) {
     __builtin_memcpy(place, table.height, COLUMNS);
     for (NodeIndex at = roots[table.round][allowance]; at;) {
         int column = nodes[at].column;
-        if (column == LEAF) return nodes[at].discards;
+        if (column == LEAF) return nodes[at].points;
         note_look(table.round - 1, column, --place[column]);
         at = find_child(&nodes[at].first_child, table.cards[column][place[column]]);
     }
@@ -85,7 +85,7 @@ static bool make_room_for_a_path(void) {
     return true;
 }
 
-void remember(int allowance, int discards) {
+void remember(int allowance, int points) {
     if (!make_room_for_a_path()) {
         memo_reset();
         return;
@@ -98,7 +98,7 @@ void remember(int allowance, int discards) {
     for (int look = 0;; look++) {
         uint8_t column = look < made->count ? made->columns[look] : LEAF;
         if (!find_child(first, card)) {
-            nodes[node_count] = (Node){0, *first, card, column, (uint8_t)discards};
+            nodes[node_count] = (Node){0, *first, card, column, (uint16_t)points};
             *first = node_count++;
         }
         if (column == LEAF) return;

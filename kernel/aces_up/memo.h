@@ -1,4 +1,4 @@
-// Remembers how many discards can follow a deal, and on which cards under that deal the answer
+// Remembers how many points can follow a deal, and on which cards under that deal the answer
 // rested. Any later position with the same cards there has the same answer, whatever lies deeper.
 #pragma once
 
@@ -14,7 +14,7 @@ void memo_reset(void);
 int recall(int allowance);
 void begin_round(void);
 void look_at(int column, int place);
-void remember(int allowance, int discards);
+void remember(int allowance, int points);
 
 // Whether the answer for this deal is the same whatever lies under it.
 bool looked_at_nothing(void);

@@ -1,10 +1,12 @@
-// Depth-first search for the most discards. Each function that plays gives how many more can
+// Depth-first search for the most points. Each function that plays gives how many more can
 // follow. The rules that leave moves out are argued in docs/solvers.md, under the names quoted.
 #include "memo.h"
 
 enum { STOCK_PILE = 4, DISCARD_PILE = 5, NO_COLUMN = -1, ANY_HOLDS = ALLOWANCES - 1 };
 // Every move to a gap fills one, and only a discard or the starting position makes one.
 enum { MAX_MOVES = MAX_ROWS + 2 * DECK_SIZE };
+// A discard outweighs all the moves to gaps that a line can have.
+enum { DISCARD_POINTS = 64 };
 enum { SHAPE_SLOT_BITS = 8 };
 
 Table table;
@@ -18,12 +20,13 @@ static struct {
 static struct {
     uint8_t moves[MAX_MOVES][2];
     int length;
-    int discards;
+    int points;
 } path;
 
 static struct {
-    int discards_to_win;
-    int discards_to_beat;
+    int points_to_win;
+    int points_to_beat;
+    int gap_move_cost;
     bool wants_only_a_win;
     Verdict verdict;
 } goal;
@@ -31,6 +34,7 @@ static struct {
 typedef struct {
     uint32_t columns;
     uint32_t deal_number;
+    int16_t points;
     uint8_t holds;
 } Shape;
 
@@ -56,40 +60,40 @@ static void extend_path(int source, int target) {
 }
 
 static void keep_path_if_best(void) {
-    if (path.discards <= goal.discards_to_beat) return;
-    goal.discards_to_beat = path.discards;
+    if (path.points <= goal.points_to_beat) return;
+    goal.points_to_beat = path.points;
     clear_line();
     for (int at = 0; at < path.length; at++) append_move(path.moves[at][0], path.moves[at][1]);
-    if (path.discards == goal.discards_to_win) conclude(WINNABLE);
+    if (path.points == goal.points_to_win) conclude(WINNABLE);
 }
 
 static int search_round(int holds) {
     begin_round();
     shapes.deal_number[table.round] = ++shapes.deals;
-    int discards = play_on(holds, false);
+    int points = play_on(holds, false);
     if (turn_over()) return 0;
-    remember(holds, discards);
+    remember(holds, points);
     // "A hopeless end".
     if (goal.wants_only_a_win && holds == ANY_HOLDS && looked_at_nothing() &&
-        discards < stock.to_discard_from_row[table.round - 1]) {
+        points < DISCARD_POINTS * stock.to_discard_from_row[table.round - 1]) {
         conclude(UNWINNABLE);
     }
-    return discards;
+    return points;
 }
 
 static int deal_row(int holds) {
     for (int column = 0; column < COLUMNS; column++) put(column, stock.cards[table.round][column]);
     table.round++;
-    int discards = recall(holds);
+    int points = recall(holds);
     // The memo holds no moves, so a new best must be played out.
-    if (discards == NOT_KNOWN || path.discards + discards > goal.discards_to_beat) {
+    if (points == NOT_KNOWN || path.points + points > goal.points_to_beat) {
         extend_path(STOCK_PILE, STOCK_PILE);
-        discards = search_round(holds);
+        points = search_round(holds);
         path.length--;
     }
     table.round--;
     for (int column = 0; column < COLUMNS; column++) take(column);
-    return discards;
+    return points;
 }
 
 static int discard(int column, int holds, bool has_moved) {
@@ -97,24 +101,24 @@ static int discard(int column, int holds, bool has_moved) {
     take(column);
     look_at(column, table.height[column]);
     extend_path(column, DISCARD_PILE);
-    path.discards++;
-    int discards = 1 + play_on(holds, has_moved);
-    path.discards--;
+    path.points += DISCARD_POINTS;
+    int points = DISCARD_POINTS + play_on(holds, has_moved);
+    path.points -= DISCARD_POINTS;
     path.length--;
     put(column, card);
-    return discards;
+    return points;
 }
 
 // "Discard now or hold". `remover` is the held card that the discard needs, if it needs one.
 static int discard_or_hold(int column, int remover, int holds, bool has_moved) {
     if (remover != NO_COLUMN) set_top(remover, top(remover) & FACE);
-    int discards = discard(column, holds, has_moved);
+    int points = discard(column, holds, has_moved);
     if (remover != NO_COLUMN) set_top(remover, top(remover) | HELD);
-    if (!holds || table.round == stock.rows) return discards;
+    if (!holds || table.round == stock.rows) return points;
     set_top(column, top(column) | HELD);
-    discards = larger(discards, play_on(holds == ANY_HOLDS ? holds : holds - 1, has_moved));
+    points = larger(points, play_on(holds == ANY_HOLDS ? holds : holds - 1, has_moved));
     set_top(column, top(column) & FACE);
-    return discards;
+    return points;
 }
 
 static int move_to_gap(int column, int gap, int holds) {
@@ -128,28 +132,31 @@ static int move_to_gap(int column, int gap, int holds) {
         if (table.height[column] == 1) set_top(column, under & FACE);
     }
     extend_path(column, gap);
-    int discards = play_on(holds, true);
+    path.points -= goal.gap_move_cost;
+    int points = play_on(holds, true) - goal.gap_move_cost;
+    path.points += goal.gap_move_cost;
     path.length--;
     set_top(column, under);
     take(gap);
     put(column, card);
-    return discards;
+    return points;
 }
 
 static int fill_gap(int gap, int holds) {
-    int discards = 0;
+    int points = 0;
     for (int column = 0; column < COLUMNS; column++) {
         if (!table.height[column]) continue;
         look_at(column, table.height[column] - 1);
-        if (table.height[column] > 1) discards = larger(discards, move_to_gap(column, gap, holds));
+        if (table.height[column] > 1) points = larger(points, move_to_gap(column, gap, holds));
     }
-    return discards;
+    return points;
 }
 
-// Within a round, a column is either one card or the lower part of what it was after the deal.
+// "Repeats". Within a round, a column is either one card or the lower part of what it was after the
+// deal.
 static bool is_repeat(int holds) {
     enum { TALL = 128 };
-    Shape shape = {.deal_number = shapes.deal_number[table.round], .holds = (uint8_t)holds};
+    Shape shape = {0, shapes.deal_number[table.round], (int16_t)path.points, (uint8_t)holds};
     for (int column = 0; column < COLUMNS; column++) {
         int height = table.height[column];
         int outline = height > 1 ? TALL | (top(column) & HELD) | height : top(column);
@@ -157,7 +164,7 @@ static bool is_repeat(int holds) {
     }
     Shape *slot = &shapes.slots[table.round][shape.columns * 0x9E3779B1u >> (32 - SHAPE_SLOT_BITS)];
     bool repeat = slot->columns == shape.columns && slot->deal_number == shape.deal_number &&
-                  slot->holds == shape.holds;
+                  slot->points == shape.points && slot->holds == shape.holds;
     *slot = shape;
     return repeat;
 }
@@ -198,13 +205,13 @@ static int play_on(int holds, bool has_moved) {
 
     bool is_last_round = table.round == stock.rows;
     if (is_last_round) keep_path_if_best();
-    int discards = 0;
+    int points = 0;
     for (int gap = 0; gap < COLUMNS; gap++) {
         if (table.height[gap]) continue;
-        discards = larger(discards, fill_gap(gap, holds));
+        points = larger(points, fill_gap(gap, holds));
         if (is_last_round) break;  // "Gaps are alike at the end".
     }
-    return is_last_round || turn_over() ? discards : larger(discards, deal_row(holds));
+    return is_last_round || turn_over() ? points : larger(points, deal_row(holds));
 }
 
 // Gives how many cards must be discarded for a win.
@@ -237,11 +244,14 @@ static const Turn FULL_RULES[] = {
     {0, 5000}, {ANY_HOLDS, 20000}, {0, 50000}, {1, 100000}, {ANY_HOLDS, UINT32_MAX}, {0, 0},
 };
 static const Turn WITHOUT_HOLDS[] = {{0, UINT32_MAX}, {0, 0}};
+static const Turn EVER_MORE_HOLDS[] = {
+    {0, UINT32_MAX},
+    {1, UINT32_MAX},
+    {ANY_HOLDS, UINT32_MAX},
+    {0, 0},
+};
 
-static Verdict search(const uint8_t *position, const Turn *plan, bool wants_only_a_win) {
-    goal.discards_to_win = load_position(position);
-    goal.discards_to_beat = wants_only_a_win ? goal.discards_to_win - 1 : -1;
-    goal.wants_only_a_win = wants_only_a_win;
+static Verdict follow_plan(const Turn *plan) {
     goal.verdict = UNKNOWN;
     memo_reset();
     __builtin_memset(&shapes, 0, sizeof shapes);
@@ -255,6 +265,14 @@ static Verdict search(const uint8_t *position, const Turn *plan, bool wants_only
     return goal.verdict;
 }
 
+static Verdict search(const uint8_t *position, const Turn *plan, bool wants_only_a_win) {
+    goal.points_to_win = DISCARD_POINTS * load_position(position);
+    goal.points_to_beat = wants_only_a_win ? goal.points_to_win - 1 : -1;
+    goal.gap_move_cost = 0;
+    goal.wants_only_a_win = wants_only_a_win;
+    return follow_plan(plan);
+}
+
 Verdict solve_aces_up(uint32_t positions, uint32_t megabytes) {
     return search(begin_search(positions, megabytes), FULL_RULES, true);
 }
@@ -265,4 +283,17 @@ Verdict solve_aces_up_without_holds(uint32_t positions, uint32_t megabytes) {
 
 Verdict most_discards(uint32_t positions, uint32_t megabytes) {
     return search(begin_search(positions, megabytes), FULL_RULES, false);
+}
+
+// All wins have the same deals and discards, so the shortest has the fewest moves to gaps.
+Verdict short_aces_up(uint32_t positions, uint32_t megabytes) {
+    Verdict verdict = solve_aces_up(positions, megabytes);
+    int gap_moves = (int)line_length() - stock.rows - goal.points_to_win / DISCARD_POINTS;
+    if (verdict != WINNABLE || !gap_moves) return verdict;
+    begin_shortening();
+    goal.points_to_beat = goal.points_to_win - gap_moves;
+    goal.gap_move_cost = 1;
+    goal.wants_only_a_win = false;
+    follow_plan(EVER_MORE_HOLDS);
+    return WINNABLE;
 }

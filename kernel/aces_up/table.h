@@ -3,7 +3,7 @@
 
 #include "../search.h"
 
-enum { COLUMNS = 4, MAX_ROWS = 12, MAX_HEIGHT = 13 };
+enum { COLUMNS = 4, MAX_ROWS = 13, MAX_HEIGHT = 13 };
 
 // Sixteen times the suit, plus the strength: from 2 up to 14 for the ace.
 typedef uint8_t Card;

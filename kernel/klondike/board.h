@@ -76,6 +76,16 @@ static inline Cards fitting(const Board *board) {
     return children_of(open_classes(board)) | (empty_columns(board) ? KINGS : 0);
 }
 
+// The cards that can go up now, and those that can go onto the columns.
+static inline Cards movable_up(const Board *board) {
+    return playable(board) & (reachable_stock(board) | (board->face_up & open_classes(board)));
+}
+
+static inline Cards movable_down(const Board *board) {
+    Cards tops = board->founded & ~previous_in_suit(board->founded);
+    return fitting(board) & (reachable_stock(board) | anchored(board) | tops);
+}
+
 // The place of a stock card in turning order, from 1.
 static inline int stock_place(const Board *board, Card card) {
     return count(board->layout & (deal.weight[card] - 1)) + 1;

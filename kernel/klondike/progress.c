@@ -7,15 +7,6 @@ enum { MAX_PENDING = 16384 };
 
 static Board pending[MAX_PENDING];
 
-static Cards movable_up(const Board *board) {
-    return playable(board) & (reachable_stock(board) | (board->face_up & open_classes(board)));
-}
-
-static Cards movable_down(const Board *board) {
-    Cards tops = board->founded & ~previous_in_suit(board->founded);
-    return fitting(board) & (reachable_stock(board) | anchored(board) | tops);
-}
-
 static bool is_further(const Board *board, const Board *start) {
     return face_down(board) != face_down(start) || count(board->founded) > count(start->founded);
 }

@@ -1,5 +1,7 @@
 // Depth-first search over steps, with restarts. The key set holds only what has been proved, so
 // a restart loses nothing but the current path.
+#include "solve.h"
+
 #include "../key_set.h"
 #include "steps.h"
 
@@ -70,6 +72,12 @@ static Verdict probe_turning_one(const Board *board) {
     is_probing = false;
     steps.top = first;
     return verdict;
+}
+
+bool is_lost_turning_one(const Board *board, uint32_t positions) {
+    begin_turn(positions);
+    steps = (Steps){step_memory, step_memory + MAX_STEPS};
+    return probe_turning_one(board) == UNWINNABLE;
 }
 
 static Verdict explore_steps(const Step *node) {

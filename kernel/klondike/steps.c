@@ -1,13 +1,6 @@
 // Each rule here that leaves moves out is argued in docs/solvers.md, under the name in its comment.
 #include "steps.h"
 
-// The cards whose rank is low enough that, once playable, they are of no use in the columns:
-// both suits of the other colour have reached two ranks below, and of their own colour three.
-static Cards safe_cards(const Board *board) {
-    Cards complete = other_colour(with_both(board->founded));
-    return (complete << 8 | 0xFF) & (complete << 12 | 0xFFF);
-}
-
 // The stock cards whose leaving takes no other card out of reach.
 static Cards harmless_stock(const Board *board) {
     uint64_t places = board->layout & deal.stock_places;

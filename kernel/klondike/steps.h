@@ -18,6 +18,13 @@ typedef struct {
     Step *end;
 } Steps;
 
+// The cards whose rank is low enough that, once playable, they are of no use in the columns:
+// both suits of the other colour have reached two ranks below, and of their own colour three.
+static inline Cards safe_cards(const Board *board) {
+    Cards complete = other_colour(with_both(board->founded));
+    return (complete << 8 | 0xFF) & (complete << 12 | 0xFFF);
+}
+
 // Makes the moves that need no thought. `line` may be null.
 void settle(Board *board, Line *line);
 

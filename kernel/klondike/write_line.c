@@ -31,17 +31,23 @@ static bool takes(const Column *column, Card card) {
     return only(column->cards[column->length - 1]) & parents_of(class_of(card));
 }
 
-// Where both twins are uncovered, covers the one that will go up later, to save a swap.
+// Where both parents are uncovered, chooses so that the first of them to go up needs no swap. By
+// then the card may have left, and its twin have come onto the other parent.
 static int column_for(const Table *table, Card card, const Move *coming, const Move *end) {
     int first = 0;
     while (!takes(&table->columns[first], card)) first++;
     if (only(card) & KINGS) return first;
     int second = COLUMNS - 1;
     while (!takes(&table->columns[second], card)) second--;
-    while (coming < end && !(coming->up && only(coming->card) & parents_of(class_of(card))))
-        coming++;
     const Column *column = &table->columns[first];
-    return coming < end && coming->card == column->cards[column->length - 1] ? second : first;
+    for (Cards covers = only(card); covers && coming < end; coming++) {
+        Cards moving = only(coming->card);
+        if (moving & class_of(card)) covers = coming->up ? covers & ~moving : covers | moving;
+        if (!coming->up || !(moving & parents_of(class_of(card)))) continue;
+        bool first_goes = coming->card == column->cards[column->length - 1];
+        return first_goes == (covers == only(card)) ? second : first;
+    }
+    return first;
 }
 
 static void move_run(Table *table, Place from, int target) {

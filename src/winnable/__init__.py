@@ -15,7 +15,7 @@ from winnable.errors import (
 from winnable.formats import format_deal
 from winnable.games import AcesUp, Klondike, Position, replay
 from winnable.shuffle import shuffled_deck
-from winnable.solver import Result, Verdict, most_discards, solve
+from winnable.solver import Result, Verdict, most_discards, short_line, solve
 from winnable.surveys import Survey, survey
 
 __version__ = "1.0.0"
@@ -38,6 +38,7 @@ __all__ = [
     "most_discards",
     "read_deals",
     "replay",
+    "short_line",
     "shuffled_deck",
     "solve",
     "survey",

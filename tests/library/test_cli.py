@@ -14,6 +14,7 @@ from tests.library.support import count_lines, easy_deal, line_of
 from tests.waiting import wait_until
 from winnable.cli.app import run
 from winnable.formats import FORMATS
+from winnable.solver.solve import QUICK_BUDGET
 
 DECKS = "".join(line_of("aces-up", number) + "\n" for number in range(1, 13))
 
@@ -59,7 +60,7 @@ def test_solve_answers_in_order_up_to_a_bad_line(cli, jobs):
 def test_solve_explains_its_line_and_links_to_it(cli):
     number = easy_deal("klondike", "winnable", draw=3)
     opening = winnable.deal("klondike", number, draw=3)
-    moves = winnable.solve(opening).moves
+    moves = winnable.short_line(opening, QUICK_BUDGET).moves
     out = cli(f"solve klondike {number} --draw 3 --site https://cards.example/play").out
     assert re.findall(r"^ *\d+\. (\S+)", out, re.MULTILINE) == list(moves)
     assert opening.describe(moves[0]) in out

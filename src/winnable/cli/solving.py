@@ -19,8 +19,10 @@ from winnable.cli.terminal import show
 from winnable.deals import identify
 from winnable.games import Position, find_game
 from winnable.links import LOCAL_SITE, page_link
-from winnable.solver import DEFAULT_BUDGET, Result, Verdict
-from winnable.solver.solve import check_budget
+from winnable.solver import DEFAULT_BUDGET, Result, Verdict, short_line
+from winnable.solver import solve as any_line
+from winnable.solver.solve import check_budget, quick_short_line
+from winnable.timing import Solver, timed_solve
 
 
 def solve(
@@ -29,6 +31,9 @@ def solve(
     file: FileOption = None,
     draw: DrawOption = 1,
     budget: BudgetOption = DEFAULT_BUDGET,
+    short: Annotated[
+        bool, typer.Option("--short", help="Search longer, for the line whose length is par.")
+    ] = False,
     as_json: Annotated[
         bool, typer.Option("--json", help="One object a deal: verdict, moves, nodes and ms.")
     ] = False,
@@ -42,9 +47,13 @@ def solve(
     The solver sees every card. The verdict is winnable, unwinnable, or unknown where the budget
     ran out. Results come in the order of the input, each as soon as it is known.
 
+    A line that is explained has been shortened briefly. With --json it is the first found,
+    unless --short is given. No line is proved to be the shortest possible.
+
     \b
     Examples:
       winnable solve klondike today
+      winnable solve klondike 1 --short
       winnable solve klondike 1 --draw 3 --json
       winnable deal aces-up 2 --format line | winnable solve aces-up --file - --json
     """
@@ -56,7 +65,8 @@ def solve(
     check_budget(budget)
     positions = chosen_positions(game, which, file)
     named = None if which is None else identify(which)
-    with closing(map_in_order(partial(_solve, budget), positions, jobs=jobs)) as solved:
+    solver = short_line if short else any_line if as_json else quick_short_line
+    with closing(map_in_order(partial(_solve, solver, budget), positions, jobs=jobs)) as solved:
         for count, (position, result, ms) in enumerate(solved, start=1):
             if as_json:
                 fields = {"verdict": result.verdict, "moves": result.moves, "nodes": result.nodes}
@@ -71,10 +81,8 @@ def solve(
                     typer.echo(f"Open it: {link}")
 
 
-def _solve(budget: int, position: Position) -> tuple[Position, Result, float]:
-    from winnable.timing import timed_solve
-
-    return position, *timed_solve(position, budget)
+def _solve(solver: Solver, budget: int, position: Position) -> tuple[Position, Result, float]:
+    return position, *timed_solve(position, budget, solver)
 
 
 def _explanation(title: str, position: Position, result: Result, ms: float) -> Iterator[str]:

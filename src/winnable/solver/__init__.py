@@ -6,7 +6,16 @@ from winnable.solver.solve import (
     Result,
     Verdict,
     most_discards,
+    short_line,
     solve,
 )
 
-__all__ = ["DEFAULT_BUDGET", "MAX_BUDGET", "Result", "Verdict", "most_discards", "solve"]
+__all__ = [
+    "DEFAULT_BUDGET",
+    "MAX_BUDGET",
+    "Result",
+    "Verdict",
+    "most_discards",
+    "short_line",
+    "solve",
+]

@@ -7,6 +7,7 @@ from winnable.errors import MoveError, WinnableError
 from winnable.games import AcesUp, Position, game_of, replay
 
 DEFAULT_BUDGET = 20_000_000
+QUICK_BUDGET = 6_000_000
 MAX_BUDGET = 2_000_000_000
 
 
@@ -35,6 +36,22 @@ def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Result:
     positions the verdict is `unknown`. The same arguments give the same result on any machine.
     """
     return _run("solve", position, budget)
+
+
+def short_line(position: Position, budget: int = DEFAULT_BUDGET) -> Result:
+    """As `solve`, but a win is then shortened with up to a quarter of the budget.
+
+    The line is the shortest that was found, which need not be the shortest possible. A larger
+    budget never gives a longer one. Its length from an opening, at the default budget, is par.
+    """
+    return _run("short_line", position, budget)
+
+
+def quick_short_line(position: Position, budget: int = DEFAULT_BUDGET) -> Result:
+    """A short line for someone who is waiting. Only a hard verdict gets the whole budget."""
+    result = short_line(position, min(budget, QUICK_BUDGET))
+    is_final = result.verdict is not Verdict.UNKNOWN or budget <= QUICK_BUDGET
+    return result if is_final else short_line(position, budget)
 
 
 def most_discards(position: AcesUp, budget: int = DEFAULT_BUDGET) -> Result:

@@ -21,6 +21,7 @@ class AcesUpGame(Game[AcesUp]):
     moves = MOVES
     searches: ClassVar[Mapping[str, str]] = {
         "solve": "solve_aces_up",
+        "short_line": "short_aces_up",
         "solve_without_holds": "solve_aces_up_without_holds",
         "most_discards": "most_discards",
     }

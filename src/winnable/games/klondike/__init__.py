@@ -20,6 +20,7 @@ class KlondikeGame(Game[Klondike]):
     moves = MOVES
     searches: ClassVar[Mapping[str, str]] = {
         "solve": "solve_klondike",
+        "short_line": "short_klondike",
         "is_dead_end": "klondike_can_progress",
     }
     formats = ("line", "solvitaire", "pysol", "klondikesolver")

@@ -1,0 +1,15 @@
+// How many real moves a board is from the win.
+#pragma once
+
+#include "board.h"
+
+enum { ONE_MOVE = 16 };
+
+typedef struct {
+    int at_least;  // in moves; no win is shorter
+    int likely;    // in parts of ONE_MOVE; it only ranks boards
+} Estimate;
+
+// Call once, after load_board().
+void prepare_estimates(const Board *start);
+Estimate estimate(const Board *board);
