@@ -1,7 +1,7 @@
 """Cards and decks."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from winnable.errors import DealError, excerpt
@@ -25,9 +25,10 @@ class Card(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Card":
         """Read a card as people write it: "TH", "10h" or "10♥"."""
-        card = find_card(text)
+        card = find_card(text) if isinstance(text, str) else None
         if card is None:
-            raise DealError(f"{excerpt(text)} is not a card: write a rank and a suit, such as TH")
+            shown = excerpt(str(text))
+            raise DealError(f"{shown} is not a card: write a rank and a suit, such as TH")
         return card
 
     @property
@@ -71,6 +72,8 @@ def check_tuples(*fields: object) -> None:
 
 def check_cards(cards: Sequence[Card], *, whole_deck: bool = True) -> None:
     """Refuse repeated cards and, for a whole deck, missing ones."""
+    if not isinstance(cards, Collection):
+        raise DealError(f"a deck is a sequence of cards, not {type(cards).__name__}")
     for card in cards:
         if not isinstance(card, Card) or card not in _ALL_CARDS:
             raise DealError(f"{card!r} is not a Card of the standard deck")

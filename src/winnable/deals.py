@@ -3,66 +3,89 @@
 import io
 import operator
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime
-from typing import IO, Literal, overload
+from typing import IO, TYPE_CHECKING, Literal, TypeVar, overload
 
-from winnable.daily.published import published
 from winnable.errors import DealError, excerpt
+from winnable.formats.found import Found
 from winnable.games import AcesUp, AnyGame, Klondike, Position, find_game
-from winnable.user_input import read_date, read_number, tidy
+from winnable.games.view import View
+from winnable.links import LAST_DEAL, offered_deal
+from winnable.user_input import read_date, read_number
 
-LAST_DEAL = 999_999
+if TYPE_CHECKING:
+    from winnable.formats.reading import Entry
+
+__all__ = ["LAST_DEAL", "deal", "find_deal", "identify", "only", "read_deals", "read_view"]
 
 Which = int | date | str
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
+OnError = Callable[[DealError], object] | None
+
+_T = TypeVar("_T")
 
 
 @overload
-def deal(game: Literal["aces-up"], which: Which, *, draw: int = 1) -> AcesUp: ...
+def deal(game: Literal["aces-up"], which: Which, *, draw: int | None = None) -> AcesUp: ...
 @overload
-def deal(game: Literal["klondike"], which: Which, *, draw: int = 1) -> Klondike: ...
+def deal(game: Literal["klondike"], which: Which, *, draw: int | None = None) -> Klondike: ...
 @overload
-def deal(game: str, which: Which, *, draw: int = 1) -> Position: ...
-def deal(game: str, which: Which, *, draw: int = 1) -> Position:
+def deal(game: str, which: Which, *, draw: int | None = None) -> Position: ...
+def deal(game: str, which: Which, *, draw: int | None = None) -> Position:
     """A position of "aces-up" or "klondike"; Klondike turns `draw` cards at a time, 1 or 3.
 
     `which` is a deal number from 1 to 999,999, the date of a daily Klondike, either of those as
-    text, "today", or the text of one deal in any format that `read_deals` reads.
+    text, "today", a share link, or the text of one deal in any format that `read_deals` reads.
+    With no `draw`, Klondike turns one card unless the text says otherwise.
     """
-    return deal_of(find_game(game, draw), which)
+    return find_deal(find_game(game, draw), which, draw_is_given=draw is not None).position()
 
 
-def deal_of(game: AnyGame, which: Which) -> Position:
-    which = identify(which)
-    if isinstance(which, str):
-        return _from_text(game, which)
-    if isinstance(which, date):
-        if not game.has_daily_deals:
-            raise DealError(f"{game.title} has no daily deals: it takes a deal number")
-        return game.opening(published().deck(which))
-    if not 1 <= which <= LAST_DEAL:
-        raise DealError(f"deals are numbered from 1 to {LAST_DEAL:,}, not {which}")
-    return game.numbered(which)
+def read_view(game: str, text: str, *, draw: int | None = None) -> View:
+    """As `deal`, for the text of a position with `?` for the cards that have not been seen."""
+    return find_deal(find_game(game, draw), text, draw_is_given=draw is not None).view()
 
 
-@overload
-def read_deals(game: Literal["aces-up"], source: Source, *, draw: int = 1) -> Iterator[AcesUp]: ...
 @overload
 def read_deals(
-    game: Literal["klondike"], source: Source, *, draw: int = 1
+    game: Literal["aces-up"], source: Source, *, draw: int | None = None, on_error: OnError = None
+) -> Iterator[AcesUp]: ...
+@overload
+def read_deals(
+    game: Literal["klondike"], source: Source, *, draw: int | None = None, on_error: OnError = None
 ) -> Iterator[Klondike]: ...
 @overload
-def read_deals(game: str, source: Source, *, draw: int = 1) -> Iterator[Position]: ...
-def read_deals(game: str, source: Source, *, draw: int = 1) -> Iterator[Position]:
+def read_deals(
+    game: str, source: Source, *, draw: int | None = None, on_error: OnError = None
+) -> Iterator[Position]: ...
+def read_deals(
+    game: str, source: Source, *, draw: int | None = None, on_error: OnError = None
+) -> Iterator[Position]:
     """The positions in a file, given by its path or already open, read one at a time.
 
-    Deck lines, Solvitaire JSON, PySolFC text and KlondikeSolver digits are told apart by content.
-    A bad deal raises `DealError` with its line number when the reading reaches it.
+    Each deal's format is told by its content. A bad deal raises `DealError` with its line number
+    when the reading reaches it; or the error is passed to `on_error`, and the reading goes on.
     """
-    from winnable.formats.reading import read_positions
+    from winnable.formats.reading import read_entries
 
-    return read_positions(find_game(game, draw), source)
+    entries = read_entries(find_game(game, draw), source, draw_is_given=draw is not None)
+    return _positions(entries, on_error)
+
+
+def find_deal(game: AnyGame, which: Which, *, draw_is_given: bool) -> Found:
+    which = identify(which)
+    if not isinstance(which, str):
+        return Found(offered_deal(game, which), which=which)
+
+    from winnable.formats.reading import read_entries
+    from winnable.formats.rows import find_candidates
+
+    if len(which) < 100 and len(which.split()) < 5 and not find_candidates(which):
+        dates = ", a date as YYYY-MM-DD, today" if game.has_daily_deals else ""
+        raise DealError(f"{excerpt(which)} is not a deal: give a number{dates}, a link or 52 cards")
+    entries = read_entries(game, io.StringIO(which), draw_is_given=draw_is_given)
+    return only(_sound(entries))
 
 
 def identify(which: Which) -> Which:
@@ -77,17 +100,26 @@ def identify(which: Which) -> Which:
     return operator.index(which)
 
 
-def only_position(positions: Iterator[Position]) -> Position:
-    first = next(positions)
-    if next(positions, None) is not None:
+def only(deals: Iterator[_T]) -> _T:
+    first = next(deals)
+    if next(deals, None) is not None:
         raise DealError("there is more than one deal here, and only one is wanted")
     return first
 
 
-def _from_text(game: AnyGame, text: str) -> Position:
-    from winnable.formats.reading import read_positions
+def _sound(entries: Iterable["Entry"]) -> Iterator[Found]:
+    for entry in entries:
+        if isinstance(entry, DealError):
+            raise entry
+        if isinstance(entry, Found):
+            yield entry
 
-    if len(text) < 100 and len(tidy(text).replace(",", " ").split()) < 5:
-        dates = ", a date as YYYY-MM-DD, today" if game.has_daily_deals else ""
-        raise DealError(f"{excerpt(text)} is not a deal: give a number{dates} or 52 cards")
-    return only_position(read_positions(game, io.StringIO(text)))
+
+def _positions(entries: Iterable["Entry"], on_error: OnError) -> Iterator[Position]:
+    for entry in entries:
+        try:
+            yield from (found.position() for found in _sound([entry]))
+        except DealError as error:
+            if on_error is None:
+                raise
+            on_error(error)

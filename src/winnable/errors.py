@@ -35,6 +35,10 @@ class IllegalMoveError(MoveError):
         return f"{where} ({self.move}) is illegal: {self.reason}"
 
 
+def not_a_position(value: object) -> DealError:
+    return DealError(f"a position is needed, as `deal` gives one, not {type(value).__name__}")
+
+
 def excerpt(text: str, limit: int = 20) -> str:
     """Quote a user's text, cut short and escaped, so that a message stays one line."""
     return repr(text if len(text) <= limit else text[:limit] + "…")

@@ -3,13 +3,20 @@
 from collections.abc import Iterator
 
 from winnable.cards import ORDERED_DECK, Pile
+from winnable.errors import DealError, excerpt
 
 _MASK_64 = (1 << 64) - 1
 
 
 def shuffled_deck(key: str) -> Pile:
     """The deck, in dealing order, for an ASCII key such as "klondike/1"."""
-    deck = list(ORDERED_DECK)
+    return shuffled(ORDERED_DECK, key)
+
+
+def shuffled(cards: Pile, key: str) -> Pile:
+    if not isinstance(key, str) or not key.isascii():
+        raise DealError(f"a shuffle's key is ASCII text, which {excerpt(str(key))} is not")
+    deck = list(cards)
     numbers = _splitmix64(_fnv1a64(key.encode("ascii")))
     for place in range(len(deck) - 1, 0, -1):
         other = next(numbers) % (place + 1)

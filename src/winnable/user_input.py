@@ -15,9 +15,12 @@ _TIDY = {
 
 def tidy(text: str) -> str:
     """The text with plain spaces, digits and dashes, and nothing invisible."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_TIDY)
-    return text.strip()
+    return plain(text).strip()
+
+
+def plain(text: str) -> str:
+    """As `tidy`, but keeping the tabs at either end, which are a row's empty cells."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_TIDY)
 
 
 def read_number(text: str) -> int | None:
@@ -40,6 +43,10 @@ def read_date(text: str) -> date | None:
         return date(int(match[1]), int(match[2]), int(match[3]))
     except ValueError:
         raise DealError(f"{text} is not a day of the calendar") from None
+
+
+def is_range(text: str) -> bool:
+    return re.fullmatch(r"#?\d[\d,_' ]*(?:-|\.\.) *#?\d[\d,_' ]*", tidy(text)) is not None
 
 
 def read_range(text: str) -> range:

@@ -9,7 +9,7 @@ import pytest
 
 import winnable
 from tests.library.support import ROOT, klondike, line_of
-from winnable import DealError, deal, deals, user_input
+from winnable import DealError, deal, links, user_input
 from winnable.daily.published import DailyList, published
 
 
@@ -75,7 +75,7 @@ def test_a_bad_deal_names_its_cause(game, which, draw, message):
 
 
 def test_a_day_with_no_board_is_not_called_unwinnable(monkeypatch):
-    monkeypatch.setattr(deals, "published", lambda: DailyList("1-"))
+    monkeypatch.setattr(links, "published", lambda: DailyList("1-"))
     with pytest.raises(DealError, match="no board: none of its candidates was confirmed"):
         deal("klondike", "2025-01-02")
 

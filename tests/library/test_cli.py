@@ -50,11 +50,62 @@ def test_solve_answers_in_order_up_to_a_bad_line(cli, jobs):
     results = [winnable.solve(winnable.deal("aces-up", n), 5000) for n in range(1, 13)]
     assert all(answer.pop("ms") > 0 for answer in answers)
     assert answers == [
-        {"verdict": result.verdict, "moves": list(result.moves), "nodes": result.nodes}
-        for result in results
+        {"line": n, "verdict": result.verdict, "moves": list(result.moves), "nodes": result.nodes}
+        for n, result in enumerate(results, start=1)
     ]
     assert status == 2
     assert err.startswith("winnable: standard input: line 13: ")
+
+
+def answers_of(outcome):
+    return [json.loads(line) for line in outcome.out.splitlines()]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_keep_going_reports_each_bad_deal_and_still_fails(cli, jobs):
+    deck = line_of("aces-up", 1)
+    rows = f"id,deck\na,{deck[3:]}\nb,{deck}\nc,#N/A\nd,{deck[:-2]}?\n#N/A,{deck}\n"
+    command = f"solve aces-up - --json --budget 9 --keep-going --jobs {jobs}"
+    outcome = cli(command, stdin=rows.encode())
+    assert [(row["line"], row["id"]) for row in answers_of(outcome)] == [(3, "b"), (6, "#N/A")]
+    assert re.findall(r"^winnable: standard input: line (\d)", outcome.err, re.M) == ["2", "4", "5"]
+    assert outcome.status == 2
+    assert cli(command, stdin=deck.encode()).status == 0
+
+
+def test_a_deal_in_a_comment_is_left_out_but_not_in_silence(cli):
+    status, out, err = cli("deal aces-up - --format line", stdin=f"# {DECKS}".encode())
+    assert (status, out.splitlines()) == (0, DECKS.splitlines()[1:])
+    assert err == "winnable: standard input: line 1: a deal in a comment is left out\n"
+
+
+def test_solve_takes_a_range(cli):
+    answers = answers_of(cli("solve aces-up 3-5 --json --budget 999"))
+    assert [(answer["deal"], answer["nodes"]) for answer in answers] == [
+        (n, winnable.solve(winnable.deal("aces-up", n), 999).nodes) for n in (3, 4, 5)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "draw", "moves"), [("aces-up", 1, "2x 3x d"), ("klondike", 3, "6f 37 d")]
+)
+def test_a_position_is_a_deal_with_moves_or_a_link(cli, game, draw, moves):
+    position = winnable.replay(winnable.deal(game, 1, draw=draw), moves)
+    link = f"https://cards.example/{game}/?deal=1&draw={draw}#v1.3.{moves.replace(' ', '-')}"
+    shorter = link.replace("v1.3", "v1.2").removesuffix("-d")
+    for given in (["1", "--draw", draw, "--moves", moves], [link], [shorter, "--moves", "d"]):
+        assert cli(f"deal {game}", *given).out == cli(f"replay {game}", *given).out
+        assert cli(f"deal {game}", *given).out == f"{position}\n"
+        [answer] = answers_of(cli(f"solve {game} --json --budget 999", *given))
+        assert answer["nodes"] == winnable.solve(position, 999).nodes
+    for end in ["", *".')]*_!"]:
+        assert winnable.deal(game, link + end) == position
+        assert winnable.deal(game, link.split("#")[0] + end) == winnable.deal(game, 1, draw=draw)
+
+
+def test_the_link_to_a_solved_position_plays_the_whole_game(cli):
+    link = cli("solve klondike 2025-01-01 --moves d").out.split("Open it: ")[1]
+    assert winnable.deal("klondike", link).is_won
 
 
 def test_solve_explains_its_line_and_links_to_it(cli):
@@ -104,6 +155,17 @@ def test_unknown_is_never_shown_as_lost(cli):
         ("solve klondike 1 --jobs 0", "number of jobs"),
         ("replay aces-up 1 2x 1x", "move 2 (1x) is illegal: aces never leave"),
         ("replay aces-up 1 2x w1", "move 2 ('w1') is unreadable"),
+        ("solve aces-up 5-1", "ends before it starts"),
+        ("solve aces-up 1-1000000", "from 1 to 999,999"),
+        ("solve aces-up 1-2 --moves 1x", "deal 1: move 1 (1x) is illegal"),
+        ("replay aces-up 1-2", "more than one deal"),
+        ("deal klondike " + "081" * 31, "21 cards are missing"),
+        ("deal klondike /aces-up/?deal=1", "this link is to Aces Up, not Klondike"),
+        ("deal klondike /klondike/?deal=1&draw=3 --draw 1", "link is to Klondike turning three"),
+        ("deal klondike /klondike/?deal=1#v1.3.d-d", "some of its moves are missing"),
+        ("deal klondike /klondike/?deal=1#v1.2.d-11", "link is damaged: move 2 (11) is illegal"),
+        ("deal klondike /klondike/?deal=1#v2.x", "newer version"),
+        ("deal klondike /klondike/?date=soon", "'soon' is not a number or a date"),
         ("replay aces-up - -", "cannot both come from standard input"),
         ("survey aces-up --deals 9-1", "ends before it starts"),
         ("survey aces-up --deals 0-5", "from 1 to"),

@@ -1,6 +1,9 @@
 import io
 import itertools
 import json
+import random
+import re
+import textwrap
 import tracemalloc
 from pathlib import Path
 
@@ -11,9 +14,12 @@ from hypothesis import strategies as st
 from tests.library.support import ROOT, line_of
 from winnable import DealError, deal, format_deal, read_deals
 from winnable.formats import FORMATS
+from winnable.formats.reading import read_entries
+from winnable.games import find_game
 
 POSITIONS = [deal("klondike", number) for number in (1, 2)]
 LINES = [line_of("klondike", number) for number in (1, 2)]
+DIGITS = [format_deal(position, "klondikesolver") for position in POSITIONS]
 CLEAN = "\n".join(LINES) + "\n"
 SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -26,6 +32,10 @@ def read(data):
 
 def rows(pattern, separator=" "):
     return "".join(pattern.format(line.replace(" ", separator)) + "\n" for line in LINES)
+
+
+def wrapped(text, width):
+    return "\n".join(textwrap.wrap(text, width))
 
 
 class Endless(io.RawIOBase):
@@ -67,6 +77,42 @@ MESSY = {
     "joined files": rows("\ufeffdeck\n{}"),
     "markdown": "| deck |\n|---|\n" + rows("| `{}` |"),
     "python lists": rows("['{}']", "', '"),
+    "a spreadsheet's error as a label": rows("#N/A,{}"),
+    "a number sign in a label": rows("#2,{}"),
+    "a number sign before a deck": rows("#2 {}"),
+    "both on one line": ",".join(LINES),
+    "both in one cell": " ".join(LINES),
+    "a JSON list": json.dumps(LINES),
+    "an indented JSON list": json.dumps(LINES, indent=2),
+    "JSON lists of cards": json.dumps([line.split() for line in LINES]),
+    "indented JSON lists of cards": json.dumps([line.split() for line in LINES], indent=2),
+    "JSON objects": rows('{{"id": 1, "note": "as dealt", "deck": "{}"}}'),
+    "a JSON wrapper": json.dumps({"made": 2026, "deals": [{"deck": x} for x in LINES]}, indent=1),
+    "wrapped at 13 cards": "\n".join(wrapped(line, 39) for line in LINES),
+    "wrapped with a label": "\n\n".join(wrapped(f"Deal 1: {line}", 40) for line in LINES),
+    "a card a line": CLEAN.replace(" ", "\n"),
+    "no spaces": rows("{}", ""),
+    "dashes": rows("{}", "-"),
+    "suits first": "\n".join(" ".join(card[::-1] for card in x.split()) for x in LINES).lower(),
+    "a label above": rows("Deal 2\n{}"),
+    "a label before": rows("Deal 2 {}"),
+    "a ruled label": rows("--- Hand #2 ---\n{}"),
+    "titles of their own": f"The easy one\n{LINES[0]}\nMy aunt's\n{LINES[1]}",
+    "a note of two lines": "id,note,deck\n" + rows('1,"a hard one,\nthey ""say""",{}'),
+    "a note of two lines after": rows('1,{},"a hard one\n\n#2 of 9"'),
+    "a stray quote": rows('1,{},"tall'),
+    "a footer": "id,deck\n" + rows("1,{}") + "Total,3\n",
+    "a footer after a gap": CLEAN + "\nThat is all for this week.",
+    "a cell like a card before": rows("JS,{}", ","),
+    "a cell like a card after": rows("{},JS", ","),
+    "digits broken across lines": "\n".join(wrapped(digits, 50) for digits in DIGITS),
+    "spaced digits": "\n".join(wrapped(wrapped(x, 3).replace("\n", " "), 52) for x in DIGITS),
+    "digits on one line": " ".join(DIGITS),
+    "digits in JSON": json.dumps(DIGITS),
+    "digits between numbers": "\n".join(f"101 {digits} 3" for digits in DIGITS),
+    "a deck and its digits": "\n".join(map(",".join, zip(LINES, DIGITS, strict=True))),
+    "boards in cells": "\n".join(f'1,"{format_deal(p, "pysol")}",x' for p in POSITIONS),
+    "links": "see https://x.example/klondike/?deal=1.\n<https://x.example/klondike?deal=2>",
 }
 
 
@@ -109,8 +155,26 @@ def test_a_table_with_other_columns():
         (CLEAN.replace("QD", "1D"), "line 1: '1D' is not a card"),
         (rows("{}", ",").replace("3C", "ZZ"), "line 1: 'ZZ' is not a card"),
         ("AS KS\n" + CLEAN, r"line 1: AC is missing, .*\(2 cards given\)"),
-        (",".join(LINES), r"line 1: .*\(104 cards given\)"),
+        (" ".join(LINES)[3:], r"line 1: .*\(103 cards given\)"),
         (CLEAN + "the end", "line 3: 'the end' is not a deal"),
+        (f"1,8.1131E+154\n2,{DIGITS[1]}", "line 1: a spreadsheet has rounded"),
+        (f"1;8,1131E+154\n2;{DIGITS[1]}", "line 1: a spreadsheet has rounded"),
+        (DIGITS[0][1:16].ljust(155, "0"), "line 1: a spreadsheet has rounded"),
+        (DIGITS[0][1:], "line 1: .*may have dropped its first 0"),
+        (DIGITS[0][:93], "line 1: .*21 cards are missing"),
+        (f"1,lost\n2,{LINES[1]}", "line 1: '1,lost' is not a deal"),
+        (f"who,what\nann,lost\nbo,{LINES[1]}", "line 2: 'ann,lost' is not a deal"),
+        (f"id,deck\n1,{LINES[0]}\n\n2,\n", "line 4: '2,' is not a deal"),
+        (f"#N/A\n{CLEAN}", "line 1: '#N/A' is not a deal"),
+        (f"Deal 1\nDeal 2\n{LINES[1]}", "line 1: 'Deal 1' is not a deal, and none follows"),
+        (f"Mine\nDeal 1: lost\nDeal 2: {LINES[1]}", "line 2: .* and none follows"),
+        (json.dumps(["lost", LINES[0]]), "line 1: 'lost' is not a deal"),
+        (json.dumps(["lost", LINES[0]], indent=1), "line 2: .*lost.* is not a deal"),
+        (re.sub("[CDHS]", "?", LINES[0]) + "\n" + CLEAN, "line 1: .* is not a deal"),
+        (" ".join(map(str, range(51, -1, -1))) + "\n" + CLEAN, "line 1: .* is not a deal"),
+        (f"{LINES[0][84:]}\n{LINES[0][:84]}", "line 1: these lines look like piles"),
+        (f"KH,{LINES[0].replace(' ', ',')}", "line 1: KH appears twice"),
+        (f"deck,draw\n{LINES[0]},2", "line 2: the draw must be 1 or 3, not '2'"),
         ("hello\nworld", "line 1: 'hello' is not a deal"),
         ("# nothing\n", "no deal"),
         ("", "no deal"),
@@ -206,3 +270,101 @@ def test_fuzz_with_every_habit_at_once(chooser, encoding, line_end):
         for card in LINES[0].split()
     )
     assert read(f"deck{line_end}{typed}{line_end}".encode(encoding)) == POSITIONS[:1]
+
+
+def test_a_json_list_on_one_line_may_be_longer_than_a_line():
+    objects = [json.loads(format_deal(position, "solvitaire")) for position in POSITIONS]
+    for items in (LINES * 230, objects * 100):
+        assert len(text := json.dumps(items)) > 65_536
+        assert read(text) == POSITIONS * (len(items) // 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"deck\tdraw\n{LINES[0]}\t3\n{LINES[1]}\t1",
+        f"My deals\n\nDraw count;Deck\nthree;{DIGITS[0]}\n;{DIGITS[1]}",
+        f"# id,deck,draw\n1,{LINES[0]},3.0\n2,{LINES[1]},1.0",
+        f"deck,draw\n{LINES[0]},3\n{LINES[1]},1".replace(" ", ","),
+        f"note\tdraw\tdeck\n\t3\t{LINES[0]}\n\t1\t{LINES[1]}",
+        f"deck    draw\n{LINES[0]}    3\n{LINES[1]}    1",
+        f"| deck | draw |\n|---|---|\n| {LINES[0]} | 3 |\n| {LINES[1]} | 1 |",
+        f"deck,draw\n{LINES[0]},3\ndraw,deck\n1,{LINES[1]}",
+        json.dumps([{"deck": LINES[0], "draw": 3}, {"deck": LINES[1]}]),
+    ],
+    ids=range(9),
+)
+def test_a_draw_column_is_obeyed_unless_a_draw_is_given(text):
+    assert read(text) == [deal("klondike", 1, draw=3), POSITIONS[1]]
+    assert list(read_deals("klondike", io.StringIO(text), draw=1)) == POSITIONS
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        (CLEAN, [None, None]),
+        (f"note,deck,ID\nx,{LINES[0]},a7\ny,{LINES[1]},a8", ["a7", "a8"]),
+        (f"#2,{LINES[0]}\n007,{DIGITS[1]}", ["#2", "007"]),
+        (f"Deal 1\n{LINES[0]}\nDeal 2: {LINES[1]}", ["Deal 1", "Deal 2"]),
+        (f"deck,draw\n{LINES[0]},1\n{LINES[1]},1", [None, None]),
+        (rows("{}", ","), [None, None]),
+        (rows('{{"id": 12, "deck": "{}"}}'), ["12", "12"]),
+    ],
+    ids=range(7),
+)
+def test_each_deal_has_its_rows_id(text, ids):
+    entries = read_entries(find_game("klondike"), io.StringIO(text), draw_is_given=False)
+    assert [found.id for found in entries] == ids
+
+
+SPELLINGS = [
+    lambda p: format_deal(p),
+    lambda p: format_deal(p).lower().replace("t", "10"),
+    lambda p: format_deal(p).replace(" ", ","),
+    lambda p: format_deal(p, "klondikesolver"),
+]
+BLOCKS = [
+    lambda p: wrapped(format_deal(p), 39),
+    lambda p: wrapped(format_deal(p, "klondikesolver"), 60),
+    lambda p: format_deal(p, "pysol"),
+    lambda p: format_deal(p, "solvitaire"),
+    lambda p: json.dumps(json.loads(format_deal(p, "solvitaire")), indent=1),
+]
+ROWS = ["{n},{}", "#{n},{},x", "#N/A,{}", 'a{n},"{}","one\ntwo"', "2D!\t{}", "{n};{};"]
+LISTS = ["{}", "Deal {n}\n{}", "Deal {n}: {}", "{n}. {}", "# as dealt\n{}", "\nA title\n{}"]
+DAMAGE = [
+    lambda text: text[: len(text) // 2],
+    lambda text: text[len(text) // 2 :],
+    lambda text: text[:100] + "x" + text[101:].replace("4", "5", 1),
+    lambda text: "8.1131E+154",
+    lambda text: "#VALUE!",
+]
+
+
+@pytest.mark.parametrize("is_table", [True, False])
+@pytest.mark.parametrize("has_damage", [True, False])
+def test_a_file_of_n_deals_gets_n_answers_or_an_error(is_table, has_damage):
+    for seed in range(100):
+        positions, text = generated_file(random.Random(seed), is_table, has_damage)
+        errors = []
+        answers = list(read_deals("klondike", io.StringIO(text), on_error=errors.append))
+        if has_damage:
+            assert errors, text
+            assert set(answers) <= set(positions), text
+        else:
+            assert (answers, errors) == (positions, []), text
+
+
+def generated_file(chooser, is_table, has_damage):
+    positions = [deal("klondike", n) for n in chooser.sample(range(1, 999), chooser.randint(1, 5))]
+    texts = [chooser.choice(SPELLINGS + ([] if is_table else BLOCKS))(p) for p in positions]
+    damaged = chooser.randrange(len(texts))
+    if has_damage:
+        texts[damaged] = chooser.choice(DAMAGE)(texts[damaged])
+    parts = [chooser.choice(["", "My deals", "id,deck" if is_table else "deck"])]
+    for n, text in enumerate(texts, start=1):
+        is_block = text.startswith(("{", "Talon")) or "\n" in text
+        patterns = ROWS if is_table else [x for x in LISTS if not is_block or " {}" not in x]
+        parts.append(chooser.choice(patterns).format(text, n=n))
+    parts.append(chooser.choice(["", "Total,3", "\nThe end"]))
+    return positions, "\n".join(parts)

@@ -6,10 +6,8 @@ import typer
 
 from winnable import __version__
 from winnable.cli import daily, deals, hosting, leaderboard, solving, surveying
-from winnable.cli.terminal import prepare_streams
+from winnable.cli.terminal import BAD_INPUT, complain, prepare_streams
 from winnable.errors import WinnableError
-
-BAD_INPUT = 2
 
 app = typer.Typer(name="winnable", rich_markup_mode=None, no_args_is_help=True)
 app.command()(deals.deal)
@@ -62,5 +60,5 @@ def run(arguments: list[str] | None = None) -> int:
         message = str(error)
     except OSError as error:
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-    typer.echo("winnable: " + " ".join(message.split()), err=True)
+    complain(message)
     return BAD_INPUT

@@ -1,17 +1,12 @@
 """The arguments that several commands share, and the reading of them."""
 
-import os
-import re
-import sys
-from collections.abc import Iterator
-from typing import IO, Annotated
+from typing import Annotated
 
 import typer
 
-from winnable.deals import deal_of, identify
-from winnable.errors import DealError, WinnableError, excerpt
+from winnable.errors import excerpt
 from winnable.formats import FORMATS
-from winnable.games import GAMES, AnyGame, Position
+from winnable.games import GAMES
 from winnable.user_input import read_number
 
 _VIEWS = ("board", *FORMATS)
@@ -47,7 +42,8 @@ DealArgument = Annotated[
     str | None,
     typer.Argument(
         metavar="DEAL",
-        help="A number up to 999999, a deck line or a file; for Klondike, also a date or today.",
+        help="A number up to 999999, a share link, a deck line or a file;"
+        " for Klondike, also a date or today.",
     ),
 ]
 FileOption = Annotated[
@@ -59,8 +55,24 @@ FileOption = Annotated[
     ),
 ]
 DrawOption = Annotated[
-    int,
-    typer.Option(metavar="1|3", parser=_whole_number, help="How many cards Klondike turns."),
+    int | None,
+    typer.Option(
+        metavar="1|3",
+        parser=_whole_number,
+        help="How many cards Klondike turns. By default 1, or what the link or the table says.",
+    ),
+]
+MovesOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--moves",
+        metavar="MOVES",
+        help="Moves to play on the deal first, or - to read them from standard input.",
+    ),
+]
+KeepGoingOption = Annotated[
+    bool,
+    typer.Option("--keep-going", help="Report a bad deal and read on. The exit status is still 2."),
 ]
 BudgetOption = Annotated[
     int,
@@ -94,36 +106,3 @@ def jobs_or_every_core(jobs: int | None) -> int:
     from winnable.parallel import usable_cores
 
     return usable_cores() if jobs is None else jobs
-
-
-def standard_input() -> IO[bytes]:
-    # Python cannot shut down while a thread waits on the buffered stream, so use the one beneath.
-    return getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
-
-
-def chosen_positions(game: AnyGame, which: str | None, file: str | None) -> Iterator[Position]:
-    """The positions that a command's DEAL or --file stands for."""
-    if which is not None and file is not None:
-        raise WinnableError("give either a DEAL or --file, not both")
-    if file is not None:
-        return _read_file(game, file)
-    if which is None:
-        raise WinnableError("give a DEAL, such as 1, or --file")
-    if isinstance(identify(which), str) and _is_file_name(which):
-        return _read_file(game, which)
-    return iter([deal_of(game, which)])
-
-
-def _is_file_name(text: str) -> bool:
-    # Unlike Path.exists, this answers False for a deck line too long to be a file's name.
-    exists = os.path.exists(text)  # noqa: PTH110
-    return exists or re.fullmatch(r"-|\S+\.[A-Za-z]{3,5}", text) is not None
-
-
-def _read_file(game: AnyGame, name: str) -> Iterator[Position]:
-    from winnable.formats.reading import read_positions
-
-    try:
-        yield from read_positions(game, standard_input() if name == "-" else name)
-    except DealError as error:
-        raise DealError(f"{'standard input' if name == '-' else name}: {error}") from None

@@ -1,35 +1,36 @@
 """The commands that show a position."""
 
-from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 import typer
 
-from winnable import games
 from winnable.cli.arguments import (
     DealArgument,
     DrawOption,
     FileOption,
     FormatOption,
     GameArgument,
-    chosen_positions,
-    standard_input,
+    KeepGoingOption,
+    MovesOption,
 )
+from winnable.cli.choosing import Choice, with_trailing_moves
 from winnable.cli.terminal import show
-from winnable.deals import only_position
-from winnable.errors import WinnableError
 from winnable.formats import format_deal
-from winnable.games import find_game
+from winnable.games import Position
 
 
 def deal(
     game: GameArgument,
     which: DealArgument = None,
     file: FileOption = None,
+    moves: MovesOption = None,
     view: FormatOption = "board",
-    draw: DrawOption = 1,
+    draw: DrawOption = None,
+    keep_going: KeepGoingOption = False,
 ) -> None:
     """Show a deal, or write it for another program.
+
+    DEAL may also be a range of numbers, such as 1-100.
 
     \b
     Examples:
@@ -37,10 +38,12 @@ def deal(
       winnable deal klondike 2026-02-14 --format line
       winnable deal klondike 1 --format solvitaire > deal.json
     """
-    for index, position in enumerate(chosen_positions(find_game(game, draw), which, file)):
+    choice = Choice(game, which, file, draw, moves or (), keep_going)
+    for index, found in enumerate(choice.deals()):
         if index and view in ("board", "pysol"):
             typer.echo()
-        _print(position, view)
+        _print(found.position(), view)
+    choice.finish()
 
 
 def replay(
@@ -51,8 +54,9 @@ def replay(
         typer.Argument(metavar="MOVES", help="The moves, or - to read them from standard input."),
     ] = None,
     file: FileOption = None,
+    earlier: MovesOption = None,
     view: FormatOption = "board",
-    draw: DrawOption = 1,
+    draw: DrawOption = None,
 ) -> None:
     """Play moves under the rules and show where they lead.
 
@@ -63,29 +67,13 @@ def replay(
       winnable replay aces-up 1 "2x 3x d"
       winnable replay klondike 1 d d d --draw 3 --format solvitaire
     """
-    words = moves or []
-    if file is not None and which is not None:  # with no DEAL, the first move took its place
-        words = [which, *words]
-        which = None
-    if words == ["-"] and "-" in (which, file):
-        raise WinnableError("the deal and the moves cannot both come from standard input")
-    start = only_position(chosen_positions(find_game(game, draw), which, file))
-    end = games.replay(start, _tokens(words))
+    end = with_trailing_moves(game, which, file, draw, earlier, moves).only().position()
     _print(end, view)
     if view == "board" and end.is_won:
         typer.echo("The game is won.")
 
 
-def _tokens(words: list[str]) -> Iterator[str]:
-    from winnable.formats.lines import Lines, split_words
-    from winnable.user_input import tidy
-
-    lines: Iterable[str] = Lines(standard_input()) if words == ["-"] else map(tidy, words)
-    for line in lines:
-        yield from split_words(line)
-
-
-def _print(position: games.Position, view: str) -> None:
+def _print(position: Position, view: str) -> None:
     if view == "board":
         show(str(position))
     else:

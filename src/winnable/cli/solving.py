@@ -13,11 +13,13 @@ from winnable.cli.arguments import (
     DrawOption,
     FileOption,
     GameArgument,
-    chosen_positions,
+    KeepGoingOption,
+    MovesOption,
 )
+from winnable.cli.choosing import Choice
 from winnable.cli.terminal import show
-from winnable.deals import identify
-from winnable.games import Position, find_game
+from winnable.formats.found import Found
+from winnable.games import Position, game_of
 from winnable.links import LOCAL_SITE, page_link
 from winnable.solver import DEFAULT_BUDGET, Result, Verdict, short_line
 from winnable.solver import solve as any_line
@@ -29,14 +31,21 @@ def solve(
     name: GameArgument,
     which: DealArgument = None,
     file: FileOption = None,
-    draw: DrawOption = 1,
+    moves: MovesOption = None,
+    draw: DrawOption = None,
     budget: BudgetOption = DEFAULT_BUDGET,
     short: Annotated[
         bool, typer.Option("--short", help="Search longer, for the line whose length is par.")
     ] = False,
     as_json: Annotated[
-        bool, typer.Option("--json", help="One object a deal: verdict, moves, nodes and ms.")
+        bool,
+        typer.Option(
+            "--json",
+            help="One object a deal: verdict, moves, nodes and ms; with its line and id from a"
+            " file, or its deal from a range.",
+        ),
     ] = False,
+    keep_going: KeepGoingOption = False,
     jobs: Annotated[int, typer.Option(metavar="N", help="Processes to use.")] = 1,
     site: Annotated[
         str, typer.Option(metavar="URL", envvar="WINNABLE_SITE", help="The site that links open.")
@@ -45,7 +54,8 @@ def solve(
     """Find a winning line, or prove that there is none.
 
     The solver sees every card. The verdict is winnable, unwinnable, or unknown where the budget
-    ran out. Results come in the order of the input, each as soon as it is known.
+    ran out. Results come in the order of the input, each as soon as it is known. DEAL may also be
+    a range of numbers.
 
     A line that is explained has been shortened briefly. With --json it is the first found,
     unless --short is given. No line is proved to be the shortest possible.
@@ -54,35 +64,33 @@ def solve(
     Examples:
       winnable solve klondike today
       winnable solve klondike 1 --short
-      winnable solve klondike 1 --draw 3 --json
+      winnable solve klondike 1-10 --draw 3 --json
+      winnable solve klondike 1 --moves "6f 37 d"
       winnable deal aces-up 2 --format line | winnable solve aces-up --file - --json
     """
     import json
 
     from winnable.parallel import map_in_order
 
-    game = find_game(name, draw)
+    choice = Choice(name, which, file, draw, moves or (), keep_going)
     check_budget(budget)
-    positions = chosen_positions(game, which, file)
-    named = None if which is None else identify(which)
     solver = short_line if short else any_line if as_json else quick_short_line
-    with closing(map_in_order(partial(_solve, solver, budget), positions, jobs=jobs)) as solved:
-        for count, (position, result, ms) in enumerate(solved, start=1):
+    work = partial(_solve, solver, budget)
+    with closing(map_in_order(work, choice.deals(), jobs=jobs)) as solved:
+        for count, (found, result, ms) in enumerate(solved, start=1):
             if as_json:
                 fields = {"verdict": result.verdict, "moves": result.moves, "nodes": result.nodes}
-                typer.echo(json.dumps({**fields, "ms": ms}))
-            elif named is None or isinstance(named, str):
-                title = ("\n" if count > 1 else "") + f"{game}, deal {count} of the input"
-                show("\n".join(_explanation(title, position, result, ms)))
-            else:
-                title = f"{game}, {'deal' if isinstance(named, int) else 'daily deal of'} {named}"
-                show("\n".join(_explanation(title, position, result, ms)))
-                if link := page_link(site, game, named, result.moves):
-                    typer.echo(f"Open it: {link}")
+                typer.echo(json.dumps({**choice.tags(found), **fields, "ms": ms}))
+                continue
+            position, line = found.position(), (*found.moves, *result.moves)
+            show("\n".join(_explanation(choice.title(found, count), position, result, ms)))
+            if found.which and (link := page_link(site, game_of(position), found.which, line)):
+                typer.echo(f"Open it: {link}")
+    choice.finish()
 
 
-def _solve(solver: Solver, budget: int, position: Position) -> tuple[Position, Result, float]:
-    return position, *timed_solve(position, budget, solver)
+def _solve(solver: Solver, budget: int, found: Found) -> tuple[Found, Result, float]:
+    return found, *timed_solve(found.position(), budget, solver)
 
 
 def _explanation(title: str, position: Position, result: Result, ms: float) -> Iterator[str]:

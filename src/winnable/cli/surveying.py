@@ -27,7 +27,7 @@ def survey(
     deals: Annotated[
         str, typer.Option(metavar="FIRST-LAST", help="The deal numbers, both ends included.")
     ] = "1-4000",
-    draw: DrawOption = 1,
+    draw: DrawOption = None,
     budget: BudgetOption = DEFAULT_BUDGET,
     as_json: Annotated[bool, typer.Option("--json", help="The counts as one object.")] = False,
     output: Annotated[
@@ -64,7 +64,7 @@ def survey(
         counts = surveys.survey(
             name,
             numbers,
-            draw=draw,
+            draw=game.draw,
             budget=budget,
             jobs=jobs_or_every_core(jobs),
             scheduler=scheduler,

@@ -12,6 +12,8 @@ import typer
 
 from winnable.cards import SUIT_SYMBOLS
 
+BAD_INPUT = 2
+
 _SPELLINGS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | {"…": "..."}
 
 
@@ -43,6 +45,10 @@ def show(text: str) -> None:
         text = re.sub(r"\w+[♥♦]", lambda card: typer.style(card[0], fg="red"), text)
         text = re.sub(r"##", lambda back: typer.style(back[0], fg="blue"), text)
     typer.echo(text, color=True)
+
+
+def complain(message: str) -> None:
+    typer.echo("winnable: " + " ".join(message.split()), err=True)
 
 
 def _wants_colour() -> bool:

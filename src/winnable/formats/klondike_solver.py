@@ -1,15 +1,26 @@
 """KlondikeSolver digits: three a card, with the columns dealt row by row."""
 
 import re
+from collections.abc import Sequence
 
 from winnable.cards import KING, ORDERED_DECK, SUITS, Card
 from winnable.errors import DealError
+from winnable.formats.found import Found, require_format
 from winnable.formats.layout import opening_deck
-from winnable.games import Klondike
+from winnable.games import AnyGame, Klondike
 from winnable.games.klondike import COLUMNS
 
-_LENGTH = 3 * len(ORDERED_DECK)
-_DIGITS = re.compile(r"[0-9]{30,}|\b[0-9]{3}(?:[ ,;\t]+[0-9]{3}\b){25,}")
+LENGTH = 3 * len(ORDERED_DECK)
+ROUNDED = "a spreadsheet has rounded this deal's digits: format the cell as text and enter it again"
+
+_GROUP = r"(?:0[1-9]|1[0-3])[1-4]"
+_DIGITS = re.compile(
+    # Three digits a cell; or blocks with spaces between; or too few to be more than a beginning.
+    r"\b[0-9]{3}(?:[ ,;\t\"]+[0-9]{3}\b){25,}"
+    rf"|(?<![0-9])(?:[0-9]{{30,}}|(?:{_GROUP}){{2,9}}(?=\s+{_GROUP}{_GROUP})|(?:{_GROUP} ){{8}})"
+    r"[0-9]*(?:[ \n]+[0-9]+\b)*"
+    rf"|\b(?:{_GROUP}){{5,}}[0-9]*"
+)
 
 # For each card of the digits, its place in a deck line.
 _ROW_BY_ROW = [
@@ -18,23 +29,52 @@ _ROW_BY_ROW = [
 _PLACES = [*_ROW_BY_ROW, *range(len(_ROW_BY_ROW), len(ORDERED_DECK))]
 
 
-def find(line: str) -> str | None:
-    """The digits in a line, if it has enough of them to be meant as a deal."""
-    match = _DIGITS.search(line)
-    return re.sub(r"\D", "", match[0]) if match else None
+def find(text: str) -> list[str]:
+    """Each run of digits in the text that is meant as a deal, whole or not."""
+    found = []
+    for match in _DIGITS.finditer(text):
+        blocks = re.findall(r"[0-9]+", match[0])
+        # Beside a block that is about a deal long, a short number is not part of the deal.
+        if len("".join(blocks)) % LENGTH and any(len(block) > LENGTH - 9 for block in blocks):
+            runs = [block for block in blocks if len(block) >= 30]
+        else:
+            runs = ["".join(blocks)]
+        for run in runs:
+            size = len(run) if len(run) % LENGTH else LENGTH
+            found += [run[start : start + size] for start in range(0, len(run), size)]
+    return found
 
 
-def read(digits: str, draw: int) -> Klondike:
-    if len(digits) != _LENGTH:
-        raise DealError(f"a KlondikeSolver deal has {_LENGTH} digits, not {len(digits)}")
-    cards = [_card(digits[start : start + 3]) for start in range(0, _LENGTH, 3)]
-    return Klondike.from_deck([card for _, card in sorted(zip(_PLACES, cards, strict=True))], draw)
+def read(digits: str, game: AnyGame) -> Found:
+    require_format(game, "klondikesolver")
+    if len(digits) > 100 and digits.endswith("0" * 30):
+        raise DealError(ROUNDED)
+    if len(digits) != LENGTH:
+        raise DealError(
+            f"a KlondikeSolver deal has {LENGTH} digits, not {len(digits)}{_what_is_lost(digits)}"
+        )
+    cards = [_card(digits[start : start + 3]) for start in range(0, LENGTH, 3)]
+    return Found(game.opening(deal_across(cards)))
 
 
 def write(position: Klondike) -> str:
     deck = opening_deck(position, "the klondikesolver format")
     cards = (deck[place] for place in _PLACES)
     return "".join(f"{card.rank:02}{SUITS.index(card.suit) + 1}" for card in cards)
+
+
+def deal_across(cards: Sequence[Card]) -> list[Card]:
+    """The deck line that gives the table which `cards` give when dealt row by row."""
+    return [card for _, card in sorted(zip(_PLACES, cards, strict=True))]
+
+
+def _what_is_lost(digits: str) -> str:
+    if re.fullmatch(f"(?:{_GROUP}){{52}}", "0" + digits):
+        return ": a spreadsheet may have dropped its first 0"
+    missing, odd = divmod(LENGTH - len(digits), 3)
+    if odd or missing < 0:
+        return ""
+    return ": 1 card is missing" if missing == 1 else f": {missing} cards are missing"
 
 
 def _card(group: str) -> Card:

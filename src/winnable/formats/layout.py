@@ -1,18 +1,21 @@
 """Between the piles that files list and the positions of the rules."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from winnable.cards import ORDERED_DECK, SUITS, Card, Pile, check_cards
+from winnable.cards import ORDERED_DECK, SUITS, Card, Pile
 from winnable.errors import DealError
-from winnable.games import Klondike, Position, game_of
+from winnable.formats.found import Found, stand_ins
+from winnable.games import AnyGame, Klondike, Position, game_of
 from winnable.games.klondike.rules import COLUMNS, STOCK_SIZE, builds_on
+from winnable.games.view import MaskedPile
 
 
 class Laid(NamedTuple):
     """A card in a column, and whether its file marks it as face down."""
 
-    card: Card
+    card: Card | None
     marked: bool
 
 
@@ -27,22 +30,34 @@ def opening_deck(position: Position, holder: str) -> Pile:
 
 
 def lay_out(
-    laid: Sequence[Sequence[Laid]], stock: Pile, waste: Pile, up: Pile, draw: int
-) -> Klondike:
-    """A checked position. `up` lists every card on the foundations."""
+    game: AnyGame,
+    laid: Sequence[Sequence[Laid]],
+    stock: MaskedPile,
+    waste: MaskedPile,
+    up: MaskedPile,
+) -> Found:
+    """A checked position. `up` lists every card on the foundations, and None is a `?`."""
     if len(laid) != COLUMNS:
         raise DealError(f"Klondike has {COLUMNS} columns, not {len(laid)}")
+    if None in up:
+        raise DealError("a card on the foundations is given as ?: say which it is")
     columns = tuple(tuple(card for card, _ in column) for column in laid)
-    check_cards(sum(columns, ()) + stock + waste + up)
-    marks = {marked for column in laid for _, marked in column}
-    if len(marks) == 2:
+    spare = stand_ins(sum(columns, ()) + stock + waste + up)
+    unseen = frozenset(spare)
+    if len({marked for column in laid for card, marked in column if card}) == 2:
         face_down = tuple(_count_marked(column, index) for index, column in enumerate(laid))
     else:
         # Marks on every card, as in a file typed in lower case, say no more than marks on none.
         face_down = _infer_face_down(columns, len(stock) + len(waste))
-    position = Klondike(columns, face_down, stock, waste, _heights(up), draw)
+
+    def fill(pile: MaskedPile) -> Pile:
+        return tuple(card or spare.pop() for card in pile)
+
+    piles = tuple(map(fill, columns))
+    position = Klondike(piles, face_down, fill(stock), fill(waste), _heights(fill(up)), game.draw)
+    found = Found(position, unseen)
     position.validate()
-    return position
+    return found
 
 
 def _heights(up: Pile) -> tuple[int, ...]:
@@ -53,19 +68,20 @@ def _heights(up: Pile) -> tuple[int, ...]:
 
 
 def _count_marked(column: Sequence[Laid], index: int) -> int:
-    count = sum(marked for _, marked in column)
+    count = sum(marked or not card for card, marked in column)
     for card, marked in column[count:]:
-        if marked:
-            raise DealError(f"{card} lies face down on a face-up card in column {index + 1}")
+        if marked or not card:
+            raise DealError(f"{card or '?'} lies face down on a face-up card in column {index + 1}")
     # An uncovered card turns up by itself.
     return min(count, max(len(column) - 1, 0))
 
 
-def _infer_face_down(columns: tuple[Pile, ...], undealt: int) -> tuple[int, ...]:
+def _infer_face_down(columns: tuple[MaskedPile, ...], undealt: int) -> tuple[int, ...]:
     if undealt == STOCK_SIZE and all(len(pile) == n + 1 for n, pile in enumerate(columns)):
         return tuple(range(COLUMNS))
     fewest = tuple(map(_run_start, columns))
-    if not any(fewest):
+    # Someone who writes ? for hidden cards has named the others because they show.
+    if not any(fewest) or any(None in column for column in columns):
         return fewest
     for index, column in enumerate(columns):
         if fewest[index] < min(index, len(column) - 1):
@@ -76,6 +92,7 @@ def _infer_face_down(columns: tuple[Pile, ...], undealt: int) -> tuple[int, ...]
     return fewest
 
 
-def _run_start(column: Pile) -> int:
-    breaks = (n for n in range(1, len(column)) if not builds_on(column[n], column[n - 1]))
+def _run_start(column: MaskedPile) -> int:
+    pairs = enumerate(pairwise(column), start=1)
+    breaks = (n for n, (base, card) in pairs if not (base and card and builds_on(card, base)))
     return max(breaks, default=0)

@@ -9,8 +9,8 @@ from functools import partial
 from itertools import chain
 from typing import IO, Any, Self
 
-from winnable.errors import DealError
-from winnable.user_input import tidy
+from winnable.errors import DealError, WinnableError
+from winnable.user_input import plain
 
 MAX_LINE_LENGTH = 65_536
 
@@ -22,6 +22,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _WORD = re.compile(r"[^\s.,;:|\"'`\u2018\u2019\u201c\u201d\[\]()\x1a]+")
+_WHOLE_ITEMS = re.compile(r'.*(?:[}\]]|"(?<=[^"]{100}")),')
 _LONE_SUIT = re.compile(r"(?<=\w) (?=[♣♦♥♠♧♢♡♤](?!\w))")
 
 
@@ -30,57 +31,82 @@ def split_words(text: str) -> list[str]:
     return _WORD.findall(text if text.isascii() else _LONE_SUIT.sub("", text))
 
 
+def is_comment(line: str) -> bool:
+    return line.lstrip('" \t').startswith(("#", "//"))
+
+
+def is_aside(line: str) -> bool:
+    """Whether a line in the middle of a deal is a comment, and could not be another row."""
+    return is_comment(line) and len(line) < 100 and not re.match(r'"?#[^\s#]*[,;|\t!]', line)
+
+
 class Lines:
-    """Tidied lines without the comment lines. `number` is that of the line last given."""
+    """Lines with plain characters. `number` is that of the line last given."""
 
     def __init__(self, stream: IO[bytes] | IO[str]) -> None:
         self.number = 0
-        self._lines = self._split(_decoded(stream))
-        self._returned: str | None = None
+        self._lines = _split(_decoded(stream))
+        self._returned: list[tuple[int, str]] = []
 
     def __iter__(self) -> Self:
         return self
 
     def __next__(self) -> str:
-        while True:
-            line, self._returned = self._returned, None
-            if line is None:
-                line = tidy(next(self._lines))
-            self.number += 1
-            if not line.lstrip('"').startswith(("#", "//")):
-                return line
-
-    def put_back(self, line: str) -> None:
-        """Give `line` next, under the number of the line last given."""
-        self._returned = line
-        self.number -= 1
-
-    @contextmanager
-    def blame(self, number: int | None = None) -> Iterator[None]:
-        """Add a line number to a `DealError` that has none: by default, the last line's."""
-        try:
-            yield
-        except DealError as error:
-            if str(error).startswith("line "):
-                raise
-            raise DealError(f"line {number or self.number}: {error}") from None
-
-    def _split(self, chunks: Iterator[str]) -> Iterator[str]:
-        newlines = io.IncrementalNewlineDecoder(None, translate=True)
-        unfinished = ""
-        for chunk in chunks:
-            *finished, unfinished = (unfinished + newlines.decode(chunk)).split("\n")
-            yield from map(self._checked, finished)
-            self._checked(unfinished)
-        if unfinished:
-            yield unfinished
-
-    def _checked(self, line: str) -> str:
-        if "\0" in line:
-            raise DealError(f"line {self.number + 1}: this is not text: save the deals as CSV")
-        if len(line) > MAX_LINE_LENGTH:
-            raise DealError(f"line {self.number + 1}: longer than {MAX_LINE_LENGTH:,} characters")
+        self.number, line = self._returned.pop() if self._returned else next(self._lines)
         return line
+
+    def put_back(self, line: str, number: int | None = None) -> None:
+        """Give `line` next, by default under the number of the line last given."""
+        self._returned.append((number or self.number, line))
+
+    def peek(self) -> str:
+        """The next line that is not blank, or "" at the end. It stays to be read."""
+        number, following = self.number, next((line for line in self if line.strip()), "")
+        if following:
+            self.put_back(following)
+        self.number = number
+        return following
+
+
+class LineError(DealError):
+    """An error that knows its line."""
+
+
+@contextmanager
+def blame(number: int) -> Iterator[None]:
+    """Add a line number to an error in the input that has none."""
+    try:
+        yield
+    except LineError:
+        raise
+    except WinnableError as error:
+        raise LineError(f"line {number}: {error}") from None
+
+
+def _split(chunks: Iterator[str]) -> Iterator[tuple[int, str]]:
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    unfinished, number = "", 1
+    for chunk in chunks:
+        *finished, unfinished = (unfinished + newlines.decode(chunk)).split("\n")
+        for line in finished:
+            yield number, _checked(line, number)
+            number += 1
+        # A long JSON list is often written on one line, and can be read in parts.
+        if len(unfinished) > MAX_LINE_LENGTH // 2 and (part := _WHOLE_ITEMS.match(unfinished)):
+            yield number, _checked(part[0], number)
+            unfinished = unfinished[part.end() :]
+        if len(unfinished) > MAX_LINE_LENGTH or "\0" in unfinished:
+            _checked(unfinished, number)
+    if unfinished:
+        yield number, _checked(unfinished, number)
+
+
+def _checked(line: str, number: int) -> str:
+    if "\0" in line:
+        raise LineError(f"line {number}: this is not text: save the deals as CSV")
+    if len(line) > MAX_LINE_LENGTH:
+        raise LineError(f"line {number}: longer than {MAX_LINE_LENGTH:,} characters")
+    return plain(line).strip(" \x1a")
 
 
 def _decoded(stream: IO[Any]) -> Iterator[str]:

@@ -1,48 +1,81 @@
-"""The text of PySolFC and fc-solve: a `Talon:` line, then a line for each column."""
+"""The text of PySolFC and fc-solve: a `Talon:` line, then a line for each column.
+
+KlondikeSolver and KSolve print it too. KSolve also reads `nolaT:`, with each column reversed.
+"""
 
 import re
+from functools import partial
 
-from winnable.cards import RANKS, SUITS, Card, Pile, deck_line
+from winnable.cards import RANKS, SUITS, Card, deck_line, find_card
 from winnable.errors import DealError, excerpt
+from winnable.formats.found import Candidate, Found, read_card, require_format
 from winnable.formats.layout import Laid, lay_out
-from winnable.formats.lines import Lines, split_words
-from winnable.games import Klondike
+from winnable.formats.lines import Lines, blame, is_aside, split_words
+from winnable.games import AnyGame, Klondike
 from winnable.games.klondike import COLUMNS
+from winnable.games.view import MaskedPile
 
-_LABEL = re.compile(r"\"?(talon|foundations)\s*:(.*)", re.IGNORECASE)
+# KSolve looks only at the first letter, and its author's own files have "naloT".
+LABEL = re.compile(r"[\"\s]*\b(talon|n[oa]l[ao]t|foundations)\s*:(.*)", re.IGNORECASE)
+
+_LONGEST_COLUMN = 19
+
+_Numbered = tuple[int, str]
 
 
-def starts(line: str) -> bool:
-    return _LABEL.match(line) is not None
-
-
-def read(lines: Lines, draw: int) -> Klondike:
-    """Read one deal, from its first line on."""
-    labelled: dict[str, Pile] = {}
-    rows: list[list[Laid] | None] = []  # None for a blank line
-    first_line = lines.number + 1
+def take(first: str, lines: Lines) -> Candidate | None:
+    """Take the lines of one deal, if `first` begins one."""
+    if not LABEL.match(first):
+        return None
+    lines.put_back(first)
+    labelled: dict[str, _Numbered] = {}
+    rows: list[_Numbered | None] = []  # None for a blank line
+    backwards = False
     for line in lines:
-        line = line.partition("#")[0]
-        if match := _LABEL.match(line):
-            label = match[1].lower()
+        if is_aside(line):
+            continue
+        text = line.partition("#")[0] or line
+        if match := LABEL.match(text):
+            label = "foundations" if match[1].lower() == "foundations" else "talon"
             if label in labelled or any(rows):
                 lines.put_back(line)
                 break
-            with lines.blame():
-                labelled[label] = _talon(match[2]) if label == "talon" else _foundations(match[2])
+            labelled[label] = (lines.number, match[2])
+            backwards |= match[1][0] in "nN"
             rows.clear()
-        elif split_words(line) or ":" in line:
-            with lines.blame():
-                rows.append([_laid(word) for word in split_words(line)])
+        elif not split_words(text) and ":" not in text:
+            rows += [None] * (len(rows) < 10 * COLUMNS)
+        elif _is_column(text):
+            rows.append((lines.number, text))
             if len(rows) - rows.count(None) == COLUMNS:
                 break
-        elif len(rows) < 10 * COLUMNS:
-            rows.append(None)
+        else:
+            lines.put_back(line)
+            break
+    return partial(_read, labelled, rows, backwards)
 
-    with lines.blame(first_line):
-        if "talon" not in labelled:
-            raise DealError("PySolFC text needs a Talon: line before its columns")
-        return lay_out(_columns(rows), labelled["talon"], (), labelled.get("foundations", ()), draw)
+
+def _is_column(text: str) -> bool:
+    words = [word.strip("<>") for word in split_words(text)]
+    return len(words) <= _LONGEST_COLUMN and all(len(word) <= 3 for word in words[:1])
+
+
+def _read(
+    labelled: dict[str, _Numbered], rows: list[_Numbered | None], backwards: bool, game: AnyGame
+) -> Found:
+    require_format(game, "pysol")
+    number, text = labelled.get("foundations", (0, ""))
+    with blame(number):
+        up = _foundations(text)
+    if "talon" not in labelled:
+        raise DealError("PySolFC text needs a Talon: line before its columns")
+    number, text = labelled["talon"]
+    with blame(number):
+        # KlondikeSolver lists the waste, from its top card down, before the arrow.
+        waste, _, stock = text.replace("<==", "").rpartition("==>")
+        piles = _pile(stock), _pile(waste)[::-1]
+    columns = [_column(*row)[:: -1 if backwards else 1] if row else [] for row in _kept(rows)]
+    return lay_out(game, columns, *piles, up)
 
 
 def write(position: Klondike) -> str:
@@ -58,24 +91,30 @@ def write(position: Klondike) -> str:
     return "\n".join(lines)
 
 
-def _columns(rows: list[list[Laid] | None]) -> list[list[Laid]]:
+def _kept(rows: list[_Numbered | None]) -> list[_Numbered | None]:
     """Blank lines are spacing where all the columns are there, and empty columns otherwise."""
-    written = [row for row in rows if row is not None]
-    if len(written) == COLUMNS or any(rows[COLUMNS:]):
-        return written
-    return [row or [] for row in rows[:COLUMNS]] + [[]] * (COLUMNS - len(rows))
+    if len(rows) - rows.count(None) == COLUMNS or any(rows[COLUMNS:]):
+        return [row for row in rows if row]
+    return rows[:COLUMNS] + [None] * (COLUMNS - len(rows))
+
+
+def _column(number: int, text: str) -> list[Laid]:
+    with blame(number):
+        return [_laid(word) for word in split_words(text)]
+
+
+def _pile(text: str) -> MaskedPile:
+    return tuple(_laid(word).card for word in split_words(text))
 
 
 def _laid(word: str) -> Laid:
     marked = word.startswith("<") and word.endswith(">")
-    return Laid(Card.parse(word[1:-1] if marked else word), marked)
+    name = word[1:-1] if marked else word
+    suit_first = find_card(name[1:] + name[:1])
+    return Laid(suit_first or read_card(name), marked)
 
 
-def _talon(text: str) -> Pile:
-    return tuple(_laid(word).card for word in split_words(text))
-
-
-def _foundations(text: str) -> Pile:
+def _foundations(text: str) -> MaskedPile:
     cards: list[Card] = []
     for word in split_words(text):
         suit, dash, rank = word.partition("-")

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from winnable.errors import DealError, excerpt
+from winnable.errors import DealError, excerpt, not_a_position
 from winnable.games.aces_up import AcesUp, AcesUpGame
 from winnable.games.game import Game
 from winnable.games.klondike import Klondike, KlondikeGame
@@ -17,12 +17,12 @@ GAMES: dict[str, type[Game[Any]]] = {game.name: game for game in (AcesUpGame, Kl
 __all__ = ["GAMES", "AcesUp", "AnyGame", "Klondike", "Position", "find_game", "game_of", "replay"]
 
 
-def find_game(name: str, draw: int = 1) -> AnyGame:
+def find_game(name: str, draw: int | None = None) -> AnyGame:
     """The game that a person means by `name`, however it is spaced or capitalised."""
     letters = re.sub(r"[\W_]", "", str(name)).lower()
     for known, game in GAMES.items():
         if known.replace("-", "") == letters:
-            return game(draw)
+            return game() if draw is None else game(draw)
     raise DealError(f"{excerpt(str(name))} is not a game: choose {' or '.join(GAMES)}")
 
 
@@ -30,4 +30,4 @@ def game_of(position: object) -> AnyGame:
     for game in GAMES.values():
         if isinstance(position, game.position_type):
             return game.of(position)
-    raise DealError(f"a position is needed, as `deal` gives one, not {type(position).__name__}")
+    raise not_a_position(position)

@@ -31,6 +31,7 @@ class Game(ABC, Generic[P]):
     searches: ClassVar[Mapping[str, str]]
     #: The text formats that can hold it.
     formats: ClassVar[tuple[str, ...]] = ("line",)
+    draws: ClassVar[tuple[int, ...]] = (1,)
     has_daily_deals: ClassVar[bool] = False
 
     @classmethod

@@ -24,6 +24,7 @@ class KlondikeGame(Game[Klondike]):
         "is_dead_end": "klondike_can_progress",
     }
     formats = ("line", "solvitaire", "pysol", "klondikesolver")
+    draws = DRAWS
     has_daily_deals = True
 
     def __post_init__(self) -> None:

@@ -1,0 +1,88 @@
+"""Deals that other programs name by a number."""
+
+import re
+from functools import partial
+
+from winnable.cards import ORDERED_DECK, Card
+from winnable.errors import DealError
+from winnable.formats.found import Candidate, Found, refused, require_format
+from winnable.formats.klondike_solver import deal_across
+from winnable.games import AnyGame
+
+GREEN_FELT = re.compile(
+    r"greenfelt\.net/klondike(?P<three>3?)/?\?(?:[\w=]*&)*game=(?P<number>\d{0,40})", re.IGNORECASE
+)
+
+_KLONDIKE_SOLVER = re.compile(r"\"?game\s*:\s*(-?\d{1,40})[\s\",;]*(?:#.*)?", re.IGNORECASE)
+_KSOLVE = re.compile(r"\"?(?:ran(?:dom)?\s*:?|r\s*:|r\s)\s*-?\d+[\s\",;]*(?:#.*)?", re.IGNORECASE)
+_LARGEST = 2**31 - 1
+# KlondikeSolver's deck has the spades before the hearts.
+_THEIR_DECK = sorted(ORDERED_DECK, key=lambda card: "CDSH".index(card.suit))
+
+
+def numbered_line(line: str) -> Candidate | None:
+    """The deal of a line such as `Game: 37547`."""
+    if match := _KLONDIKE_SOLVER.fullmatch(line):
+        return partial(_klondike_solver, int(match[1]))
+    if _KSOLVE.fullmatch(line):
+        return refused(
+            "a KSolve `Ran` number has no fixed cards, as they depend on a C++ library:"
+            " give the board that KSolve prints"
+        )
+    return None
+
+
+def green_felt(match: re.Match[str], game: AnyGame) -> Found:
+    """The deal of a match of `GREEN_FELT`. Nothing is fetched."""
+    require_format(game, "klondikesolver")
+    number = int(match["number"] or 0)
+    if not 0 < number < _LARGEST:
+        raise DealError(f"Green Felt's games are numbered from 1 to {_LARGEST - 1:,}")
+    deck = list(ORDERED_DECK)
+    for place in [*range(len(deck))] * 7:
+        number = 16807 * number % _LARGEST
+        _swap(deck, place, number % len(deck))
+    return Found(game.opening(deal_across(deck[::-1])))
+
+
+def _klondike_solver(number: int, game: AnyGame) -> Found:
+    require_format(game, "klondikesolver")
+    if number == -1 or not -_LARGEST - 1 <= number <= _LARGEST:  # -1 asks it for any deal
+        raise DealError(f"KlondikeSolver has no fixed game {number}")
+    random = _TheirGenerator(number)
+    deck = list(_THEIR_DECK)
+    for _ in range(269):
+        _swap(deck, random.below(len(deck)), random.below(len(deck)))
+    return Found(game.opening(deal_across(deck)))
+
+
+class _TheirGenerator:
+    """The numbers of KlondikeSolver's generator, which works in signed 32-bit words."""
+
+    def __init__(self, seed: int) -> None:
+        self._state = (seed, 51_651_237, 895_213_268)
+        self._skip(50)
+        self._state = (_signed(0x9417B3AF ^ seed ^ seed >> 15), *self._state[1:])
+        self._skip(950)
+
+    def below(self, limit: int) -> int:
+        self._skip(1)
+        return (self._state[0] & _LARGEST) % limit
+
+    def _skip(self, steps: int) -> None:
+        a, b, c = self._state
+        for _ in range(steps):
+            mixed = (c - b) ^ a ^ b ^ c
+            b ^= a ^ c
+            a ^= c - b
+            c = _signed(c ^ a ^ mixed)
+            a = _signed(a ^ c << 7 ^ b >> 16 ^ mixed << 8)
+        self._state = (a, b, c)
+
+
+def _signed(word: int) -> int:
+    return (word + 2**31) % 2**32 - 2**31
+
+
+def _swap(deck: list[Card], one: int, other: int) -> None:
+    deck[one], deck[other] = deck[other], deck[one]

@@ -1,0 +1,77 @@
+"""A position with some of its cards unknown."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
+
+from winnable.cards import ORDERED_DECK, Card
+from winnable.games import Position
+
+MaskedPile = tuple[Card | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What a player knows of a position. Its piles are the position's, with None for each card
+    that is not known; `unseen` lists those cards, in an order that says nothing of their places.
+    """
+
+    #: A position that looks the same. Its unseen cards lie in order, so it holds no secret.
+    _stand_in: Position = field(repr=False)
+    unseen: tuple[Card, ...]
+
+    @property
+    def columns(self) -> tuple[MaskedPile, ...]:
+        return tuple(map(self._masked, self._stand_in.columns))
+
+    @property
+    def stock(self) -> MaskedPile:
+        return self._masked(self._stand_in.stock)
+
+    @property
+    def waste(self) -> MaskedPile:
+        return self._masked(getattr(self._stand_in, "waste", ()))
+
+    @property
+    def foundations(self) -> tuple[int, ...]:
+        return getattr(self._stand_in, "foundations", ())
+
+    def legal_moves(self) -> list[str]:
+        return self._stand_in.legal_moves()
+
+    def _masked(self, pile: Iterable[Card]) -> MaskedPile:
+        return tuple(None if card in self.unseen else card for card in pile)
+
+    def __str__(self) -> str:
+        return str(self._stand_in)
+
+    def _repr_svg_(self) -> str:
+        return self._stand_in._repr_svg_()
+
+
+def hide(position: Position, cards: Collection[Card]) -> View:
+    unseen = tuple(card for card in ORDERED_DECK if card in cards)
+    return View(rearranged(position, unseen), unseen)
+
+
+def rearranged(position: Position, cards: Sequence[Card]) -> Position:
+    """The position with `cards` laid, in the order given, into the places that they hold."""
+    moving, supply = set(cards), iter(cards)
+
+    def refill(value: Any) -> Any:
+        if isinstance(value, Card):
+            return next(supply) if value in moving else value
+        return tuple(map(refill, value)) if isinstance(value, tuple) else value
+
+    parts = {part.name: refill(getattr(position, part.name)) for part in fields(position)}
+    return replace(position, **parts)
+
+
+def showing(position: Position, cards: Collection[Card]) -> list[str]:
+    """The names of the places at which any of `cards` lies face up."""
+    board = position._board()
+    places = [f"the {spot.name}" for spot in board.spots if spot.top in cards]
+    for number, column in enumerate(board.columns, start=1):
+        if any(card in cards for card in column):
+            places.append(f"column {number}")
+    return places
