@@ -4,7 +4,7 @@ The names exported here are the public interface. The modules behind them may ch
 """
 
 from winnable.cards import Card
-from winnable.deals import deal, read_deals
+from winnable.deals import deal, read_deals, read_view
 from winnable.errors import (
     DealError,
     IllegalMoveError,
@@ -14,6 +14,8 @@ from winnable.errors import (
 )
 from winnable.formats import format_deal
 from winnable.games import AcesUp, Klondike, Position, replay
+from winnable.games.view import View
+from winnable.playing import hint, is_dead_end, reshuffle, rule_of_thumb, view
 from winnable.shuffle import shuffled_deck
 from winnable.solver import Result, Verdict, most_discards, short_line, solve
 from winnable.surveys import Survey, survey
@@ -32,14 +34,21 @@ __all__ = [
     "Survey",
     "UnreadableMoveError",
     "Verdict",
+    "View",
     "WinnableError",
     "deal",
     "format_deal",
+    "hint",
+    "is_dead_end",
     "most_discards",
     "read_deals",
+    "read_view",
     "replay",
+    "reshuffle",
+    "rule_of_thumb",
     "short_line",
     "shuffled_deck",
     "solve",
     "survey",
+    "view",
 ]

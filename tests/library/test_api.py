@@ -132,5 +132,6 @@ def test_nothing_heavy_is_loaded_without_need(program, unwanted):
 
 @pytest.mark.parametrize("name", winnable.__all__)
 def test_each_public_name_is_documented(name):
-    assert f"`{name}" in (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
+    pages = (ROOT / "docs" / page for page in ("library.md", "bots.md"))
+    assert any(f"`{name}" in page.read_text(encoding="utf-8") for page in pages)
     assert inspect.getdoc(getattr(winnable, name))

@@ -15,7 +15,9 @@ def python_blocks(page):
     return re.findall(r"^```(?:python|pycon)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/formats.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/library.md", "docs/formats.md", "docs/bots.md"]
+)
 def test_the_python_examples(page):
     """Blocks with prompts are checked as doctests, and others are run. They share their names."""
     blocks, names = python_blocks(page), {}

@@ -7,8 +7,7 @@ import re
 import pytest
 from pyksolve.solver import Solitaire
 
-from winnable import DealError, deal, format_deal, read_deals, replay
-from winnable.deals import read_view
+from winnable import DealError, deal, format_deal, read_deals, read_view, replay
 
 OPENING = deal("klondike", 1)
 TEXT = format_deal(OPENING, "pysol")

@@ -20,7 +20,7 @@ def format_deal(position: Position, format: str = "line") -> str:
     from winnable.formats.layout import opening_deck
 
     if format not in FORMATS:
-        raise DealError(f"{excerpt(format)} is not a format: choose from {', '.join(FORMATS)}")
+        raise DealError(f"{excerpt(str(format))} is not a format: choose from {', '.join(FORMATS)}")
     game = game_of(position)
     position.validate()
     if format not in game.formats:

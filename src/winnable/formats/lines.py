@@ -68,19 +68,15 @@ class Lines:
         return following
 
 
-class LineError(DealError):
-    """An error that knows its line."""
-
-
 @contextmanager
 def blame(number: int) -> Iterator[None]:
     """Add a line number to an error in the input that has none."""
     try:
         yield
-    except LineError:
-        raise
     except WinnableError as error:
-        raise LineError(f"line {number}: {error}") from None
+        if str(error).startswith("line "):
+            raise
+        raise DealError(f"line {number}: {error}") from None
 
 
 def _split(chunks: Iterator[str]) -> Iterator[tuple[int, str]]:
@@ -103,9 +99,9 @@ def _split(chunks: Iterator[str]) -> Iterator[tuple[int, str]]:
 
 def _checked(line: str, number: int) -> str:
     if "\0" in line:
-        raise LineError(f"line {number}: this is not text: save the deals as CSV")
+        raise DealError(f"line {number}: this is not text: save the deals as CSV")
     if len(line) > MAX_LINE_LENGTH:
-        raise LineError(f"line {number}: longer than {MAX_LINE_LENGTH:,} characters")
+        raise DealError(f"line {number}: longer than {MAX_LINE_LENGTH:,} characters")
     return plain(line).strip(" \x1a")
 
 

@@ -12,7 +12,7 @@ from typing import IO, NamedTuple
 from winnable.errors import DealError, excerpt
 from winnable.formats import deck_lines, json_text, pile_list, pysol, rows, solvitaire, table
 from winnable.formats.found import Candidate, Found, refused
-from winnable.formats.lines import LineError, Lines, blame, is_comment
+from winnable.formats.lines import Lines, blame, is_comment
 from winnable.formats.surroundings import Surroundings
 from winnable.formats.table import Tags
 from winnable.games import AnyGame, game_of
@@ -170,7 +170,7 @@ def _is_one_deck(items: list[object]) -> bool:
 
 def _built(
     number: int, spotted: Iterable[_Spotted], game: AnyGame, draw_is_given: bool
-) -> Iterator[Found | LineError]:
+) -> Iterator[Found | DealError]:
     forms: dict[object, object] = {}
     for candidate, tags in spotted:
         try:
@@ -178,7 +178,7 @@ def _built(
                 found = candidate(game if draw_is_given else _with_draw(game, tags.draw))
                 if draw_is_given and (stated := game_of(found.start)) != game:
                     raise DealError(f"this link is to {stated}, not {game}")
-        except LineError as error:
+        except DealError as error:
             yield error
             continue
         # A row may give one deal in two forms, such as a deck line and a link.

@@ -7,8 +7,8 @@ only where it has a reason to be there, and is reported otherwise.
 import re
 from collections.abc import Iterator
 
-from winnable.errors import excerpt
-from winnable.formats.lines import LineError, is_comment, split_words
+from winnable.errors import DealError, excerpt
+from winnable.formats.lines import is_comment, split_words
 from winnable.formats.table import cells_of, header_of
 
 MAX_TITLE_LINES = 100
@@ -56,7 +56,7 @@ class Surroundings:
         if self._preamble is not None and len(names := header_of(line) or ()) > 1:
             self.header = list(names)
 
-    def text(self, number: int, line: str) -> Iterator[LineError]:
+    def text(self, number: int, line: str) -> Iterator[DealError]:
         """A line that holds no deal."""
         if not split_words(re.sub(r"[-=*_~+]", "", line)) and "[" not in line:
             self._text_may_follow |= "]" not in line
@@ -73,7 +73,7 @@ class Surroundings:
         else:
             yield from self._between_deals(number, line)
 
-    def deal(self, row: str, *, is_board: bool, label: str | None) -> Iterator[LineError]:
+    def deal(self, row: str, *, is_board: bool, label: str | None) -> Iterator[DealError]:
         """A deal, with its row if it has one. `label` is the row's own."""
         if self._preamble is not None:
             preamble, self._preamble = self._preamble, None
@@ -88,14 +88,14 @@ class Surroundings:
         label, self._label = self._label, None
         return label[1].strip("-=*[]: \t") if label else None
 
-    def end(self) -> Iterator[LineError]:
+    def end(self) -> Iterator[DealError]:
         if self._preamble:
             yield _not_a_deal(*self._preamble[0])
         elif self._preamble is not None:
-            yield LineError("there is no deal to read")
+            yield DealError("there is no deal to read")
         yield from self._unanswered_label()
 
-    def _before_first_deal(self, preamble: list[_Line], cells: list[str]) -> Iterator[LineError]:
+    def _before_first_deal(self, preamble: list[_Line], cells: list[str]) -> Iterator[DealError]:
         """Everything down to the header is a title. What follows it is in the place of a deal."""
         self._is_table = sum(map(bool, cells)) > 1
         lines = [line for _, line in preamble]
@@ -116,7 +116,7 @@ class Surroundings:
         if lines and last_title < 0 and not self._is_table:
             self._each_has_a_title = bool(lines[-1]) and not _FILE_TITLE.search(lines[-1])
 
-    def _between_deals(self, number: int, line: str) -> Iterator[LineError]:
+    def _between_deals(self, number: int, line: str) -> Iterator[DealError]:
         if _PLACEHOLDER.fullmatch(line):
             yield _not_a_deal(number, line)
         elif names := header_of(line):  # files that were joined repeat their header
@@ -139,10 +139,10 @@ class Surroundings:
     def _is_row(self, line: str) -> bool:
         return self._is_table and (sum(map(bool, cells_of(line))) > 1 or _is_numbered_row(line))
 
-    def _unanswered_label(self) -> Iterator[LineError]:
+    def _unanswered_label(self) -> Iterator[DealError]:
         if self._label:
             (number, line), self._label = self._label, None
-            yield LineError(f"line {number}: {excerpt(line)} is not a deal, and none follows it")
+            yield DealError(f"line {number}: {excerpt(line)} is not a deal, and none follows it")
 
 
 def _is_numbered_row(line: str) -> bool:
@@ -172,7 +172,7 @@ def _is_in_another_notation(line: str) -> bool:
     return is_cards or len(_SUIT_WORDS.findall(line)) > 9 or _CODE.search(line) is not None
 
 
-def _not_a_deal(number: int, line: str) -> LineError:
-    return LineError(
+def _not_a_deal(number: int, line: str) -> DealError:
+    return DealError(
         f"line {number}: {excerpt(line)} is not a deal: a deck line has 52 cards, such as AS TH 7C"
     )

@@ -1,10 +1,10 @@
 """What a game supplies. The rest of the package asks this, and never which game it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 from winnable.cards import ORDERED_DECK, Card, Pile
 from winnable.errors import WinnableError
@@ -13,6 +13,17 @@ from winnable.shuffle import shuffled_deck
 P = TypeVar("P")
 
 _CARD_BYTES = {card: index for index, card in enumerate(ORDERED_DECK)}
+
+
+class Answer(Protocol):
+    @property
+    def verdict(self) -> str: ...
+    @property
+    def moves(self) -> tuple[str, ...]: ...
+
+
+#: Puts one of a game's questions about a position to the kernel, with a budget.
+Ask = Callable[[str, int], Answer]
 
 
 @dataclass(frozen=True)
@@ -25,6 +36,7 @@ class Game(ABC, Generic[P]):
     name: ClassVar[str]
     title: ClassVar[str]
     position_type: ClassVar[type]
+    longest_column: ClassVar[int]
     #: Every token of the notation, with the kernel's numbers for its source and target piles.
     moves: ClassVar[Mapping[str, tuple[int, int]]]
     #: For each question that the game offers, the export of kernel/api.h that answers it.
@@ -50,6 +62,18 @@ class Game(ABC, Generic[P]):
     @abstractmethod
     def rule_of_thumb(self, position: P) -> Iterator[tuple[str, P]]:
         """Each move of a player with a few fixed rules, and the position that it leads to."""
+
+    @abstractmethod
+    def hidden_cards(self, position: P) -> Pile:
+        """The cards whose places no player could learn without undo."""
+
+    @abstractmethod
+    def is_dead_end(self, position: P, ask: Ask, budget: int) -> bool:
+        """Whether it is proved that an unfinished game can get no further."""
+
+    @abstractmethod
+    def hint(self, position: P, ask: Ask) -> str | None:
+        """The move that the page's Hint shows, in a game that can go on."""
 
     @abstractmethod
     def advances(self, position: P, move: str) -> bool:

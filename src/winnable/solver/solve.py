@@ -69,7 +69,13 @@ def check_budget(budget: int) -> None:
         raise WinnableError(f"the budget must be 1 to {MAX_BUDGET:,} positions, not {budget!r}")
 
 
-def _run(question: str, position: Position, budget: int) -> Result:
+def ask(position: Position, question: str, budget: int) -> Result:
+    """The answer to one of a game's questions."""
+    # Whether a game can progress is a verdict with no line to replay.
+    return (_search if question == "can_progress" else _run)(question, position, budget)
+
+
+def _search(question: str, position: Position, budget: int) -> Result:
     # Loading the WebAssembly runtime takes longer than most commands that never solve.
     from winnable.solver.kernel import run_kernel, table_megabytes
 
@@ -78,7 +84,11 @@ def _run(question: str, position: Position, budget: int) -> Result:
     check_budget(budget)
     position.validate()
     code, line, nodes = run_kernel(search, game.encode(position), budget, table_megabytes(budget))
-    result = Result(_VERDICTS[code], game.decode(line), nodes)
+    return Result(_VERDICTS[code], game.decode(line), nodes)
+
+
+def _run(question: str, position: Position, budget: int) -> Result:
+    result = _search(question, position, budget)
     try:
         won = replay(position, result.moves).is_won
     except MoveError as error:

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from winnable.cards import Card
+from winnable.cards import ORDERED_DECK, Card, Pile
 from winnable.errors import DealError
 from winnable.games.aces_up import players
-from winnable.games.aces_up.rules import MOVES, AcesUp
-from winnable.games.game import Game, encode_piles
+from winnable.games.aces_up.rules import COLUMNS, MOVES, AcesUp
+from winnable.games.game import Ask, Game, encode_piles
 
 __all__ = ["MOVES", "AcesUp", "AcesUpGame"]
+
+# In positions, as the page's Hint has them.
+_HINT_BUDGET, _DISCARDS_BUDGET = 5_000_000, 1_000_000
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,7 @@ class AcesUpGame(Game[AcesUp]):
     name = "aces-up"
     title = "Aces Up"
     position_type = AcesUp
+    longest_column = len(ORDERED_DECK) // COLUMNS
     moves = MOVES
     searches: ClassVar[Mapping[str, str]] = {
         "solve": "solve_aces_up",
@@ -38,6 +42,19 @@ class AcesUpGame(Game[AcesUp]):
 
     def rule_of_thumb(self, position: AcesUp) -> Iterator[tuple[str, AcesUp]]:
         return players.rule_of_thumb(position)
+
+    def hidden_cards(self, position: AcesUp) -> Pile:
+        return position.stock
+
+    def is_dead_end(self, position: AcesUp, ask: Ask, budget: int) -> bool:
+        if position.stock:
+            return False
+        best = ask("most_discards", budget)
+        return best.verdict == "unwinnable" and not any("x" in move for move in best.moves)
+
+    def hint(self, position: AcesUp, ask: Ask) -> str | None:
+        line = ask("solve", _HINT_BUDGET).moves or ask("most_discards", _DISCARDS_BUDGET).moves
+        return line[0] if line else None
 
     def advances(self, position: AcesUp, move: str) -> bool:
         return move != "d"

@@ -67,7 +67,8 @@ class AcesUp(Drawn):
 
     def validate(self) -> None:
         """Raise `DealError` unless this could be a position of the game."""
-        check_tuples(self.columns, *self.columns, self.stock)
+        check_tuples(self.columns, self.stock)
+        check_tuples(*self.columns)
         if len(self.columns) != COLUMNS:
             raise DealError(f"Aces Up has {COLUMNS} columns, not {len(self.columns)}")
         cards = [card for pile in (*self.columns, self.stock) for card in pile]

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from winnable.cards import Card
-from winnable.games.game import Game, encode_piles
+from winnable.cards import KING, Card, Pile
+from winnable.games.game import Ask, Game, encode_piles
 from winnable.games.klondike import players
+from winnable.games.klondike.hint import plain_hint
 from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, STOCK_SIZE, Klondike, check_draw
 
 __all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeGame"]
@@ -17,11 +18,12 @@ class KlondikeGame(Game[Klondike]):
     name = "klondike"
     title = "Klondike"
     position_type = Klondike
+    longest_column = COLUMNS - 1 + KING
     moves = MOVES
     searches: ClassVar[Mapping[str, str]] = {
         "solve": "solve_klondike",
         "short_line": "short_klondike",
-        "is_dead_end": "klondike_can_progress",
+        "can_progress": "klondike_can_progress",
     }
     formats = ("line", "solvitaire", "pysol", "klondikesolver")
     draws = DRAWS
@@ -43,6 +45,16 @@ class KlondikeGame(Game[Klondike]):
 
     def rule_of_thumb(self, position: Klondike) -> Iterator[tuple[str, Klondike]]:
         return players.rule_of_thumb(position)
+
+    def hidden_cards(self, position: Klondike) -> Pile:
+        piles = zip(position.columns, position.face_down, strict=True)
+        return tuple(card for column, down in piles for card in column[:down])
+
+    def is_dead_end(self, position: Klondike, ask: Ask, budget: int) -> bool:
+        return ask("can_progress", budget).verdict == "unwinnable"
+
+    def hint(self, position: Klondike, ask: Ask) -> str | None:
+        return plain_hint(position)
 
     def advances(self, position: Klondike, move: str) -> bool:
         uncovers = position.play(move).face_down != position.face_down

@@ -104,11 +104,11 @@ class Klondike(Drawn):
     def validate(self) -> None:
         """Raise `DealError` unless this could be a position of the game."""
         check_draw(self.draw)
-        check_tuples(self.columns, *self.columns, self.stock, self.waste)
-        check_tuples(self.face_down, self.foundations)
+        check_tuples(self.columns, self.stock, self.waste, self.face_down, self.foundations)
+        check_tuples(*self.columns)
         if len(self.columns) != COLUMNS or len(self.face_down) != COLUMNS:
             raise DealError(f"Klondike has {COLUMNS} columns, each with a count of face-down cards")
-        if len(self.foundations) != len(SUITS) or not all(0 <= h <= KING for h in self.foundations):
+        if len(self.foundations) != len(SUITS) or not all(map(_is_height, self.foundations)):
             raise DealError("the foundations must be four heights from 0 to 13")
         cards = [card for pile in (*self.columns, self.stock, self.waste) for card in pile]
         for suit, height in zip(SUITS, self.foundations, strict=True):
@@ -121,7 +121,7 @@ class Klondike(Drawn):
 
     def _validate_column(self, index: int) -> None:
         column, hidden = self.columns[index], self.face_down[index]
-        if not 0 <= hidden < COLUMNS:
+        if not isinstance(hidden, int) or not 0 <= hidden < COLUMNS:
             raise DealError(f"column {index + 1} cannot have {hidden} face-down cards")
         if hidden and hidden >= len(column):
             raise DealError(f"the last card of column {index + 1} must be face up")
@@ -252,6 +252,10 @@ class Klondike(Drawn):
         if len(run) == 1:
             return f"{run[0]} does not build on {base}"
         return f"no card of {_pile_name(source)} builds on {base}"
+
+
+def _is_height(value: object) -> bool:
+    return isinstance(value, int) and 0 <= value <= KING
 
 
 def _pile_name(source: int) -> str:

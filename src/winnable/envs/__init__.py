@@ -1,0 +1,22 @@
+"""Importing this registers `winnable/AcesUp-v0` and `winnable/Klondike-v0` with Gymnasium."""
+
+try:
+    import gymnasium
+except ImportError as error:
+    raise ImportError("the environments need Gymnasium: install Winnable's gym extra") from error
+
+from winnable.envs.solitaire import SolitaireEnv
+from winnable.games import GAMES
+
+__all__ = ["SolitaireEnv"]
+
+# Klondike's stock can be turned for ever, and a won game takes a few hundred moves.
+MAX_STEPS = 1000
+
+for _game in GAMES.values():
+    gymnasium.register(
+        f"winnable/{_game.title.replace(' ', '')}-v0",
+        entry_point="winnable.envs:SolitaireEnv",
+        kwargs={"game": _game.name},
+        max_episode_steps=MAX_STEPS,
+    )

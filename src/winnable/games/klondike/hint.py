@@ -1,0 +1,59 @@
+"""The page's Hint, which looks at no face-down card. A test holds the two equal."""
+
+from collections.abc import Iterable
+
+from winnable.cards import SUITS, Pile
+from winnable.games.klondike.rules import COLUMNS, FOUNDATIONS, MOVES, WASTE, Klondike
+
+
+def plain_hint(position: Klondike) -> str | None:
+    """A move worth making. Each kind brings the end nearer or leads straight to one that does, so
+    following hints never repeats a position.
+    """
+    moves = position.legal_moves()
+    from_columns = [move for move in moves if MOVES[move][0] < COLUMNS]
+    left = {move: _left_behind(position, move) for move in from_columns}
+
+    def depth(move: str) -> tuple[int, int]:
+        source = MOVES[move][0]
+        return -position.face_down[source], source
+
+    def tidies(move: str) -> bool:
+        """It empties a column, or splits a run to free a card that can go up."""
+        return bool(position.columns[MOVES[move][1]]) and all(
+            card.rank == position.foundations[SUITS.index(card.suit)] + 1
+            for card in left[move][-1:]
+        )
+
+    uncovering = (move for move in from_columns if not left[move] and depth(move)[0])
+    return (
+        min(uncovering, key=depth, default=None)
+        or _first(move for move in moves if MOVES[move][1] == FOUNDATIONS)
+        or _from_waste(moves)
+        or ("d" if "d" in moves and _turning_helps(position) else None)
+        or _first(filter(tidies, from_columns))
+    )
+
+
+def _left_behind(position: Klondike, move: str) -> Pile:
+    """The face-up cards that a move from a column leaves there."""
+    source = MOVES[move][0]
+    return position.play(move).columns[source][position.face_down[source] :]
+
+
+def _turning_helps(position: Klondike) -> bool:
+    waste_sizes = set()
+    while len(position.waste) not in waste_sizes:
+        waste_sizes.add(len(position.waste))
+        position = position.play("d")
+        if _from_waste(position.legal_moves()):
+            return True
+    return False
+
+
+def _from_waste(moves: Iterable[str]) -> str | None:
+    return _first(move for move in moves if MOVES[move][0] == WASTE)
+
+
+def _first(moves: Iterable[str]) -> str | None:
+    return next(iter(moves), None)
