@@ -15,6 +15,7 @@ from winnable.solver import solve
 
 @dataclass(frozen=True)
 class Game:
+    name: str
     address: str
     opening: AcesUp | Klondike
     moves: tuple = ()
@@ -48,17 +49,18 @@ class Game:
 
 
 def aces_up(number):
-    return Game(f"aces-up/?deal={number}", AcesUp.from_deck(shuffled_deck(f"aces-up/{number}")))
+    name = f"aces-up/{number}"
+    return Game(name, f"aces-up/?deal={number}", AcesUp.from_deck(shuffled_deck(name)))
 
 
 def klondike(number, draw=1):
     opening = Klondike.from_deck(shuffled_deck(f"klondike/{number}"), draw)
-    return Game(f"klondike/?deal={number}&draw={draw}", opening)
+    return Game(f"klondike/{number}/{draw}", f"klondike/?deal={number}&draw={draw}", opening)
 
 
 def daily(day=TODAY):
     address = "klondike/" if day == TODAY else f"klondike/?date={day}"
-    return Game(address, Klondike.from_deck(published().deck(day)))
+    return Game(f"daily/{day}", address, Klondike.from_deck(published().deck(day)))
 
 
 def with_verdict(verdict, deal=aces_up):

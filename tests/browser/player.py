@@ -78,11 +78,18 @@ class Player:
         self.page.wait_for_selector("html[data-complete]", state="attached")
 
     def open(self, game):
-        self.visit(game.link)
+        """Take up a game as the player's own, saved with its moves."""
         if game.moves:
-            self.notice("link").get_by_role("button", name="Close").click()
-            self.settle()
+            self.save(game)
+        self.visit(game.address).settle()
         return self
+
+    def save(self, game, **fields):
+        if not self.page.url.startswith(self.site_url):
+            self.page.goto(f"{self.site_url}icon.svg")
+        state = "won" if game.position.is_won else "playing"
+        save = {"version": 1, "deal": game.name, "moves": " ".join(game.moves), "state": state}
+        self.store(f"winnable.game.{game.name}", json.dumps(save | fields))
 
     def settle(self):
         """Wait for a frame, by which the table has fitted itself to the notices."""

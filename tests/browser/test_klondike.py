@@ -125,7 +125,7 @@ def test_a_picked_card_shows_its_targets_and_can_be_put_down_or_refused(player):
         c for c in "1234567" if c != move[0] and move[0] + c not in game.opening.legal_moves()
     )
     player.tap(card_at(card), pile_at(f"column-{wrong}"))
-    expect(player.status).to_contain_text("Only a ")
+    expect(player.status).to_contain_text("Only the ")
     player.sees(game.opening)
 
 

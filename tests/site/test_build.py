@@ -9,7 +9,6 @@ import pytest
 from winnable.daily.budgets import CERTIFICATION_BUDGET
 from winnable.daily.published import published
 from winnable.site import build_site
-from winnable.site.assets import compact, link_modules
 from winnable.site.builder import STATIC
 
 PAGES = ["index.html", "aces-up/index.html", "klondike/index.html"]
@@ -61,42 +60,5 @@ def test_quoted_figures_come_from_the_survey_and_the_code(site):
 def test_a_game_page_with_all_that_it_loads_is_under_100_kb(site, game, other):
     files = [site / game / "index.html", site / "icon.svg", site / "manifest.webmanifest"]
     files += [site / "sw.js", *(site / "static").rglob("*.*")]
-    loaded = [path for path in files if path.stem not in ("home", other)]
+    loaded = [path for path in files if path.stem not in ("home", "home-page", other)]
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in loaded) <= 100_000
-
-
-def test_comments_go_but_strings_that_look_like_them_stay():
-    source = (
-        '/** One\n * two. */\n  // note\nconst a = "//x/*";\n\n  /** @type {T} */ (b).c("*/");\n'
-    )
-    assert compact(source) == 'const a = "//x/*";\n/** @type {T} */ (b).c("*/");\n'
-
-
-def test_a_module_is_linked_once_and_before_its_importers(tmp_path):
-    (tmp_path / "a.js").write_text("export const one = 1;\n")
-    (tmp_path / "b.js").write_text('import { one } from "./a.js";\nexport function two() {}\n')
-    entry = tmp_path / "main.js"
-    entry.write_text(
-        'import {\n  two,\n} from "./b.js";\n'
-        'import { one as n } from "./a.js";\nexport const c = n;\n'
-    )
-    assert link_modules(entry).replace("\n", "") == (
-        "const $0 = (() => {const one = 1;return {one};})();"
-        "const $1 = (() => {const { one } = $0;function two() {}return {two};})();"
-        "const {two,} = $1;const { one: n } = $0;export const c = n;"
-    )
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        "export let changing = 1;\n",
-        "export default 1;\n",
-        'import * as all from "./other.js";\n',
-        'import { self } from "./main.js";\n',
-    ],
-)
-def test_what_cannot_be_linked_stops_the_build(tmp_path, source):
-    (tmp_path / "main.js").write_text(source)
-    with pytest.raises(RuntimeError, match=r"main\.js cannot be linked"):
-        link_modules(tmp_path / "main.js")

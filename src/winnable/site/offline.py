@@ -7,10 +7,12 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
-WORKER_NAME = "sw.js"
+from winnable.site.words import ENGLISH, Words
 
-_WORKER_SOURCE = Path(__file__).parent / "static" / "offline" / "service-worker.js"
-_BUILD_PLACEHOLDER = '{ id: "", files: {} }'
+WORKER_NAME = "sw.js"
+WORKER_SOURCE = Path(__file__).parent / "static" / "service-worker.js"
+
+_BUILD_PLACEHOLDER = 'JSON.parse("$BUILD")'
 _THEME_COLOUR = re.compile(r'<meta name="theme-color"[^>]*? content="([^"]+)"')
 
 
@@ -19,7 +21,7 @@ def make_installable(directory: Path) -> None:
     manifest = json.dumps(_manifest(directory), separators=(",", ":"))
     (directory / "manifest.webmanifest").write_text(manifest, encoding="utf-8")
 
-    source = _WORKER_SOURCE.read_text(encoding="utf-8")
+    source = WORKER_SOURCE.read_text(encoding="utf-8")
     files = _integrity_by_address(directory)
     build_id = hashlib.sha256((json.dumps(files) + source).encode()).hexdigest()[:16]
     worker = source.replace(_BUILD_PLACEHOLDER, json.dumps({"id": build_id, "files": files}))
@@ -27,9 +29,10 @@ def make_installable(directory: Path) -> None:
 
 
 def _manifest(directory: Path) -> dict[str, object]:
+    words = Words(ENGLISH)
     manifest: dict[str, object] = {
         "name": "Winnable",
-        "description": "Aces Up with solver hints, and a daily Klondike proved winnable",
+        "description": words.plain("site.appDescription"),
         "lang": "en",
         "start_url": "./",
         "scope": "./",
@@ -41,8 +44,8 @@ def _manifest(directory: Path) -> dict[str, object]:
             {"src": "icon.svg", "sizes": "any", "type": "image/svg+xml"},
         ],
         "shortcuts": [
-            {"name": "Daily Klondike", "url": "klondike/"},
-            {"name": "Aces Up", "url": "aces-up/"},
+            {"name": words.plain("site.dailyKlondike"), "url": "klondike/"},
+            {"name": words.plain("game.acesUp"), "url": "aces-up/"},
         ],
     }
     if colour := _THEME_COLOUR.search((directory / "index.html").read_text(encoding="utf-8")):

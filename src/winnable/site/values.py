@@ -1,5 +1,7 @@
 """The values that the pages work with. Their scripts and their help text both read them here."""
 
+from collections.abc import Callable
+
 from winnable.cards import ORDERED_DECK, SUITS
 from winnable.daily.budgets import CERTIFICATION_BUDGET
 from winnable.daily.published import CANDIDATES, FIRST_DAY, published
@@ -14,11 +16,11 @@ TABLE_MEGABYTES = 48
 
 
 def page_data(page: str, root: str, leaderboard: str | None) -> dict[str, object]:
-    """The data block that static/site.js reads."""
+    """The data block that page/browser/site.js reads."""
     entries = published().entries if page == "klondike" else ""
     return {
         "root": root,
-        "leaderboard": leaderboard and leaderboard.rstrip("/") + "/",
+        "leaderboard": leaderboard.rstrip("/") + "/" if leaderboard else "",
         "highestDeal": LAST_DEAL,
         "megabytes": TABLE_MEGABYTES,
         "budgets": BUDGETS,
@@ -26,18 +28,19 @@ def page_data(page: str, root: str, leaderboard: str | None) -> dict[str, object
     }
 
 
-def klondike_table() -> dict[str, str]:
-    """The table of values in Klondike's help."""
+def klondike_table(t: Callable[..., str]) -> dict[str, str]:
+    """The table of values in Klondike's help, worded by `t`."""
+    one, three = klondike.DRAWS
     return {
-        "Cards": f"{len(ORDERED_DECK)}",
-        "Columns": f"{klondike.COLUMNS}",
-        "Foundations": f"{len(SUITS)}",
-        "Cards in the stock": f"{klondike.STOCK_SIZE}",
-        "Cards turned at a time": " or ".join(map(str, klondike.DRAWS)),
-        "Daily deals listed": f"{FIRST_DAY} to {published().last_day}",
-        "Shuffles tried for a day": f"up to {len(CANDIDATES)}",
-        "Search to confirm a daily deal": f"{CERTIFICATION_BUDGET:,} positions",
-        "Search by the coach": f"{BUDGETS['full']:,} positions",
-        "Search for a dead end": f"{BUDGETS['quick']:,} positions",
-        "Numbered deals": f"1 to {LAST_DEAL:,}",
+        t("values.cards"): f"{len(ORDERED_DECK)}",
+        t("values.columns"): f"{klondike.COLUMNS}",
+        t("values.foundations"): f"{len(SUITS)}",
+        t("values.stock"): f"{klondike.STOCK_SIZE}",
+        t("values.draws"): t("values.either", one=one, other=three),
+        t("values.dailies"): t("values.range", first=FIRST_DAY, last=published().last_day),
+        t("values.candidates"): t("values.upTo", most=len(CANDIDATES)),
+        t("values.certification"): t("values.positions", count=CERTIFICATION_BUDGET),
+        t("values.coach"): t("values.positions", count=BUDGETS["full"]),
+        t("values.deadEnd"): t("values.positions", count=BUDGETS["quick"]),
+        t("values.numbered"): t("values.range", first=1, last=LAST_DEAL),
     }

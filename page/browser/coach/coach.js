@@ -1,0 +1,191 @@
+// The coach: what the solver can tell a player about a game. It does one task at a time, and shows
+// it in a notice that ends when the player plays on.
+
+import { findTurningPoint } from "../../core/turning-point.js";
+import { confirmAction, menuItem, openDialog } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+import { clearNotice, say, showNotice } from "../ui/notices.js";
+import { settingSwitch } from "../ui/settings-view.js";
+import { whileSolving } from "../ui/solving.js";
+import { sentences, t } from "../words.js";
+import { showLiveVerdict } from "./live-verdict.js";
+import { showPlayback } from "./playback.js";
+import { showReviews } from "./review.js";
+import { isRunAtStake, notePeek } from "./runs.js";
+import { turningPointPhrases, VERDICT_TONES } from "./wording.js";
+
+/** @import {Button} from "../../types.js" */
+/** @import {Page} from "../game-page.js" */
+/** @import {Notice} from "../ui/notices.js" */
+
+export class Coach {
+  #page;
+  #newDeal;
+  #task = new AbortController();
+  #rewindAction = { label: t("coach.rewind"), primary: true, run: () => this.rewind() };
+  #lineAction = { label: t("coach.line"), run: () => this.showLine() };
+
+  /** @param {Page} page @param {Button} newDeal */
+  constructor(page, newDeal) {
+    this.#page = page;
+    this.#newDeal = newDeal;
+    page.app.subscribe(({ action, hasMoved }) => {
+      if (hasMoved || action.type === "review" || action.type === "watch") this.#dismiss();
+    });
+    showLiveVerdict(page);
+    showReviews(page);
+    showPlayback(page);
+  }
+
+  async open() {
+    if (!(await this.#isAllowed())) return;
+    const { app } = this.#page;
+    /** @param {Button} action @param {string} detail */
+    const item = ({ label, run }, detail) =>
+      menuItem(label, detail, () => {
+        dialog.close();
+        run?.();
+      });
+    const inPlay = [
+      item({ label: t("coach.check"), run: () => this.checkWin() }, t("coach.checkDetail")),
+      item(this.#rewindAction, t("coach.rewindDetail")),
+      item(this.#lineAction, t("coach.lineDetail")),
+    ];
+    const review = item(
+      { label: t("coach.review"), run: () => this.review() },
+      t("coach.reviewDetail"),
+    );
+    const dialog = openDialog({
+      title: t("tool.coach"),
+      body: [
+        el("p", { class: "muted" }, t("coach.sees")),
+        el(
+          "div",
+          { class: "menu" },
+          ...(app.position.isWon ? [] : inPlay),
+          app.line?.moves.length ? review : "",
+        ),
+        settingSwitch(app, "liveVerdict", t("setting.liveVerdict")),
+      ],
+    });
+  }
+
+  checkWin() {
+    this.#begin(async (signal) => {
+      const { app, solver } = this.#page;
+      const { verdict } = await solver.solve(app.position, signal);
+      if (verdict !== "winnable") return this.#showNoWin(verdict);
+      this.#show({ text: t("verdict.winnableLong"), tone: "good", actions: [this.#lineAction] });
+    });
+  }
+
+  rewind() {
+    this.#begin(async (signal) => {
+      const { app, game, solver, controls } = this.#page;
+      const { line } = app;
+      if (!line) return;
+      const last = line.cursor;
+      const bounds = await findTurningPoint(line.positions.slice(0, last + 1), solver, signal);
+      const { lastWinnable, firstLost } = bounds;
+      const story = turningPointPhrases(game, line, bounds, last);
+      if (lastWinnable < 0) {
+        return this.#show({ text: sentences(story), tone: "warning", actions: [this.#newDeal] });
+      }
+      const actions = [
+        { label: t("coach.keepWin"), primary: true, run: () => this.#showGoodMove() },
+      ];
+      if (lastWinnable === last) {
+        return this.#show({
+          text: sentences([...story, ["coach.stillWinnable"]]),
+          tone: "good",
+          actions,
+        });
+      }
+      app.dispatch({ type: "seek", cursor: lastWinnable });
+      if (app.position !== line.positions[lastWinnable]) return;
+      const isExact = firstLost === lastWinnable + 1;
+      if (isExact) controls.markMove(line.moves[lastWinnable], "mistake");
+      const text = sentences([...story, [isExact ? "coach.backBefore" : "coach.backThere"]]);
+      this.#show({ text, tone: isExact ? "bad" : "warning", actions });
+    });
+  }
+
+  async review() {
+    if (await this.#isAllowed()) this.#page.app.dispatch({ type: "review" });
+  }
+
+  showLine() {
+    this.#begin(async (signal) => {
+      const { app, solver } = this.#page;
+      const { verdict, line } = await solver.solve(app.position, signal);
+      if (verdict === "winnable") app.dispatch({ type: "watch", moves: line });
+      else this.#showNoWin(verdict);
+    });
+  }
+
+  #showGoodMove() {
+    this.#begin(async (signal) => {
+      const { app, game, solver, controls } = this.#page;
+      const { verdict, line } = await solver.solve(app.position, signal);
+      if (verdict !== "winnable") return this.#showNoWin(verdict);
+      controls.markMove(line[0]);
+      const text = t("coach.toKeepWin", { move: game.describe(app.position, line[0]) });
+      this.#show({ text, tone: "good", actions: [this.#lineAction] });
+    });
+  }
+
+  /** @param {"unwinnable" | "unknown"} verdict */
+  #showNoWin(verdict) {
+    const hasBegun = Boolean(this.#page.app.line?.cursor);
+    const text = t(
+      hasBegun || verdict === "unknown" ? `verdict.${verdict}Long` : "coach.neverWinnable",
+    );
+    const actions = [hasBegun ? this.#rewindAction : this.#newDeal];
+    this.#show({ text, tone: VERDICT_TONES[verdict], actions });
+  }
+
+  /** In a Compete run, the price of the coach is the run. */
+  async #isAllowed() {
+    const { app } = this.#page;
+    if (!isRunAtStake(app)) return true;
+    const givesUp = await confirmAction({
+      title: t("coach.giveUpTitle"),
+      text: t("coach.giveUpText"),
+      accept: t("run.giveUp"),
+      decline: t("run.keep"),
+    });
+    if (givesUp) notePeek(app);
+    return givesUp;
+  }
+
+  /** Starts a task that sees the hidden cards. @param {(signal: AbortSignal) => Promise<void>} task */
+  async #begin(task) {
+    if (!(await this.#isAllowed())) return;
+    notePeek(this.#page.app);
+    this.#task.abort();
+    this.#task = new AbortController();
+    const { signal } = this.#task;
+    const cancel = { label: t("dialog.cancel"), run: () => this.#close() };
+    await whileSolving(task(signal), {
+      signal,
+      onSlow: () => this.#show({ text: t("coach.searching"), actions: [cancel] }),
+      onFail: (text) => this.#show({ text, tone: "warning" }),
+    });
+  }
+
+  /** @param {Notice} notice */
+  #show(notice) {
+    showNotice("coach", { ...notice, closable: true, onClose: () => this.#close() });
+  }
+
+  #close() {
+    this.#dismiss();
+    this.#page.controls.markMove(null);
+    say("");
+  }
+
+  #dismiss() {
+    this.#task.abort();
+    clearNotice("coach");
+  }
+}

@@ -1,0 +1,127 @@
+// Past deals, as a month calendar.
+
+import { addDays } from "../../core/dates.js";
+import { dailyId } from "../../core/deals.js";
+import { parseSave, saveKey } from "../../core/saves.js";
+import { readWin } from "../../core/wins.js";
+import { openDialog } from "../ui/dialog.js";
+import { el, icon, iconButton } from "../ui/dom.js";
+import { dateFormat, dateName, t } from "../words.js";
+
+/** A year whose first day is a Monday. */
+const SAMPLE_YEAR = 2024;
+const WEEK = [0, 1, 2, 3, 4, 5, 6];
+/** @type {Record<string, number | undefined>} */
+const ARROW_DAYS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+
+/** @param {string} date */
+const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
+
+/** @param {import("../game-page.js").Page} page @param {(date: string) => void} choose */
+export function openCalendar({ app }, choose) {
+  const { store, deals, clock } = app.world;
+  const current = app.state.deal?.date;
+  const { first } = deals.list;
+  /** @param {string} date @param {string} last */
+  const between = (date, last) => [first, date, last].sort()[1];
+  const last = between(clock.today(), deals.lastDate);
+  /** @param {string} date */
+  function stateOn(date) {
+    const save = parseSave(store.read(saveKey(dailyId(date))));
+    if (readWin(store, dailyId(date))) return "won";
+    return typeof save === "object" && save.moves.length ? "unfinished" : null;
+  }
+  let chosen = between(current ?? last, last);
+
+  const months = dateFormat({ month: "long" });
+  const month = el("select", { "aria-label": t("calendar.month") });
+  for (let n = 0; n < 12; n++) month.add(new Option(months.format(Date.UTC(SAMPLE_YEAR, n))));
+  const year = el("select", { "aria-label": t("calendar.year") });
+  for (let n = Number.parseInt(first, 10); n <= Number.parseInt(last, 10); n++)
+    year.add(new Option(`${n}`));
+  const earlier = iconButton("previous", t("calendar.previous"), () =>
+    show(addDays(firstOfMonth(chosen), -1)),
+  );
+  const later = iconButton("next", t("calendar.next"), () =>
+    show(firstOfMonth(addDays(firstOfMonth(chosen), 31))),
+  );
+  const weeks = el("tbody");
+  const reason = el("p", { class: "muted calendar-reason", role: "status" });
+
+  /** @param {string} date */
+  function dayButton(date) {
+    const state = stateOn(date);
+    /** @type {import("../../types.js").Phrase | null} */
+    const closed = date > last && !state ? ["date.notYet", { date }] : deals.dateProblem(date);
+    const label = closed ? "none" : state;
+    const day = el(
+      "button",
+      {
+        type: "button",
+        class: date === current ? "day open" : "day",
+        tabindex: date === chosen ? "0" : "-1",
+        "data-state": state ?? null,
+        "aria-label": label ? t(`calendarDay.${label}`, { date }) : dateName(date),
+        "aria-current": date === clock.today() ? "date" : null,
+        "aria-disabled": closed ? "true" : null,
+      },
+      `${Number(date.slice(8))}`,
+      state === "won" ? icon("check") : "",
+    );
+    day.addEventListener("click", () => {
+      reason.textContent = closed ? t(...closed) : "";
+      if (closed) return;
+      dialog.close();
+      choose(date);
+    });
+    return day;
+  }
+
+  /** @param {string} date */
+  function show(date) {
+    chosen = between(date, last);
+    const start = firstOfMonth(chosen);
+    month.selectedIndex = Number(chosen.slice(5, 7)) - 1;
+    year.value = chosen.slice(0, 4);
+    earlier.setAttribute("aria-disabled", `${start <= first}`);
+    later.setAttribute("aria-disabled", `${start === firstOfMonth(last)}`);
+    const monday = addDays(start, -((new Date(start).getUTCDay() + 6) % 7));
+    // Always six weeks, so that the buttons above stay under the finger from month to month.
+    const rows = Array.from({ length: 6 }, (_, week) => {
+      const dates = WEEK.map((day) => addDays(monday, week * 7 + day));
+      return el(
+        "tr",
+        {},
+        ...dates.map((day) => el("td", {}, firstOfMonth(day) === start ? dayButton(day) : "")),
+      );
+    });
+    weeks.replaceChildren(...rows);
+  }
+
+  for (const select of [month, year]) {
+    select.addEventListener("change", () =>
+      show(`${year.value}-${`${month.selectedIndex + 1}`.padStart(2, "0")}-01`),
+    );
+  }
+  weeks.addEventListener("keydown", (event) => {
+    const days = ARROW_DAYS[event.key];
+    if (!days || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    show(addDays(chosen, days));
+    weeks.querySelector(/** @type {"button"} */ ("[tabindex='0']"))?.focus();
+  });
+
+  show(chosen);
+  const [long, short] = [dateFormat({ weekday: "long" }), dateFormat({ weekday: "short" })];
+  const heads = WEEK.map((day) => Date.UTC(SAMPLE_YEAR, 0, 1 + day)).map((time) =>
+    el("th", { scope: "col", abbr: long.format(time) }, short.format(time).slice(0, 2)),
+  );
+  const dialog = openDialog({
+    title: t("daily.past"),
+    body: [
+      el("div", { class: "month" }, earlier, month, year, later),
+      el("table", { class: "calendar" }, el("thead", {}, el("tr", {}, ...heads)), weeks),
+      reason,
+    ],
+  });
+}

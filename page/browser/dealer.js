@@ -1,0 +1,118 @@
+// Brings deals to the table, and keeps the address, the tab's title and the heading naming them.
+
+import { randomDeal, winnableDeal } from "../core/picker.js";
+import { saveKey } from "../core/saves.js";
+import { addressOf } from "../core/state.js";
+import { readWin } from "../core/wins.js";
+import { firstAddress, followHistory, showAddress } from "./history.js";
+import { byId, setText } from "./ui/dom.js";
+import { clearNotice, say, showNotice } from "./ui/notices.js";
+import { whileSolving } from "./ui/solving.js";
+import { t } from "./words.js";
+
+/** @import {Change} from "../core/app.js" */
+/** @import {Button, Deal} from "../types.js" */
+/** @import {Page} from "./game-page.js" */
+
+export class Dealer {
+  #page;
+  #otherDeals;
+  #picking = new AbortController();
+  newDeal = { label: t("deal.new"), run: () => this.dealAnother() };
+
+  /** @param {Page} page @param {() => Button[]} otherDeals offered when a link opens no deal */
+  constructor(page, otherDeals) {
+    this.#page = page;
+    this.#otherDeals = otherDeals;
+    page.app.subscribe((change) => this.#follow(change));
+  }
+
+  start() {
+    followHistory((address) => this.#arrive(address));
+    this.#arrive(firstAddress());
+  }
+
+  /** @param {string} address */
+  #arrive(address) {
+    const { app } = this.#page;
+    app.dispatch({ type: "arrive", address });
+    if (!app.state.deal && !app.state.problem) this.dealAnother(this.#chosenDraw());
+  }
+
+  /** @param {Change} change */
+  #follow({ action, hasMoved, isNewPlace }) {
+    const { app, game } = this.#page;
+    const { state } = app;
+    if (hasMoved || action.type === "arrive") {
+      this.#picking.abort();
+      clearNotice("link/deal");
+    }
+    const title = state.deal ? t(...state.deal.title) : state.problem ? t("deal.none") : "";
+    const isBranch = state.deal && !state.visit && state.own.branch;
+    const heading = isBranch ? t("deal.branch", { title }) : title;
+    const site = document.querySelector("meta[name=application-name]")?.getAttribute("content");
+    const tab = t("deal.tab", { game: game.name, title: heading, site: site ?? "" });
+    setText(byId("deal-title"), heading);
+    if (title && document.title !== tab) document.title = tab;
+    if (state.deal) {
+      const today = app.world.clock.today();
+      const isAlone = !state.visit && !state.own.branch;
+      const wasToday = state.asToday && isAlone && state.deal.date !== today;
+      showAddress(addressOf(state, today), { isNewPlace, wasToday });
+    } else if (state.problem) {
+      const actions = [...this.#otherDeals(), this.newDeal];
+      showNotice("link/deal", { text: t(...state.problem), tone: "warning", actions });
+    }
+  }
+
+  #chosenDraw() {
+    const { app, game } = this.#page;
+    return game.draws[app.settings.drawThree ? game.draws.length - 1 : 0];
+  }
+
+  /** Opens a deal that the player named. In Winnable mode it says whether this one is.
+   * @param {number} number */
+  openNumber(number) {
+    const { app, solver } = this.#page;
+    const deal = app.world.deals.numbered(number, this.#chosenDraw());
+    app.dispatch({ type: "open", deal });
+    if (!app.settings.winnableOnly) return;
+    const when = app.line?.cursor ? "Played" : "Fresh";
+    const solving = solver.solve(deal.opening, app.untilMoved);
+    whileSolving(solving.then(({ verdict }) => say(t(`dealVerdict.${verdict}${when}`))));
+  }
+
+  /** Deals as the settings say, with the draw of the numbered deal on the table unless given. */
+  dealAnother(
+    draw = this.#page.app.state.deal?.date === null
+      ? this.#page.app.state.deal.draw
+      : this.#chosenDraw(),
+  ) {
+    const { app, solver } = this.#page;
+    const { deals, store } = app.world;
+    /** @param {Deal} deal */
+    const isUsed = ({ id }) =>
+      id === app.state.deal?.id || store.read(saveKey(id)) !== null || readWin(store, id) !== null;
+    const picking = { deals, draw, isUsed, random: Math.random };
+    const random = () => app.dispatch({ type: "open", deal: randomDeal(picking) });
+    this.#picking.abort();
+    if (!app.settings.winnableOnly) return random();
+    this.#picking = new AbortController();
+    const { signal } = this.#picking;
+    const dealing = winnableDeal(picking, solver, signal).then((deal) => {
+      app.dispatch({ type: "open", deal });
+      say(t("dealVerdict.winnableFresh"));
+    });
+    const actions = [{ label: t("deal.playRandom"), run: random }];
+    whileSolving(dealing, {
+      signal,
+      onSlow: () => say(t("deal.finding")),
+      onFail: (text) => showNotice("link/deal", { text, tone: "warning", closable: true, actions }),
+    });
+  }
+
+  /** Deals as the Game menu shows. */
+  dealAsChosen() {
+    this.dealAnother(this.#chosenDraw());
+  }
+}

@@ -1,0 +1,48 @@
+// Keeps the address bar naming what is on the table, and lets Back close a dialog.
+//
+// A dialog adds a spare entry to the history. Taking that away again would race with whatever the
+// dialog starts, so it stays: the next dialog or deal uses it, and Back passes over it.
+
+/** @typedef {{spare?: boolean, underSpare?: boolean, wasToday?: boolean}} Marks */
+
+/** @returns {Marks} */
+const marks = () => history.state ?? {};
+
+let shown = "";
+let isAtSpare = Boolean(marks().spare);
+
+/** The address that the page was opened at. A day's deal that was left open past midnight has
+ * its date in the address, yet a reload is a request for the new day's. */
+export const firstAddress = () => (marks().wasToday ? "" : location.search + location.hash);
+
+/** @param {string} address @param {{isNewPlace: boolean, wasToday: boolean}} how */
+export function showAddress(address, { isNewPlace, wasToday }) {
+  const isOther = address !== location.search + location.hash;
+  shown = address;
+  if (!isOther && wasToday === Boolean(marks().wasToday)) return;
+  const url = location.pathname + address;
+  if (isNewPlace) history[isAtSpare ? "replaceState" : "pushState"]({ wasToday }, "", url);
+  else history.replaceState({ ...marks(), wasToday }, "", url);
+  isAtSpare = Boolean(marks().spare);
+}
+
+export function addSpareEntry() {
+  if (isAtSpare) return;
+  history.replaceState({ ...marks(), underSpare: true }, "");
+  history.pushState({ wasToday: marks().wasToday, spare: true }, "");
+  isAtSpare = true;
+}
+
+/** @param {(address: string) => void} [arrive] called when Back, Forward or a link leads elsewhere */
+export function followHistory(arrive) {
+  shown = location.search + location.hash;
+  addEventListener("popstate", () => {
+    const address = location.search + location.hash;
+    const hasLeftSpare = isAtSpare && marks().underSpare && address === shown;
+    const dialogs = document.querySelectorAll("dialog");
+    isAtSpare = Boolean(marks().spare);
+    for (const dialog of dialogs) dialog.close();
+    if (!hasLeftSpare) arrive?.(address);
+    else if (!dialogs.length) history.back();
+  });
+}

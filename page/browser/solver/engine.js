@@ -1,0 +1,101 @@
+// Owns the solver's worker: starts it, runs one search in it, and replaces it to cancel one.
+
+import { site, siteRoot } from "../site.js";
+
+/** Most searches end sooner than a new worker would start, so a cancelled one gets this long. */
+const GRACE_MILLISECONDS = 80;
+const WORKER_URL = new URL("static/solver/worker.js", siteRoot);
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+/** @type {Promise<Worker> | undefined} */
+let running;
+/** A copy of the worker's script, from which a replacement starts without a request. */
+let scriptCopy = "";
+let hasStarted = false;
+
+/** @param {URL} url */
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** @param {Worker} worker @param {unknown} message */
+const ask = (worker, message) =>
+  new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => reject(new Error(event.message || "the worker did not start"));
+    worker.postMessage(message);
+  });
+
+/** @param {string | URL} script */
+async function startWorker(script) {
+  compiled ??= download(new URL("static/solver/kernel.wasm", siteRoot)).then(WebAssembly.compile);
+  const worker = new Worker(script);
+  try {
+    const failure = new Promise((_, reject) => worker.addEventListener("error", reject));
+    await ask(worker, await Promise.race([compiled, failure]));
+    hasStarted = true;
+    return worker;
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  }
+}
+
+function currentWorker() {
+  // The service worker has the script. Without one the copy serves, if the host's policy allows.
+  running ??= (
+    scriptCopy && !navigator.serviceWorker?.controller
+      ? startWorker(scriptCopy).catch(() => startWorker(WORKER_URL))
+      : startWorker(WORKER_URL)
+  ).catch((error) => {
+    compiled = running = undefined;
+    throw error;
+  });
+  return running;
+}
+
+/** Fetches all that the solver will ever need. */
+export async function preloadSolver() {
+  await currentWorker();
+  const script = new Blob([await download(WORKER_URL)], { type: "text/javascript" });
+  scriptCopy = URL.createObjectURL(script);
+}
+
+/** Runs a search of kernel/api.h. The caller waits for it to end before asking for another.
+ * @param {string} search @param {number[]} position @param {number} budget
+ * @param {AbortSignal} signal
+ * @returns {Promise<{result: number, line: number[]}>} */
+async function run(search, position, budget, signal) {
+  const worker = await currentWorker();
+  signal.throwIfAborted();
+  let timer = 0;
+  let cancel = () => {};
+  const cancelled = new Promise((_, reject) => {
+    cancel = () => {
+      timer = setTimeout(() => reject(signal.reason), GRACE_MILLISECONDS);
+    };
+  });
+  signal.addEventListener("abort", cancel);
+  try {
+    const reply = ask(worker, { search, position, budget, megabytes: site.megabytes });
+    return await Promise.race([reply, cancelled]);
+  } catch (error) {
+    worker.terminate();
+    running = undefined;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", cancel);
+  }
+}
+
+/** @type {import("../../core/solver.js").Kernel} */
+export const kernel = {
+  get isReady() {
+    return hasStarted;
+  },
+  run,
+};

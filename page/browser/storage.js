@@ -1,0 +1,43 @@
+// The browser's storage and clock, as the core takes them.
+
+import { dateAt } from "../core/dates.js";
+
+const PREFIX = "winnable.";
+
+/** @template T @param {() => T} use @param {T} fallback */
+function attempt(use, fallback) {
+  try {
+    return use();
+  } catch {
+    return fallback;
+  }
+}
+
+/** @type {import("../types.js").Shelf} */
+export const shelf = {
+  get: (key) => attempt(() => localStorage.getItem(PREFIX + key), null),
+  set: (key, text) =>
+    attempt(() => {
+      localStorage.setItem(PREFIX + key, text);
+      return true;
+    }, false),
+  remove: (key) => attempt(() => localStorage.removeItem(PREFIX + key), undefined),
+  keys: () =>
+    attempt(() => Object.keys(localStorage), [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length)),
+};
+
+/** @type {import("../types.js").Clock} */
+export const clock = {
+  now: () => Date.now(),
+  today: () => dateAt(Date.now() - new Date().getTimezoneOffset() * 60_000),
+};
+
+/** Calls back whenever another tab may have stored something, with its key if that is known.
+ * @param {(key?: string) => void} listener */
+export function watchShelf(listener) {
+  addEventListener("storage", ({ key }) => listener(key?.slice(PREFIX.length)));
+  for (const event of ["pageshow", "focus"]) addEventListener(event, () => listener());
+  document.addEventListener("visibilitychange", () => document.hidden || listener());
+}

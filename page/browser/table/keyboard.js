@@ -1,0 +1,73 @@
+// Playing by keyboard.
+
+import { say, speak } from "../ui/notices.js";
+import { t } from "../words.js";
+import { wholePile } from "./controls.js";
+import { isColumn } from "./layout.js";
+
+/** @import {Spot} from "../../types.js" */
+/** @import {Page} from "../game-page.js" */
+/** @import {Table} from "./table.js" */
+
+/** The next pile in reading order, going round at the ends.
+ * @param {Table} table @param {Spot} from @param {number} way */
+function pileBeside(table, from, way) {
+  const order = [...table.boxes].sort(([, a], [, b]) => a.y - b.y || a.x - b.x).map(([id]) => id);
+  return wholePile(order[(order.indexOf(from.pile) + way + order.length) % order.length]);
+}
+
+/** The next card of a run or, past its end, the nearest pile above or below.
+ * @param {Table} table @param {Spot} from @param {number} way */
+function spotBeyond(table, from, way) {
+  const pile = table.pile(from.pile);
+  const index = from.index + way;
+  if (isColumn(pile) && from.index >= 0 && index >= pile.reach && index < pile.cards.length) {
+    return { pile: pile.id, index };
+  }
+  const here = table.box(from.pile);
+  /** @param {{x: number, y: number}} box */
+  const distance = (box) => Math.hypot(box.x - here.x, box.y - here.y);
+  const [nearest] = [...table.boxes]
+    .filter(([, box]) => (box.y - here.y) * way > 0)
+    .sort(([, a], [, b]) => distance(a) - distance(b));
+  return nearest ? wholePile(nearest[0]) : from;
+}
+
+/** @param {Page} page @param {Record<string, () => void>} shortcuts by lower-case key */
+export function listenToKeyboard({ app, controls }, shortcuts) {
+  const { table } = controls;
+
+  /** What a key does, if anything. @param {KeyboardEvent} event */
+  function commandFor({ key, target, repeat }) {
+    const spot = table.spotOf(target);
+    if (key === "ArrowLeft" || key === "ArrowRight") {
+      const way = key === "ArrowLeft" ? -1 : 1;
+      return () => controls.focus(spot ? pileBeside(table, spot, way) : controls.cursor);
+    }
+    if (spot && (key === "ArrowUp" || key === "ArrowDown")) {
+      return () => controls.focus(spotBeyond(table, spot, key === "ArrowUp" ? -1 : 1));
+    }
+    if (spot && (key === "Enter" || key === " ")) return () => repeat || controls.tap(spot);
+    if (key === "Escape" && controls.held) {
+      return () => {
+        controls.hold(null);
+        say("");
+        speak(t("held.down"));
+      };
+    }
+    if (!app.settings.shortcuts || key.length !== 1) return null;
+    if (table.boxes.has(`column-${key}`)) return () => controls.focus(wholePile(`column-${key}`));
+    // Holding a key down repeats only undo and redo.
+    return repeat && !/[ur]/i.test(key) ? null : shortcuts[key.toLowerCase()];
+  }
+
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const fields = "input:not([type=checkbox]), textarea, select, [contenteditable]";
+    if (event.target instanceof Element && event.target.closest(fields)) return;
+    const command = !document.querySelector("dialog[open]") && commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    command();
+  });
+}

@@ -1,0 +1,261 @@
+// Draws a position of either game: piles, 52 lasting cards, their spoken names and their marks.
+
+import { ORDERED_DECK } from "../../games/cards.js";
+import { el, icon, mayAnimate, setAttributes } from "../ui/dom.js";
+import { t } from "../words.js";
+import { CardView, shake } from "./card-view.js";
+import { CARD_HEIGHT, isColumn, layOut } from "./layout.js";
+
+/** @import {App} from "../../core/app.js" */
+/** @import {Game, Pile, Position, Spot} from "../../types.js" */
+/** @import {PileBox} from "./layout.js" */
+
+const DEAL_STAGGER = 14;
+const STOCK_STAGGER = 45;
+/** How many cards of a squared pile are painted. */
+const PAINTED_DEPTH = 5;
+
+/** One to two degrees either way. It depends on the card's place alone, so it lasts until the card
+ * moves and gives no hidden card away. @param {number} pile @param {number} index */
+function tiltAt(pile, index) {
+  const noise = Math.imul(Math.imul(pile * 53 + index + 7, 0x9e3779b1) >>> 13, 0x85ebca6b) >>> 24;
+  return (noise & 1 ? 1 : -1) * (1.05 + (noise >> 1) / 400);
+}
+
+/** @param {Pile} pile @param {number} index */
+function spokenName(pile, index) {
+  const above = pile.cards.length - 1 - index;
+  const parts = [t("label.card", { card: pile.cards[index], pile: pile.name })];
+  if (above) parts.push(t("label.under", { count: above }));
+  if (index && index === pile.hidden) parts.push(t("label.onHidden", { count: pile.hidden }));
+  else if (index && index === pile.reach && isColumn(pile))
+    parts.push(t("label.on", { card: pile.cards[index - 1] }));
+  return parts.join(t("format.listComma"));
+}
+
+/** @param {PileBox} box @param {PileBox} [other] */
+const isSameCorner = (box, other) => box.x === other?.x && box.y === other.y;
+
+/** @param {Pile} pile @param {number} index */
+const isBuried = (pile, index) => !isColumn(pile) && pile.cards.length - index > PAINTED_DEPTH;
+
+export class Table {
+  /** @type {Pile[]} */
+  piles = [];
+  /** @type {Map<string, PileBox>} */
+  boxes = new Map();
+  cardWidth = 0;
+  #game;
+  #app;
+  #position;
+  #notices;
+  /** @type {import("./faces.js").FaceStyle["name"]} */
+  #face = "classic";
+  #size = { width: 0, height: 0, fullHeight: 0 };
+  #cards = new Map(ORDERED_DECK.map((card) => [card, new CardView(card)]));
+  /** @type {Map<string, {group: HTMLElement, slot: HTMLElement, badge: HTMLElement, drawn: string}>} */
+  #pileViews = new Map();
+  /** @type {WeakMap<Element, Spot>} */
+  #spots = new WeakMap();
+
+  /** @param {HTMLElement} board @param {HTMLElement} notices @param {Game} game
+   * @param {App} app */
+  constructor(board, notices, game, app) {
+    this.#notices = notices;
+    this.board = board;
+    this.#game = game;
+    this.#app = app;
+    this.#position = app.empty;
+    this.measure();
+    for (const pile of game.piles(app.empty)) {
+      const slot = el("div", { class: "slot" }, pile.emblem ? icon(pile.emblem) : "");
+      const badge = el("span", { class: "badge", "aria-hidden": "true" });
+      const group = el("div", { class: "pile", role: "group", "data-pile": pile.id }, slot, badge);
+      this.#pileViews.set(pile.id, { group, slot, badge, drawn: "" });
+      this.#spots.set(group, { pile: pile.id, index: -1 });
+      board.append(group);
+    }
+  }
+
+  /** Measures the board again, and says whether its size has changed. */
+  measure() {
+    const before = this.#size;
+    const { clientWidth: width, clientHeight: height } = this.board;
+    const fullHeight = Math.round(
+      this.board.getBoundingClientRect().height + this.#notices.getBoundingClientRect().height,
+    );
+    this.#size = { width, height, fullHeight };
+    return before.width !== width || before.height !== height;
+  }
+
+  /** @param {"deal" | "move" | "none"} motion @param {Position} [position] */
+  show(motion, position = this.#position) {
+    const stock = this.piles.find((pile) => pile.id === "stock")?.cards ?? [];
+    const nextFromStock = stock.slice(-4).reverse();
+    this.#position = position;
+    this.piles = this.#game.piles(position);
+    const grid = this.#game.grid(position, this.#size.width, this.#size.fullHeight);
+    const { card, face, boxes } = layOut(this.piles, grid, this.#size, this.#app.settings);
+    if (card !== this.cardWidth) this.board.style.setProperty("--card", `${card}px`);
+    const isRescaled = card !== this.cardWidth || face.name !== this.#face;
+    const boxesBefore = this.boxes;
+    this.cardWidth = card;
+    this.#face = face.name;
+    this.boxes = boxes;
+
+    const origin = motion === "deal" ? this.box("stock") : undefined;
+    if (origin) for (const view of this.#cards.values()) view.element.remove();
+    const animated = motion !== "none" && mayAnimate();
+    for (const [order, pile] of this.piles.entries()) {
+      const box = this.box(pile.id);
+      if (!this.#showPile(pile, box) && !origin) continue;
+      /** A new deal goes out row by row, and cards leave the stock one after another.
+       * @param {number} index */
+      const waitFor = (index) =>
+        origin
+          ? (Math.min(index, 6) * 5 + order) * DEAL_STAGGER
+          : Math.max(nextFromStock.indexOf(pile.cards[index]), 0) * STOCK_STAGGER;
+      const stays = !isRescaled && isSameCorner(box, boxesBefore.get(pile.id));
+      this.#showCards(pile, order, { stays, origin, waitFor: animated ? waitFor : null });
+    }
+  }
+
+  /**
+   * @param {Pile} pile @param {number} order the pile's place among the piles
+   * @param {object} motion
+   * @param {boolean} motion.stays whether the pile itself is where it was, at the same size
+   * @param {PileBox} [motion.origin] where the cards of a new deal come from
+   * @param {((index: number) => number) | null} motion.waitFor null for no animation
+   */
+  #showCards(pile, order, { stays, origin, waitFor }) {
+    const box = this.box(pile.id);
+    const { group } = this.#pileView(pile.id);
+    for (const [index, name] of pile.cards.entries()) {
+      const view = this.#view(name);
+      const { element } = view;
+      // The slot and the badge come before the cards.
+      const occupant = group.children[index + 2] ?? null;
+      if (occupant !== element) group.insertBefore(element, occupant);
+      const was = this.#spots.get(element);
+      const hasMoved =
+        !stays || occupant !== element || was?.pile !== pile.id || was.index !== index;
+      if (!hasMoved && isBuried(pile, index) && element.classList.contains("buried")) continue;
+      const delay = waitFor?.(index) ?? null;
+      const place = { ...this.#exposed(box, index), tilt: tiltAt(order, index), layer: index + 1 };
+      view.place(box, place, delay, origin);
+      const isEdgeOn = place.width < this.cardWidth && this.#face !== "classic";
+      view.turn(index < pile.hidden ? null : isEdgeOn ? "edge" : this.#face, delay);
+      this.#label(element, pile, index);
+    }
+  }
+
+  /** The part of a card that the next one leaves uncovered. @param {PileBox} box @param {number} index */
+  #exposed(box, index) {
+    const { x, y } = box.offsets[index];
+    const next = box.offsets[index + 1] ?? { x, y };
+    return {
+      x,
+      y,
+      width: next.x - x || this.cardWidth,
+      height: next.y - y || this.cardWidth * CARD_HEIGHT,
+    };
+  }
+
+  /** Draws a pile without its cards, and says whether they need drawing again.
+   * @param {Pile} pile @param {PileBox} box */
+  #showPile(pile, box) {
+    const view = this.#pileView(pile.id);
+    const style = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
+    const drawn = [style, this.#face, pile.hidden, pile.spread, pile.summary[0], pile.cards].join();
+    if (drawn === view.drawn) return view.group.querySelector(".dragged") !== null;
+    view.drawn = drawn;
+    view.group.style.cssText = style;
+    if (view.badge.textContent !== (pile.badge ?? "")) view.badge.textContent = pile.badge ?? "";
+    setAttributes(view.group, { "aria-label": t("label.group", { pile: pile.name }) });
+    // The slot stands for the pile wherever no card does.
+    const stands = pile.reach >= pile.cards.length;
+    setAttributes(view.slot, {
+      role: stands ? "button" : null,
+      tabindex: stands ? "-1" : null,
+      "aria-label": stands ? t("label.pile", { pile: pile.name, summary: pile.summary }) : null,
+    });
+    return true;
+  }
+
+  /** @param {HTMLElement} element @param {Pile} pile @param {number} index */
+  #label(element, pile, index) {
+    const depth = pile.cards.length - index;
+    const playable = index >= pile.reach;
+    const readable = playable || (index >= pile.hidden && depth <= pile.spread);
+    this.#spots.set(element, { pile: pile.id, index });
+    element.classList.toggle("buried", isBuried(pile, index));
+    element.classList.toggle("playable", playable);
+    setAttributes(element, {
+      role: playable ? "button" : readable ? "img" : null,
+      tabindex: playable ? "-1" : null,
+      "aria-label": readable ? spokenName(pile, index) : null,
+    });
+  }
+
+  /** @param {string} card */
+  #view(card) {
+    return /** @type {CardView} */ (this.#cards.get(card));
+  }
+
+  /** @param {string} id */
+  #pileView(id) {
+    const view = this.#pileViews.get(id);
+    if (!view) throw new RangeError(`there is no pile ${id}`);
+    return view;
+  }
+
+  /** @param {string} id */
+  pile(id) {
+    return /** @type {Pile} */ (this.piles.find((pile) => pile.id === id));
+  }
+
+  /** @param {string} id */
+  box(id) {
+    return /** @type {PileBox} */ (this.boxes.get(id));
+  }
+
+  /** The card or pile that an event's target belongs to. @param {EventTarget | null} target */
+  spotOf(target) {
+    const element = target instanceof Element ? target.closest(".card, .pile") : null;
+    return (element && this.#spots.get(element)) ?? null;
+  }
+
+  /** The card at a spot and those that cover it. @param {Spot} spot */
+  cardsFrom({ pile, index }) {
+    return index < 0
+      ? []
+      : this.pile(pile)
+          .cards.slice(index)
+          .map((card) => this.#view(card));
+  }
+
+  /** What takes the focus at a spot: its card if that is playable, else the pile's top card or slot.
+   * @param {Spot} spot */
+  stopAt(spot) {
+    const { cards, reach } = this.pile(spot.pile);
+    if (reach >= cards.length) return this.#pileView(spot.pile).slot;
+    const index = spot.index >= reach && spot.index < cards.length ? spot.index : cards.length - 1;
+    return this.#view(cards[index]).element;
+  }
+
+  /** Gives a class to these spots and no others. @param {string} name @param {Spot[]} spots */
+  mark(name, spots) {
+    for (const element of this.board.querySelectorAll(`.${name}`)) element.classList.remove(name);
+    for (const spot of spots) {
+      const cards = this.cardsFrom(spot).map((view) => view.element);
+      for (const element of cards.length ? cards : [this.stopAt(spot)]) element.classList.add(name);
+    }
+  }
+
+  /** @param {Spot} spot */
+  shake(spot) {
+    const cards = this.cardsFrom(spot);
+    for (const card of cards) card.shake();
+    if (!cards.length && mayAnimate()) shake(this.#pileView(spot.pile).slot);
+  }
+}

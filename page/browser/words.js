@@ -1,0 +1,75 @@
+// Turns keys of the catalogue (src/winnable/site/messages.json) into sentences.
+//
+// `{name}` stands for a named value. What the name ends in says what the value is: "card" or
+// "cards", "suit", or "date". `{card:the}` picks one of the forms that the catalogue lists for the
+// card's rank, and a capital in the form's name gives a capital. `count` chooses the plural.
+
+import { site } from "./site.js";
+
+/** @import {MessageKey, Phrase, Value} from "../types.js" */
+
+export const language = document.documentElement.lang;
+
+/** Starting each part of Intl costs a slow phone time, so none starts before it is needed.
+ * @template T @param {() => T} make */
+function lazy(make) {
+  /** @type {T | undefined} */
+  let made;
+  return () => (made ??= make());
+}
+
+const plurals = lazy(() => new Intl.PluralRules(language));
+const numbers = lazy(() => new Intl.NumberFormat(language));
+const alternatives = lazy(() => new Intl.ListFormat(language, { type: "disjunction" }));
+// The catalogue names the locale, since a language alone may not settle the order of day and month.
+const days = lazy(() => dateFormat({ dateStyle: "long" }));
+
+/** For dates as YYYY-MM-DD, parsed as midnight in UTC. @param {Intl.DateTimeFormatOptions} options */
+export const dateFormat = (options) =>
+  new Intl.DateTimeFormat(t("format.dateLocale"), { ...options, timeZone: "UTC" });
+
+/** Such as "3 March 2026". @param {string} date */
+export const dateName = (date) => days().format(Date.parse(date));
+
+/** @param {string} text */
+const capitalised = (text) => text.charAt(0).toLocaleUpperCase(language) + text.slice(1);
+
+/** One of the forms in "plain | name: another | …", or else the plain one.
+ * @param {string} forms @param {string} name */
+function formOf(forms, name) {
+  const [plain, ...others] = forms.split(" | ");
+  return others.find((form) => form.startsWith(`${name}: `))?.slice(name.length + 2) ?? plain;
+}
+
+/** @param {string} name @param {Value} value @param {string} form @returns {string} */
+function worded(name, value, form) {
+  if (typeof value === "number") return value < 1000 ? `${value}` : numbers().format(value);
+  if (Array.isArray(value)) return t(...value);
+  if (typeof value === "object") {
+    const items = value.list.map((item) => worded(name, item, form));
+    return value.join ? alternatives().format(items) : items.join(t("format.listComma"));
+  }
+  if (/cards?$/i.test(name)) {
+    return filled(formOf(`${site.messages[`rank.${value[0]}`]}`, form), { suit: value[1] });
+  }
+  if (/suit$/i.test(name)) return formOf(`${site.messages[`suit.${value}`]}`, form);
+  return /date$/i.test(name) ? dateName(value) : value;
+}
+
+/** @param {string} text @param {Record<string, Value>} values */
+const filled = (text, values) =>
+  text.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, form = "") => {
+    const words = worded(name, values[name], form.toLowerCase());
+    return /^[A-Z]/.test(form) ? capitalised(words) : words;
+  });
+
+/** @param {MessageKey} key @param {Record<string, Value>} [values] @returns {string} */
+export function t(key, values = {}) {
+  const message = site.messages[key];
+  if (typeof message === "string") return filled(message, values);
+  return filled(message[plurals().select(Number(values.count))] ?? message.other, values);
+}
+
+/** Whole sentences, one after another. @param {Phrase[]} phrases */
+export const sentences = (phrases) =>
+  phrases.map((phrase) => t(...phrase)).join(t("format.sentenceGap"));

@@ -1,0 +1,222 @@
+// The one way in: an action and a state give the next state. Whatever must last is stored on the way.
+
+import { isSameLine, replay } from "../games/rules.js";
+import { applyToCompete } from "./compete-actions.js";
+import { orRefusal, Refusal } from "./deals.js";
+import { readAddress, sharedMoves } from "./links.js";
+import { branchFrom, lineOf, loadGame, played, saved } from "./own-game.js";
+import { allSaves, branchOf, parseSave, saveKey } from "./saves.js";
+import { changeSettings } from "./settings.js";
+import { playedMoves, positionOf, runObstacle, shownLine } from "./state.js";
+import { readWin } from "./wins.js";
+
+/** @import {Deal, Phrase} from "../types.js" */
+/** @import {CompeteAction} from "./compete-actions.js" */
+/** @import {Settings} from "./settings.js" */
+/** @import {Line, Seated, State, Study, World} from "./state.js" */
+
+/**
+ * @typedef {{type: "play", moves: string[]}
+ *   | {type: "seek", cursor: number}
+ *   | {type: "undo" | "redo" | "restart" | "restartAsRun" | "review" | "tryFromHere" | "stopLooking"}
+ *   | {type: "watch", moves: string[]}} TableAction
+ * @typedef {{type: "arrive", address: string}
+ *   | {type: "open", deal: Deal, branch?: string}
+ *   | {type: "refresh", key?: string}
+ *   | {type: "remove", key: string}
+ *   | {type: "settings", change: Partial<Settings>}
+ *   | TableAction | CompeteAction} Action
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {State} state
+ * @property {Phrase[]} [news] what the player should be told
+ * @property {boolean} [isNewPlace] whether Back should lead to what was on the table before
+ */
+
+/** @param {World} world */
+const lastKey = ({ deals }) => `last.${deals.game.id}`;
+
+/** @param {Deal} deal @param {string} branch @param {World} world @returns {Step & {state: Seated}} */
+function seat(deal, branch, world) {
+  const { own, problem } = loadGame(deal, branch, world);
+  const asToday = deal.date === world.clock.today();
+  return {
+    state: { deal, own, visit: null, study: null, asToday },
+    news: problem ? [problem] : [],
+  };
+}
+
+/** Notes the game that the bare address and the home page go on with.
+ * @param {Seated} state @param {World} world */
+function remember({ deal, own }, world) {
+  world.store.update(lastKey(world), () => saveKey(deal.id, own.branch));
+}
+
+/** The game that was last on the table, unless it is over. @param {World} world */
+export function lastGame(world) {
+  const { store, deals } = world;
+  const key =
+    store.read(lastKey(world)) ?? allSaves(store).find(({ deal }) => deals.owns(deal))?.key;
+  const deal = key && deals.fromId(key.replace(/^game\.|~.*/g, ""));
+  if (!key || !deal) return null;
+  const text = store.read(key);
+  const save = parseSave(text);
+  const isOver =
+    text === null
+      ? branchOf(key) || readWin(store, deal.id)
+      : typeof save === "object" && save.state !== "playing";
+  return isOver ? null : { deal, branch: branchOf(key) };
+}
+
+/** @param {World} world @returns {Step} */
+function resume(world) {
+  const { store, deals } = world;
+  const keys = store.keys(saveKey(`${deals.game.id}/`));
+  const damaged = keys.filter((key) => parseSave(store.read(key)) === "damaged");
+  for (const key of damaged) store.remove(key);
+  const last = lastGame(world);
+  /** @type {Step} */
+  const step = last
+    ? seat(last.deal, last.branch, world)
+    : { state: { deal: null, problem: null } };
+  return damaged.length ? { ...step, news: [["save.damaged"]] } : step;
+}
+
+/** @param {string} address @param {World} world @returns {Step} */
+function arrive(address, world) {
+  const { query, fragment } = readAddress(address);
+  const deal = orRefusal(() => world.deals.fromQuery(query));
+  if (deal instanceof Refusal) return { state: { deal: null, problem: deal.phrase } };
+  if (!deal) return resume(world);
+  const moves = orRefusal(() => sharedMoves(deal, fragment));
+  const isVisit = !(moves instanceof Refusal) && moves.length > 0;
+  const { state, news = [] } = seat(deal, isVisit ? "" : (query.get("branch") ?? ""), world);
+  if (isVisit) {
+    return { state: { ...state, visit: lineOf(deal, moves, moves.length), asToday: false }, news };
+  }
+  if (state.own.moves.length) remember(state, world);
+  return {
+    state: { ...state, asToday: state.asToday && !query.has("date") },
+    news: moves instanceof Refusal ? [...news, moves.phrase, ["link.withoutMoves"]] : news,
+  };
+}
+
+/** Takes over what another tab has saved since this one looked; null if there is nothing new.
+ * @param {Seated} state @param {World} world @returns {Step | null} */
+function catchUp(state, world) {
+  const { deal, own: before, visit } = state;
+  const stored = world.store.read(saveKey(deal.id, before.branch));
+  if (stored === null || stored === before.stored) return null;
+  const { own, problem } = loadGame(deal, before.branch, world);
+  // A save that cannot be used is no reason to clear the table.
+  if (problem)
+    return { state: { ...state, own: { ...before, stored: own.stored } }, news: [problem] };
+  if (own.cursor === before.cursor && isSameLine(own.moves, before.moves)) {
+    return { state: { ...state, own: { ...own, positions: before.positions } } };
+  }
+  if (visit) return { state: { ...state, own } };
+  return { state: { ...state, own, study: null }, news: [["save.otherTab"]] };
+}
+
+/** @param {Seated} state @param {number} cursor @param {World} world @returns {Seated} */
+function seek(state, cursor, world) {
+  const { study, visit, own } = state;
+  const line = shownLine(state);
+  if (cursor < 0 || cursor > line.moves.length || cursor === line.cursor) return state;
+  if (study) return { ...state, study: { ...study, cursor } };
+  if (visit) return { ...state, visit: { ...visit, cursor } };
+  return { ...state, own: saved({ ...own, cursor }, world) };
+}
+
+/** The cursor one step away, counting a move and those that came along as one.
+ * @param {Line} line @param {1 | -1} way */
+function stepped({ cursor, joined }, way) {
+  let next = cursor + way;
+  while (joined.includes(next)) next += way;
+  return next;
+}
+
+/** Turns from looking to playing: in the player's game if that is what shows, else on a branch.
+ * @param {Seated} state @param {World} world @returns {Step & {state: Seated}} */
+function takeOver(state, world) {
+  const line = shownLine(state);
+  const isOwn = !state.visit && isSameLine(playedMoves(line), playedMoves(state.own));
+  const own = isOwn ? state.own : branchFrom(state.deal, line, world);
+  return { state: { ...state, own, visit: null, study: null }, isNewPlace: !isOwn };
+}
+
+/** @param {Seated} state @param {TableAction} action @param {World} world @returns {Step} */
+function atTable(state, action, world) {
+  const { deal } = state;
+  const line = shownLine(state);
+  const base = state.visit ?? state.own;
+  switch (action.type) {
+    case "play": {
+      if (!action.moves.length || !replay(positionOf(line), action.moves)) return { state };
+      const step = takeOver(state, world);
+      const next = { ...step.state, own: played(deal, step.state.own, action.moves, world) };
+      remember(next, world);
+      return { ...step, state: next };
+    }
+    case "seek":
+      return { state: seek(state, action.cursor, world) };
+    case "undo":
+    case "redo":
+      return { state: seek(state, stepped(line, action.type === "undo" ? -1 : 1), world) };
+    case "restart":
+      return { state: seek({ ...state, study: null }, 0, world) };
+    case "restartAsRun": {
+      if (state.visit || state.own.branch || runObstacle(deal, world)) return { state };
+      const own = saved({ ...state.own, ...lineOf(deal, [], 0), run: true }, world);
+      return { state: { ...state, own, study: null } };
+    }
+    case "review": {
+      const { moves, positions, cursor, given } = base;
+      /** @type {Study} */
+      const review = { kind: "review", moves, positions, cursor, given, joined: [] };
+      return { state: { ...state, study: review } };
+    }
+    case "watch": {
+      if (!replay(positionOf(line), action.moves)?.at(-1)?.isWon) return { state };
+      const moves = [...playedMoves(line), ...action.moves];
+      /** @type {Study} */
+      const playback = {
+        ...lineOf(deal, moves, moves.length),
+        kind: "playback",
+        cursor: line.cursor,
+      };
+      return { state: { ...state, study: playback } };
+    }
+    case "tryFromHere":
+      return positionOf(line).isWon ? { state } : takeOver(state, world);
+    case "stopLooking":
+      return { state: { ...state, study: null } };
+  }
+}
+
+/** @param {State} before @param {Action} action @param {World} world @returns {Step} */
+export function apply(before, action, world) {
+  if (action.type === "arrive") return arrive(action.address, world);
+  if (action.type === "open") {
+    const step = seat(action.deal, action.branch ?? "", world);
+    remember(step.state, world);
+    return { ...step, isNewPlace: before.deal !== null || before.problem !== null };
+  }
+  if (action.type === "settings") changeSettings(world.store, action.change);
+  else if (action.type === "remove") world.store.remove(action.key);
+  else if (action.type === "compete") applyToCompete(action, world);
+  const caughtUp = (before.deal && catchUp(before, world)) || { state: before };
+  const { state, news } = caughtUp;
+  switch (action.type) {
+    case "settings":
+    case "remove":
+    case "compete":
+    case "refresh":
+      return caughtUp;
+    default:
+      // What was asked of a position that another tab has since left is not done to another.
+      return state.deal && !news?.length ? atTable(state, action, world) : caughtUp;
+  }
+}

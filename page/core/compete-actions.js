@@ -1,0 +1,65 @@
+// What the player and the server can do to this browser's part in Compete.
+
+import { isSameLine } from "../games/rules.js";
+import { changeCompetitor, readCompetitor } from "./competitor.js";
+import { allSaves, saveKey, saveText } from "./saves.js";
+
+/** @import {Ledger, Run} from "./competitor.js" */
+/** @import {World} from "./state.js" */
+
+const PEEKS_KEPT = 30;
+
+/**
+ * @typedef {{type: "compete"} & ({does: "switch", on: boolean}
+ *   | {does: "agree", name: string, secret: string}
+ *   | {does: "rename", name: string}
+ *   | {does: "peek" | "discard", date: string}
+ *   | {does: "hear", date: string, run: Run}
+ *   | {does: "leave" | "left"})} CompeteAction
+ */
+
+/** A run is played with Compete on from its first move to its last. @param {World} world */
+function endRuns({ store }) {
+  for (const save of allSaves(store, saveKey("daily/"))) {
+    if (save.run) store.write(save.key, saveText({ ...save, run: false }));
+  }
+}
+
+/** @param {CompeteAction} action @param {World} world */
+export function applyToCompete(action, world) {
+  const { store } = world;
+  /** @param {(ledger: Ledger) => Partial<Ledger>} change @param {{on?: boolean, name?: string}} [switched] */
+  const amend = (change, switched) =>
+    changeCompetitor(store, (ledger) => ({ ...ledger, ...change(ledger) }), switched);
+  switch (action.does) {
+    case "switch":
+      if (action.on !== readCompetitor(store).on) endRuns(world);
+      return amend(() => ({}), { on: action.on });
+    case "agree":
+      return amend(
+        ({ secrets }) => ({ agreed: true, secrets: secrets.length ? secrets : [action.secret] }),
+        { name: action.name },
+      );
+    case "rename":
+      return amend(() => ({}), { name: action.name });
+    case "peek":
+      return amend(({ peeked }) => ({
+        peeked: [...new Set([...peeked, action.date])].sort().slice(-PEEKS_KEPT),
+      }));
+    case "discard":
+      return amend(({ runs: { [action.date]: _, ...runs } }) => ({ runs }));
+    case "hear":
+      // A better win may have come while this one was on its way.
+      return amend(({ runs }) =>
+        isSameLine(runs[action.date]?.moves ?? [], action.run.moves)
+          ? { runs: { ...runs, [action.date]: action.run } }
+          : {},
+      );
+    case "leave":
+      // The secret stays, so that a player whom the host has hidden stays hidden.
+      endRuns(world);
+      return amend(() => ({ agreed: false, leaving: true, runs: {} }), { on: false });
+    case "left":
+      return amend(() => ({ leaving: false }));
+  }
+}

@@ -1,0 +1,157 @@
+// Klondike on the table.
+
+import { cardOf, SUITS, suitOf, topOf } from "../cards.js";
+import { openPile, stockPile } from "../piles.js";
+import { COLUMNS, FOUNDATIONS, STOCK, WASTE } from "./rules.js";
+
+/** @import {GameTable, Grid, Phrase} from "../../types.js" */
+/** @import {Klondike} from "./rules.js" */
+
+/** Pile names, in the order of the rules' pile numbers. */
+const PILES = [
+  ...COLUMNS.map((column) => `column-${column + 1}`),
+  "stock",
+  "waste",
+  ...[...SUITS].map((suit) => `foundation-${suit}`),
+];
+/** On a board lower than this, the columns take the whole height and other piles go beside them. */
+const LOW_BOARD_PIXELS = 430;
+
+/** @param {Klondike} position @param {number} pile any but the stock */
+function cardsOf(position, pile) {
+  if (pile < STOCK) return position.columns[pile];
+  if (pile === WASTE) return position.waste;
+  const suit = pile - FOUNDATIONS;
+  return Array.from({ length: position.foundations[suit] }, (_, below) => cardOf(below + 1, suit));
+}
+
+/** A move between piles, as an instruction or as a report.
+ * @param {Klondike} position @param {string} move @param {"move" | "did"} mood @returns {Phrase} */
+function journey(position, move, mood) {
+  const { source, target } = position.notation.piles(move);
+  const [card] = position.carried(source, target);
+  if (target === FOUNDATIONS) return [`klondike.journey.${mood}Up`, { card }];
+  const [baseCard, column] = [position.columns[target].at(-1), target + 1];
+  if (baseCard) return [`klondike.journey.${mood}Onto`, { card, baseCard, column }];
+  return [`klondike.journey.${mood}ToGap`, { card, column }];
+}
+
+/** @type {GameTable<Klondike>} */
+export const klondikeTable = {
+  playsOnTap: false,
+  keys: [
+    ["← →", ["keys.pileToPile"]],
+    ["↑ ↓", ["klondike.keys.along"]],
+    ["1–7", ["keys.column"]],
+    ["W", ["klondike.keys.waste"]],
+    [["key.enter"], ["klondike.keys.pick"]],
+    ["F", ["klondike.keys.up"]],
+    ["D", ["klondike.keys.turn"]],
+  ],
+
+  piles(position) {
+    const { stock, waste, faceDown, draw } = position;
+    /** @param {number} pile @param {Phrase} name */
+    const squared = (pile, name) => openPile(PILES[pile], name, cardsOf(position, pile), 1);
+    const whenEmpty = waste.length ? "klondike.stockSpent" : "pile.empty";
+    return [
+      {
+        ...stockPile(stock, stock.length ? ["pile.cards", { count: stock.length }] : [whenEmpty]),
+        emblem: "restart",
+      },
+      { ...squared(WASTE, ["klondike.waste"]), spread: draw },
+      ...[...SUITS].map((suit, place) => ({
+        ...squared(FOUNDATIONS + place, ["klondike.foundation", { suit }]),
+        emblem: `pip-${suit}`,
+      })),
+      ...position.columns.map((cards, column) => ({
+        ...squared(column, ["pile.column", { column: column + 1 }]),
+        hidden: faceDown[column],
+        reach: faceDown[column],
+        spread: cards.length,
+      })),
+    ];
+  },
+
+  grid({ draw }, width, height) {
+    const low = height < LOW_BOARD_PIXELS && width > height * 1.3;
+    const fan = draw === 3 ? 0.85 : 0;
+    /** @type {Grid["places"]} */
+    const places = low
+      ? { stock: { x: 8.4, y: 0 }, waste: { x: 8.4, y: 1.04 } }
+      : { stock: { x: 6, y: 0 }, waste: { x: 5 - fan, y: 0, fan } };
+    for (const suit of [0, 1, 2, 3]) {
+      places[PILES[FOUNDATIONS + suit]] = low ? { x: 0, y: suit * 0.95 } : { x: suit, y: 0 };
+    }
+    for (const column of COLUMNS)
+      places[PILES[column]] = low ? { x: column + 1.2, y: 0 } : { x: column, y: 1.04 };
+    return { across: low ? 9.4 : 7, places, reserve: { hidden: 6, shown: 8 } };
+  },
+
+  tap(position, spot, held) {
+    const pile = PILES.indexOf(spot.pile);
+    if (pile === STOCK) return { move: "d" };
+    if (held && held.pile !== spot.pile && pile !== WASTE)
+      return this.drop(position, held, spot.pile);
+    const { length } = cardsOf(position, pile);
+    // Outside the columns only the top card counts, wherever the pile is tapped.
+    const index = pile > STOCK ? length - 1 : spot.index;
+    if (
+      held?.pile === spot.pile &&
+      (index === held.index || index < (position.faceDown[pile] ?? 0))
+    ) {
+      return { hold: null };
+    }
+    if (!length) return { refuse: ["klondike.refusal.noCard"] };
+    if (index < 0) return { hold: null };
+    if (index < position.faceDown[pile]) return { refuse: ["klondike.refusal.faceDown"] };
+    return { hold: { pile: spot.pile, index } };
+  },
+
+  drop(position, held, pile) {
+    const source = PILES.indexOf(held.pile);
+    // Any foundation stands for the card's own.
+    const target = pile.startsWith("foundation") ? FOUNDATIONS : PILES.indexOf(pile);
+    const [card, ...covering] = cardsOf(position, source).slice(held.index);
+    if (!card || source === target || (source >= FOUNDATIONS && target === FOUNDATIONS))
+      return { hold: null };
+    if (target === STOCK || target === WASTE) return { refuse: ["klondike.refusal.toStock"] };
+    if (target === FOUNDATIONS && covering.length) return { refuse: ["klondike.refusal.runUp"] };
+    if (!position.accepts(target, card)) return { refuse: position.misfit(target, card) };
+    return { move: position.notation.token(source, target) };
+  },
+
+  route(position, move) {
+    const { source, target } = position.notation.piles(move);
+    if (source === STOCK) return { from: { pile: "stock", index: -1 }, to: "stock" };
+    const cards = position.carried(source, target);
+    return {
+      from: { pile: PILES[source], index: cardsOf(position, source).length - cards.length },
+      to: PILES[target === FOUNDATIONS ? target + suitOf(cards[0]) : target],
+    };
+  },
+
+  describe(position, move) {
+    if (move !== "d") return journey(position, move, "move");
+    return [position.stock.length ? "klondike.move.turn" : "klondike.move.recycle"];
+  },
+
+  narrate(before, move, after) {
+    const { source } = before.notation.piles(move);
+    if (source === STOCK) {
+      if (!after.waste.length) return [["klondike.did.recycle", { count: after.stock.length }]];
+      const [card, ...under] = after.waste.slice(-after.draw).reverse();
+      /** @type {Phrase} */
+      const turned = under.length
+        ? ["klondike.did.turnMany", { card, cards: { list: under } }]
+        : ["klondike.did.turn", { card }];
+      return after.stock.length ? [turned] : [turned, ["pile.stockEmpty"]];
+    }
+    const moved = journey(before, move, "did");
+    const left = cardsOf(after, source);
+    if (source >= FOUNDATIONS) return [moved];
+    if (left.length) return [moved, ["did.uncover", { card: topOf(left) }]];
+    if (source === WASTE) return [moved, ["klondike.wasteEmpty"]];
+    return [moved, ["pile.columnEmpty", { column: source + 1 }]];
+  },
+};

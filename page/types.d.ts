@@ -1,0 +1,153 @@
+import type catalogue from "../src/winnable/site/messages.json";
+import type { Solver } from "./core/solver.js";
+import type { Notation } from "./games/rules.js";
+
+export type Verdict = "winnable" | "unwinnable" | "unknown";
+export type Grade = "easy" | "medium" | "hard";
+export type MessageKey = keyof typeof catalogue;
+export type Value = string | number | Phrase | { list: Value[]; join?: "or" };
+
+/** Something to tell the player, as data: a key of the catalogue, and its named values. */
+export type Phrase = [key: MessageKey, values?: Record<string, Value>];
+
+/** An immutable position under a game's rules. */
+export interface Position {
+  notation: Notation;
+  isWon: boolean;
+  /** The bytes that kernel/api.h describes. */
+  encode(): number[];
+  /** Why the rules refuse a move, or null if they allow it. */
+  refusal(move: string): Phrase | null;
+  play(move: string): this;
+}
+
+export interface Deal {
+  /** Names the deal in saves. */
+  id: string;
+  title: Phrase;
+  /** The query string of the deal's link. */
+  query: string;
+  date: string | null;
+  draw: number;
+  opening: Position;
+}
+
+/** What the builder tells the page. */
+export interface SiteData {
+  root: string;
+  leaderboard: string | null;
+  highestDeal: number;
+  megabytes: number;
+  budgets: Record<string, number>;
+  daily: { first: string; entries: string };
+  messages: Record<string, string | Record<string, string>>;
+}
+
+/** Storage that tabs share. Nothing throws; `set` says whether the text was stored. */
+export interface Shelf {
+  get(key: string): string | null;
+  set(key: string, text: string): boolean;
+  remove(key: string): void;
+  keys(): string[];
+}
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** The date on the player's device. */
+  today(): string;
+}
+
+/** A pile as the table draws it. Its cards run from the deepest to the top. */
+export interface Pile {
+  id: string;
+  name: Phrase;
+  cards: readonly string[];
+  /** How many of the cards are face down. */
+  hidden: number;
+  /** The index of the deepest card that a player can take hold of. */
+  reach: number;
+  /** How many of the top cards are spread out to be read. */
+  spread: number;
+  /** The symbol printed on the table under the pile. */
+  emblem?: string;
+  badge?: string;
+  /** What a screen reader says of the pile itself. */
+  summary: Phrase;
+}
+
+/** A card of a pile, or with index -1 the pile itself. */
+export interface Spot {
+  pile: string;
+  index: number;
+}
+
+export interface Route {
+  from: Spot;
+  to: string;
+}
+
+/** Where piles lie, in cards across and down. `fan` is the room that a sideways spread takes. */
+export interface Grid {
+  across: number;
+  places: Record<string, { x: number; y: number; fan?: number }>;
+  /** The column that fits before the cards have to shrink. */
+  reserve: { hidden: number; shown: number };
+}
+
+/** What a tap or a drop asks for. */
+export type Intent = { move: string } | { hold: Spot | null; prompt?: Phrase } | { refuse: Phrase };
+
+/** A game's rules and deals: all that saves and links need. */
+export interface GameRules<P extends Position = Position> {
+  /** The game's name in addresses and saves. */
+  id: string;
+  name: Phrase;
+  /** How many cards a turn of the stock may take; the first is the usual one. */
+  draws: number[];
+  hasDailies: boolean;
+  opening(deck: readonly string[], draw: number): P;
+}
+
+/** A game on the table: its layout, its words, and what a tap means. */
+export interface GameTable<P extends Position = Position> {
+  /** Whether one tap plays a card, so that a stray second tap would play another. */
+  playsOnTap: boolean;
+  keys: [key: Phrase | string, effect: Phrase][];
+  piles(position: P): Pile[];
+  grid(position: P, width: number, height: number): Grid;
+  tap(position: P, spot: Spot, held: Spot | null): Intent;
+  drop(position: P, held: Spot, pile: string): Intent;
+  route(position: P, move: string): Route;
+  /** A legal move as an instruction, such as "discard the 7 of hearts". */
+  describe(position: P, move: string): Phrase;
+  /** What a legal move did, with the cards that it brought into view. */
+  narrate(before: P, move: string, after: P): Phrase[];
+}
+
+/** A game that is over but for a line that plays itself, or one that is proved lost. */
+export type Ending = { finish: string[] } | { lost: Phrase };
+
+/** What a game asks of the solver. */
+export interface GameAdvice<P extends Position = Position> {
+  /** The kernel's exports for this game. */
+  searches: { solve: string };
+  hint(position: P, solver: Solver, signal: AbortSignal): Promise<Hint>;
+  ending(position: P, solver: Solver, signal: AbortSignal): Promise<Ending | null>;
+  /** Whether a move only pages through cards, so that a line may hurry over it. */
+  isIdle(move: string): boolean;
+}
+
+export interface Hint {
+  move: string | null;
+  says: Phrase[];
+}
+
+/** All that one game is to the page. */
+export type Game<P extends Position = Position> = GameRules<P> & GameTable<P> & GameAdvice<P>;
+
+export interface Button {
+  label: string;
+  run?: () => void;
+  primary?: boolean;
+}
