@@ -91,6 +91,7 @@ MESSY = {
     "wrapped at 13 cards": "\n".join(wrapped(line, 39) for line in LINES),
     "wrapped with a label": "\n\n".join(wrapped(f"Deal 1: {line}", 40) for line in LINES),
     "a card a line": CLEAN.replace(" ", "\n"),
+    "a terminal's colours": rows("\x1b[1;31m{}\x1b[0m"),
     "no spaces": rows("{}", ""),
     "dashes": rows("{}", "-"),
     "suits first": "\n".join(" ".join(card[::-1] for card in x.split()) for x in LINES).lower(),
@@ -284,7 +285,7 @@ def test_a_json_list_on_one_line_may_be_longer_than_a_line():
     [
         f"deck\tdraw\n{LINES[0]}\t3\n{LINES[1]}\t1",
         f"My deals\n\nDraw count;Deck\nthree;{DIGITS[0]}\n;{DIGITS[1]}",
-        f"# id,deck,draw\n1,{LINES[0]},3.0\n2,{LINES[1]},1.0",
+        f"# id,deck,draw\n1,{LINES[0]},3E+00\n2,{LINES[1]},1.0",
         f"deck,draw\n{LINES[0]},3\n{LINES[1]},1".replace(" ", ","),
         f"note\tdraw\tdeck\n\t3\t{LINES[0]}\n\t1\t{LINES[1]}",
         f"deck    draw\n{LINES[0]}    3\n{LINES[1]}    1",

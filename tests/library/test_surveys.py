@@ -20,7 +20,7 @@ def rule_of_thumb_play(position):
 
 
 def rule_of_thumb_wins(position):
-    return any(reached.is_won for _, reached in rule_of_thumb_play(position))
+    return winnable.replay(position, winnable.rule_of_thumb(position)).is_won
 
 
 @pytest.mark.parametrize(("game", "draw"), [("aces-up", 1), ("klondike", 1), ("klondike", 3)])
@@ -158,3 +158,69 @@ def test_the_plot_shows_the_estimate_and_the_times_of_a_resumed_survey():
     picture = Path("plot.svg").read_text(encoding="utf-8")
     for words in ("turning one: 30 deals", "Solve times", f"{counts.interval[0]:.2%} to"):
         assert words in picture
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "draw"), [("rows.csv", "klondike", 3), ("rows.jsonl", "aces-up", 1)]
+)
+def test_rows_written_by_the_first_release_still_resume(name, game, draw):
+    old = (Path(__file__).with_name("release_1_0") / name).read_text()
+    Path(name).write_text(old)
+    counts = survey(game, range(1, 9), draw=draw, budget=BUDGET, output=name)
+    assert Path(name).read_text().startswith(old)
+    rows = rows_of(name)
+    assert [int(row["deal"]) for row in rows] == [*range(1, 9)]
+    assert rows[0].keys() == rows[-1].keys()
+    assert counts.winnable == sum(row["verdict"] == "winnable" for row in rows)
+
+
+@pytest.mark.parametrize("name", ["rows.csv", "rows.jsonl"])
+def test_rows_can_carry_the_deck_and_the_line_and_be_read_as_deals(cli, name):
+    command = f"survey klondike --draw 3 --budget {BUDGET} --jobs 1 -o {name} --deals"
+    cli(f"{command} 1-3 --include line,deck")
+    cli(f"{command} 1-6 --include deck --include line")
+    openings = list(winnable.read_deals("klondike", name))
+    assert openings == [winnable.deal("klondike", number, draw=3) for number in range(1, 7)]
+    lines = [row["line"] for row in rows_of(name)]
+    won = [end.is_won for end in map(winnable.replay, openings, lines)]
+    assert won == [row["verdict"] == "winnable" for row in rows_of(name)]
+    assert any(won)
+    assert "has rows with deck, line, not with the usual fields only" in cli(f"{command} 1-9").err
+
+
+def thumb_on_a_guess(view):
+    """Plays as the rule-of-thumb player does, though it is shown no hidden card."""
+    assert sum(column.count(None) for column in view.columns) == len(view.unseen)
+    return winnable.rule_of_thumb(winnable.reshuffle(view, 0))[:1]
+
+
+@pytest.mark.parametrize("name", ["rows.csv", "rows.jsonl"])
+def test_a_survey_takes_a_player_of_ones_own_and_resumes_with_it(name):
+    options = {"budget": BUDGET, "output": name}
+    survey("klondike", range(1, 3), player=thumb_on_a_guess, **options)
+    counts = survey("klondike", range(1, 5), player=thumb_on_a_guess, **options)
+    assert 0 < counts.player_wins == counts.rule_of_thumb_wins < 4
+    assert counts.player_interval == Survey(counts.player_wins, 4 - counts.player_wins).interval
+    assert {row["player"] for row in rows_of(name)} == {"thumb_on_a_guess"}
+    with pytest.raises(WinnableError, match=r"the player thumb_on_a_guess, not of .* player print"):
+        survey("klondike", range(1, 5), player=print, **options)
+
+
+def test_a_player_that_turns_the_stock_for_ever_loses():
+    assert survey("klondike", range(1, 2), budget=9, player=lambda _: "d d d d").player_wins == 0
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"player": lambda _: "1x"}, r"in deal 1, the player's move 1 \(1x\) is illegal"),
+        ({"player": lambda _: None, "jobs": 2}, "cannot be sent to other processes"),
+        ({"player": "cheat"}, "'cheat' is not a player"),
+        ({"player_budget": 9}, "only the fair player"),
+        ({"include": "deck"}, "name an output file"),
+        ({"include": ["colour"]}, "rows cannot include 'colour'"),
+    ],
+)
+def test_a_bad_player_or_field_is_refused(options, message):
+    with pytest.raises(WinnableError, match=message):
+        survey("aces-up", range(1, 3), budget=9, **options)

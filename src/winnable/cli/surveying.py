@@ -39,6 +39,10 @@ def survey(
             help="A .csv or .jsonl file for a row a deal. If it exists, the survey resumes.",
         ),
     ] = None,
+    include: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FIELDS", help="More for each row: any of deck and line."),
+    ] = None,
     plot: Annotated[
         Path | None,
         typer.Option(
@@ -69,6 +73,7 @@ def survey(
             jobs=jobs_or_every_core(jobs),
             scheduler=scheduler,
             output=output,
+            include=",".join(include or ()),
             plot=plot,
             progress=lambda so_far: advance(so_far.deals, _running_share(so_far)),
         )

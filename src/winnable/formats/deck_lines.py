@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from winnable.cards import ORDERED_DECK, find_card
-from winnable.formats.found import UNSEEN, Found, read_card, stand_ins
+from winnable.formats.found import UNSEEN, Candidate, Found, read_card, stand_ins
 from winnable.formats.lines import split_words
 from winnable.games import AnyGame
 
@@ -34,11 +35,17 @@ def words_of(text: str) -> list[str]:
     return [word.text for word in _words(text)]
 
 
+def bare_deck(line: str) -> Candidate | None:
+    """The deal of a line with 52 cards and nothing else, which is most lines of most files."""
+    words = line.split()
+    if len(words) != DECK or len(deck := [*filter(None, map(find_card, words))]) != DECK:
+        return None
+    return lambda game: Found(game.opening(deck))
+
+
+@lru_cache(maxsize=1)  # a row is searched once to see where it ends, and then for its deals
 def find(text: str) -> list[list[str]]:
     """The words of each deck in the text, in order. A damaged deck is given too."""
-    plain = text.split()
-    if len(plain) == DECK and all(map(find_card, plain)):
-        return [plain]
     words = _words(text)
     runs = [
         list(run)

@@ -23,6 +23,7 @@ _MARKS = (
 )
 _WORD = re.compile(r"[^\s.,;:|\"'`\u2018\u2019\u201c\u201d\[\]()\x1a]+")
 _WHOLE_ITEMS = re.compile(r'.*(?:[}\]]|"(?<=[^"]{100}")),')
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # as in text that was saved from a terminal
 _LONE_SUIT = re.compile(r"(?<=\w) (?=[♣♦♥♠♧♢♡♤](?!\w))")
 
 
@@ -102,7 +103,7 @@ def _checked(line: str, number: int) -> str:
         raise DealError(f"line {number}: this is not text: save the deals as CSV")
     if len(line) > MAX_LINE_LENGTH:
         raise DealError(f"line {number}: longer than {MAX_LINE_LENGTH:,} characters")
-    return plain(line).strip(" \x1a")
+    return plain(_COLOUR.sub("", line)).strip(" \x1a")
 
 
 def _decoded(stream: IO[Any]) -> Iterator[str]:

@@ -96,6 +96,8 @@ def _is_row_with_deal(line: str) -> bool:
 
 def _take(line: str, lines: Lines, header: list[str] | None) -> _Taken:
     """The deals that begin on `line`."""
+    if deck := deck_lines.bare_deck(line):
+        return _Taken([_Spotted(deck)])
     try:
         if json_text.starts_object(line):
             number = lines.number
@@ -190,8 +192,11 @@ def _built(
 def _with_draw(game: AnyGame, stated: str | None) -> AnyGame:
     if stated is None or len(game.draws) == 1:
         return game
-    word = re.sub(r"^(?:draw|turn)[\W_]*|[.,]0+$", "", stated.lower())
-    draw = _DRAW_WORDS.get(word) or next((n for n in game.draws if str(n) == word), None)
+    word = re.sub(r"^(?:draw|turn)[\W_]*", "", stated.lower()).replace(",", ".")
+    number = (
+        float(word) if re.fullmatch(r"\+?\d+(\.\d*)?(e\+?0+)?", word) else _DRAW_WORDS.get(word)
+    )
+    draw = next((draw for draw in game.draws if draw == number), None)
     if draw is None:
         raise DealError(
             f"the draw must be {' or '.join(map(str, game.draws))}, not {excerpt(stated)}"

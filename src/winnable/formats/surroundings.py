@@ -14,7 +14,7 @@ from winnable.formats.table import cells_of, header_of
 MAX_TITLE_LINES = 100
 
 _LABEL = re.compile(
-    r"\W*(?:deal|deck|game|hand|board|puzzle)\s*(?:no\.?|number)?[\s#:]*\d+\b", re.IGNORECASE
+    r"\W*+(?:deal|deck|game|hand|board|puzzle)\s*+(?:no\.?|number)?[\s#:]*+\d+\b", re.IGNORECASE
 )
 _NUMBERED = re.compile(r"\d+(?:[.):]\s|[.):]?$)")
 _FOOTER = re.compile(
@@ -89,7 +89,7 @@ class Surroundings:
         return label[1].strip("-=*[]: \t") if label else None
 
     def end(self) -> Iterator[DealError]:
-        if self._preamble:
+        if self._preamble and not header_of(self._preamble[0][1]):
             yield _not_a_deal(*self._preamble[0])
         elif self._preamble is not None:
             yield DealError("there is no deal to read")

@@ -1,13 +1,14 @@
 """Statistics over many deals."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from winnable.games import find_game
 from winnable.solver import DEFAULT_BUDGET
-from winnable.surveys.tally import Survey
+from winnable.surveys.players import OwnPlayer, find_player
+from winnable.surveys.tally import PlayerSurvey, Survey
 
-__all__ = ["Survey", "survey"]
+__all__ = ["PlayerSurvey", "Survey", "survey"]
 
 
 def survey(
@@ -16,22 +17,30 @@ def survey(
     *,
     draw: int = 1,
     budget: int = DEFAULT_BUDGET,
+    player: str | OwnPlayer | None = None,
+    player_budget: int | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
     output: str | os.PathLike[str] | None = None,
+    include: str | Iterable[str] = (),
     plot: str | os.PathLike[str] | None = None,
     progress: Callable[[Survey], object] | None = None,
 ) -> Survey:
     """Solve the numbered `deals`, each within `budget` positions, and count the verdicts.
 
+    `player` also plays each deal, and the result is then a `PlayerSurvey`. It is "fair", or a
+    function from a `View` to the next move or moves, or to None to give up.
+
     The work runs in `jobs` processes, or on the Dask cluster whose `scheduler` address is given.
-    `output` is a .csv or .jsonl file that gets a row a deal; deals already in it are counted and
-    not solved again. `plot` is an image file for the running estimate and the solve times.
-    `progress` is called with the counts so far: at the start, and after each new deal.
+    `output` is a .csv or .jsonl file that gets a row a deal, which can `include` more fields;
+    deals already in it are counted and not solved again. `plot` is an image file for the running
+    estimate and the solve times. `progress` is called with the counts so far: at the start, and
+    after each new deal.
     """
     # Most programs that import this package never survey, and should not wait for its parts.
-    from winnable.surveys.rows import Settings
+    from winnable.surveys.rows import Settings, find_extras
     from winnable.surveys.running import run_survey
 
-    settings = Settings(find_game(game, draw), budget)
+    chosen = find_player(player, player_budget)
+    settings = Settings(find_game(game, draw), budget, chosen, find_extras(include))
     return run_survey(settings, deals, jobs, scheduler, output, plot, progress)

@@ -2,26 +2,28 @@
 
 import codecs
 import csv
+import io
 import json
 import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
 from winnable.errors import WinnableError
-from winnable.games import find_game
+from winnable.games import AnyGame, find_game
 from winnable.solver import Verdict
-from winnable.surveys.rows import Row, Settings
+from winnable.surveys.rows import EXTRAS, Row, Settings
 
 # Each row carries the settings, so that files can be joined and a resumed run can check them.
-FIELDS = (*Row._fields, "game", "draw", "budget")
+_RESULTS = ("deal", "verdict", "rule_of_thumb_won", "line_length", "nodes", "ms")
+_COMMON = (*_RESULTS, "game", "draw", "budget")
 
-_HEADER = ",".join(FIELDS).encode()
+_HEADER_START = ",".join(_COMMON).encode()
 _JSON_START = b'{"deal": '
-_MAX_ROW_BYTES = 1024
+_MAX_ROW_BYTES = 65_536
 _FLAGS = {"true": True, "false": False}
 
 
@@ -44,6 +46,10 @@ class RowFile:
     def __init__(self, path: Path, stream: IO[bytes], settings: Settings) -> None:
         self._path, self._stream, self._settings = path, stream, settings
         self._is_csv = path.suffix.lower() == ".csv"
+        extra_fields = (field for name in settings.extras for field in EXTRAS[name])
+        player_fields = ("player", "player_won") if settings.player else ()
+        self._fields = (*_COMMON, *player_fields, *extra_fields)
+        self._header = ",".join(self._fields).encode()
 
     def recover(self) -> Iterator[Row]:
         """The rows written so far. Once all are read, the file is ready for more."""
@@ -57,7 +63,8 @@ class RowFile:
                     raise self._foreign(number)
                 break
             sound_bytes += len(raw)
-            if self._is_csv and line.replace(b'"', b"") == _HEADER:
+            if self._is_csv and (header := line.replace(b'"', b"")).startswith(_HEADER_START):
+                self._check_fields(header.decode(errors="replace").split(","))
                 continue
             if self._is_csv and number == 1:
                 raise self._foreign(number)
@@ -65,15 +72,19 @@ class RowFile:
                 yield self._parse(line, number)
         self._stream.truncate(sound_bytes)
         if self._is_csv and not sound_bytes:
-            self._write(_HEADER)
+            self._write(self._header)
 
     def append(self, row: Row) -> None:
-        game, budget = self._settings
-        values = (*row, game.name, game.draw, budget)
+        game, budget, player, _ = self._settings
+        played = (player.name, row.player_won) if player else ()
+        values = (*row[: len(_RESULTS)], game.name, game.draw, budget, *played, *row.extras)
         if self._is_csv:
-            self._write(",".join(map(str, values)).lower().encode())
+            text = io.StringIO()
+            cells = (str(value).lower() if isinstance(value, bool) else value for value in values)
+            csv.writer(text, lineterminator="").writerow(cells)
+            self._write(text.getvalue().encode())
         else:
-            self._write(json.dumps(dict(zip(FIELDS, values, strict=True))).encode())
+            self._write(json.dumps(dict(zip(self._fields, values, strict=True))).encode())
 
     def _write(self, line: bytes) -> None:
         self._stream.write(line + b"\n")
@@ -83,17 +94,17 @@ class RowFile:
         """Whether a last line with no line end is the start of one that a survey was writing."""
         if not self._is_csv:
             return line.startswith(_JSON_START[: len(line)])
-        return _HEADER.startswith(line) if number == 1 else not line or line[:1].isdigit()
+        return self._header.startswith(line) if number == 1 else not line or line[:1].isdigit()
 
     def _parse(self, line: bytes, number: int) -> Row:
         try:
             fields: dict[str, Any] = (
-                dict(zip(FIELDS, next(csv.reader([line.decode()])), strict=True))
+                dict(zip(self._fields, next(csv.reader([line.decode()])), strict=True))
                 if self._is_csv
                 else json.loads(line)
             )
             game = find_game(fields["game"], int(fields["draw"]))
-            settings = Settings(game, int(fields["budget"]))
+            settings = _describe(game, int(fields["budget"]), fields.get("player"))
             row = Row(
                 int(fields["deal"]),
                 Verdict(fields["verdict"]),
@@ -101,19 +112,37 @@ class RowFile:
                 int(fields["line_length"]),
                 int(fields["nodes"]),
                 float(fields["ms"]),
+                _FLAGS[str(fields.get("player_won", False)).lower()],
             )
         except (ValueError, KeyError, TypeError, OverflowError, RecursionError, csv.Error):
             raise self._foreign(number) from None
         if not math.isfinite(row.ms):
             raise self._foreign(number)
-        if settings != self._settings:
+        game, budget, player, _ = self._settings
+        if settings != (wanted := _describe(game, budget, player and player.name)):
             raise WinnableError(
-                f"{self._path} holds a survey of {settings}, not of {self._settings}:"
+                f"{self._path} holds a survey of {settings}, not of {wanted}:"
                 " use the same settings or another file"
             )
+        self._check_fields(fields)
         return row
+
+    def _check_fields(self, fields: Collection[str]) -> None:
+        if [*fields] != [*self._fields] and (self._is_csv or {*fields} != {*self._fields}):
+            theirs, ours = (
+                ", ".join(name for name in names if name not in _COMMON) or "the usual fields only"
+                for names in (fields, self._fields)
+            )
+            raise WinnableError(
+                f"{self._path} has rows with {theirs}, not with {ours}:"
+                " use the same settings or another file"
+            )
 
     def _foreign(self, number: int) -> WinnableError:
         return WinnableError(
             f"{self._path}: line {number} was not written by a survey, so the file is left as it is"
         )
+
+
+def _describe(game: AnyGame, budget: int, player: str | None) -> str:
+    return f"{game} with a budget of {budget:,}" + (f" and the player {player}" if player else "")

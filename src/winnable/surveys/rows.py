@@ -1,18 +1,24 @@
 """What a survey learns about one deal."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from winnable.errors import MoveError, WinnableError, excerpt
+from winnable.formats import format_deal
 from winnable.games import AnyGame
 from winnable.solver import Verdict
+from winnable.surveys.players import Player
 from winnable.timing import timed_solve
+
+#: What rows can be asked to include, and the fields that each adds.
+EXTRAS = {"deck": ("deck",), "line": ("line",)}
 
 
 class Settings(NamedTuple):
     game: AnyGame
     budget: int
-
-    def __str__(self) -> str:
-        return f"{self.game} with a budget of {self.budget:,}"
+    player: Player | None = None
+    extras: tuple[str, ...] = ()
 
 
 class Row(NamedTuple):
@@ -22,10 +28,35 @@ class Row(NamedTuple):
     line_length: int
     nodes: int
     ms: float
+    player_won: bool = False
+    #: The values of the fields that the settings' `extras` add.
+    extras: tuple[object, ...] = ()
+
+
+def find_extras(names: str | Iterable[str]) -> tuple[str, ...]:
+    """The names in the one order that rows have them in."""
+    words = names.replace(",", " ").split() if isinstance(names, str) else map(str, names)
+    wanted = {word.lower() for word in words}
+    if unknown := sorted(wanted.difference(EXTRAS)):
+        raise WinnableError(
+            f"rows cannot include {excerpt(unknown[0])}: choose {', '.join(EXTRAS)}"
+        )
+    return tuple(name for name in EXTRAS if name in wanted)
 
 
 def examine(settings: Settings, deal: int) -> Row:
-    position = settings.game.numbered(deal)
-    result, ms = timed_solve(position, settings.budget)
-    won = any(reached.is_won for _, reached in settings.game.rule_of_thumb(position))
-    return Row(deal, result.verdict, won, len(result.moves), result.nodes, ms)
+    game, budget, player, wanted = settings
+    position = game.numbered(deal)
+    result, ms = timed_solve(position, budget)
+    thumb_won = any(reached.is_won for _, reached in game.rule_of_thumb(position))
+    try:
+        player_won = player is not None and player.wins(position)
+    except MoveError as error:
+        raise WinnableError(f"in deal {deal}, the player's {error}") from None
+    extras: list[object] = []
+    if "deck" in wanted:
+        extras.append(format_deal(position))
+    if "line" in wanted:
+        extras.append(" ".join(result.moves))
+    counted = (deal, result.verdict, thumb_won, len(result.moves), result.nodes, ms, player_won)
+    return Row(*counted, tuple(extras))

@@ -1,18 +1,19 @@
 """Running a survey, from where its file left off."""
 
 import os
+import pickle
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
-from winnable.errors import DealError
+from winnable.errors import DealError, WinnableError
 from winnable.parallel import check_jobs, map_in_order
 from winnable.solver.solve import check_budget
 from winnable.surveys.plot import Plot
 from winnable.surveys.row_file import open_rows
 from winnable.surveys.rows import Row, Settings, examine
-from winnable.surveys.tally import Survey, count_deal
+from winnable.surveys.tally import PlayerSurvey, Survey, count_deal
 
 # The page's numbers end at 999,999, but the shuffle has a deck for any number.
 LAST_SURVEY_DEAL = 999_999_999
@@ -32,13 +33,17 @@ def run_survey(
     _check_deals(deals)
     check_budget(settings.budget)
     check_jobs(jobs)
+    if settings.extras and output is None:
+        raise WinnableError("there are no rows to include more in: name an output file")
+    if jobs > 1 and scheduler is None:
+        _check_can_be_sent(settings)
     plot = None if plot_path is None else Plot(Path(plot_path), str(settings.game))
-    counts = Survey()
+    counts = PlayerSurvey() if settings.player else Survey()
     recovered = _Marks(deals)
 
     def count(row: Row) -> None:
         nonlocal counts
-        counts = count_deal(counts, row.verdict, row.rule_of_thumb_won)
+        counts = count_deal(counts, row.verdict, row.rule_of_thumb_won, row.player_won)
         if plot:
             plot.add(counts, row)
 
@@ -74,6 +79,15 @@ def _check_deals(deals: range) -> None:
     for end in (deals[0], deals[-1]):
         if not 1 <= end <= LAST_SURVEY_DEAL:
             raise DealError(f"a survey takes deals from 1 to {LAST_SURVEY_DEAL:,}, not {end}")
+
+
+def _check_can_be_sent(settings: Settings) -> None:
+    try:
+        pickle.dumps(settings)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        raise WinnableError(
+            "the player cannot be sent to other processes: define it at the top of a module"
+        ) from None
 
 
 class _Marks:

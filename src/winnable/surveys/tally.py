@@ -30,13 +30,32 @@ class Survey:
         return _wilson_low(self.winnable, self.deals), 1 - _wilson_low(self.unwinnable, self.deals)
 
 
-def count_deal(counts: Survey, verdict: Verdict, rule_of_thumb_won: bool) -> Survey:
-    return Survey(
+# A class of its own, so that a `Survey` keeps the fields that its pickles and unpackers expect.
+@dataclass(frozen=True, slots=True)
+class PlayerSurvey(Survey):
+    """A `Survey` in which a player also played each deal, without seeing hidden cards."""
+
+    player_wins: int = 0
+
+    @property
+    def player_interval(self) -> tuple[float, float]:
+        """A 95% interval for the share of all deals that the player wins."""
+        losses = self.deals - self.player_wins
+        return _wilson_low(self.player_wins, self.deals), 1 - _wilson_low(losses, self.deals)
+
+
+def count_deal(
+    counts: Survey, verdict: Verdict, rule_of_thumb_won: bool, player_won: bool
+) -> Survey:
+    totals = (
         counts.winnable + (verdict is Verdict.WINNABLE),
         counts.unwinnable + (verdict is Verdict.UNWINNABLE),
         counts.unknown + (verdict is Verdict.UNKNOWN),
         counts.rule_of_thumb_wins + rule_of_thumb_won,
     )
+    if isinstance(counts, PlayerSurvey):
+        return PlayerSurvey(*totals, counts.player_wins + player_won)
+    return Survey(*totals)
 
 
 def _wilson_low(successes: int, trials: int) -> float:
