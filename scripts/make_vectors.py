@@ -12,7 +12,7 @@ from pathlib import Path
 
 from winnable.games import Position, find_game, game_of
 
-VECTORS = Path(__file__).parents[1] / "tests" / "browser" / "vectors.json"
+VECTORS = Path(__file__).parents[1] / "tests" / "page" / "vectors.json"
 LONGEST_WALK = 220
 # For each game, the depth to which positions are counted.
 DEPTHS = {find_game("aces-up"): 7, find_game("klondike"): 4, find_game("klondike", 3): 4}

@@ -2,7 +2,7 @@
 
 import { dateAt } from "../core/dates.js";
 import { orRefusal, Refusal } from "../core/deals.js";
-import { allSaves, branchOf, isUnfinished, saveKey } from "../core/saves.js";
+import { allSaves, branchOf, isBorrowed, isUnfinished, saveKey } from "../core/saves.js";
 import { confirmAction, menuItem, openDialog } from "./ui/dialog.js";
 import { button, el, iconButton } from "./ui/dom.js";
 import { openShare } from "./ui/share.js";
@@ -72,7 +72,7 @@ function unfinishedGames(app, close) {
       if (!deal) continue;
       const branch = branchOf(key);
       const title = t(...deal.title);
-      const kind = save.given ? "menu.savedLink" : branch ? "menu.savedBranch" : "menu.saved";
+      const kind = isBorrowed(save) ? "menu.savedLink" : branch ? "menu.savedBranch" : "menu.saved";
       const date = dateAt(save.time - new Date().getTimezoneOffset() * 60_000);
       const moves = t(kind, { count: save.cursor });
       const item = menuItem(title, save.time ? t("menu.savedOn", { moves, date }) : moves, () => {

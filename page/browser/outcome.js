@@ -1,5 +1,6 @@
 // The notice that ends a game: a win, a proved loss, or an offer to finish.
 
+import { isBorrowed } from "../core/saves.js";
 import { celebrate } from "./ui/celebrate.js";
 import { byId } from "./ui/dom.js";
 import { clearNotice, showNotice } from "./ui/notices.js";
@@ -72,7 +73,7 @@ export function showOutcomes({ app, game, solver }, coach, newDeal, afterWin) {
     const isPlayersWin = state.deal && position.isWon && !state.visit && !state.study;
     byId("board").toggleAttribute("data-won", Boolean(isPlayersWin));
     if (isPlayersWin) {
-      showWin(state.own.cursor, !state.own.given);
+      showWin(state.own.cursor, !isBorrowed(state.own));
       if (action.type === "play") celebrate();
     } else if (!state.deal || state.study || position.isWon) forget();
     else if (!isFinishing) checkEnding();

@@ -7,7 +7,7 @@ import { readAddress, sharedMoves } from "./links.js";
 import { branchFrom, lineOf, loadGame, played, saved } from "./own-game.js";
 import { allSaves, branchOf, parseSave, saveKey } from "./saves.js";
 import { changeSettings } from "./settings.js";
-import { playedMoves, positionOf, runObstacle, shownLine } from "./state.js";
+import { ownMovesPlayed, playedMoves, positionOf, runObstacle, shownLine } from "./state.js";
 import { readWin } from "./wins.js";
 
 /** @import {Deal, Phrase} from "../types.js" */
@@ -94,7 +94,7 @@ function arrive(address, world) {
   const isVisit = !(moves instanceof Refusal) && moves.length > 0;
   const { state, news = [] } = seat(deal, isVisit ? "" : (query.get("branch") ?? ""), world);
   if (isVisit) {
-    return { state: { ...state, visit: lineOf(deal, moves, moves.length), asToday: false }, news };
+    return { state: { ...state, visit: lineOf(deal, moves, 0), asToday: false }, news };
   }
   if (state.own.moves.length) remember(state, world);
   return {
@@ -108,12 +108,17 @@ function arrive(address, world) {
 function catchUp(state, world) {
   const { deal, own: before, visit } = state;
   const stored = world.store.read(saveKey(deal.id, before.branch));
-  if (stored === null || stored === before.stored) return null;
+  const isWonElsewhere = !before.moves.length && readWin(world.store, deal.id)?.line;
+  if (stored === null ? !isWonElsewhere : stored === before.stored) return null;
   const { own, problem } = loadGame(deal, before.branch, world);
   // A save that cannot be used is no reason to clear the table.
   if (problem)
     return { state: { ...state, own: { ...before, stored: own.stored } }, news: [problem] };
-  if (own.cursor === before.cursor && isSameLine(own.moves, before.moves)) {
+  if (
+    own.cursor === before.cursor &&
+    own.ownMoves === before.ownMoves &&
+    isSameLine(own.moves, before.moves)
+  ) {
     return { state: { ...state, own: { ...own, positions: before.positions } } };
   }
   if (visit) return { state: { ...state, own } };
@@ -142,7 +147,10 @@ function stepped({ cursor, joined }, way) {
  * @param {Seated} state @param {World} world @returns {Step & {state: Seated}} */
 function takeOver(state, world) {
   const line = shownLine(state);
-  const isOwn = !state.visit && isSameLine(playedMoves(line), playedMoves(state.own));
+  const isOwn =
+    !state.visit &&
+    isSameLine(playedMoves(line), playedMoves(state.own)) &&
+    ownMovesPlayed(line) === ownMovesPlayed(state.own);
   const own = isOwn ? state.own : branchFrom(state.deal, line, world);
   return { state: { ...state, own, visit: null, study: null }, isNewPlace: !isOwn };
 }
@@ -169,13 +177,13 @@ function atTable(state, action, world) {
       return { state: seek({ ...state, study: null }, 0, world) };
     case "restartAsRun": {
       if (state.visit || state.own.branch || runObstacle(deal, world)) return { state };
-      const own = saved({ ...state.own, ...lineOf(deal, [], 0), run: true }, world);
+      const own = saved({ ...state.own, ...lineOf(deal, []), run: true }, world);
       return { state: { ...state, own, study: null } };
     }
     case "review": {
-      const { moves, positions, cursor, given } = base;
+      const { moves, positions, cursor, ownMoves } = base;
       /** @type {Study} */
-      const review = { kind: "review", moves, positions, cursor, given, joined: [] };
+      const review = { kind: "review", moves, positions, cursor, ownMoves, joined: [] };
       return { state: { ...state, study: review } };
     }
     case "watch": {
@@ -183,7 +191,7 @@ function atTable(state, action, world) {
       const moves = [...playedMoves(line), ...action.moves];
       /** @type {Study} */
       const playback = {
-        ...lineOf(deal, moves, moves.length),
+        ...lineOf(deal, moves, Math.min(line.ownMoves, line.cursor)),
         kind: "playback",
         cursor: line.cursor,
       };

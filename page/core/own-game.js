@@ -4,20 +4,20 @@ import { canMove, isSameLine, replay } from "../games/rules.js";
 import { fnv1a64 } from "../games/shuffle.js";
 import { changeCompetitor, withRun } from "./competitor.js";
 import { movesFragment } from "./links.js";
-import { allSaves, branchOf, parseSave, saveKey, saveText } from "./saves.js";
-import { isRun, playedMoves, positionOf } from "./state.js";
+import { allSaves, branchOf, isBorrowed, parseSave, saveKey, saveText } from "./saves.js";
+import { isRun, ownMovesPlayed, playedMoves, positionOf } from "./state.js";
 import { adoptWin } from "./upkeep.js";
 import { bestLine, keepWin } from "./wins.js";
 
 /** @import {Deal, Phrase} from "../types.js" */
 /** @import {Line, OwnGame, World} from "./state.js" */
 
-/** @param {Deal} deal @param {string[]} moves legal ones @param {number} given @returns {Line} */
-export const lineOf = (deal, moves, given) => ({
+/** @param {Deal} deal @param {string[]} moves legal ones @returns {Line} */
+export const lineOf = (deal, moves, ownMoves = Infinity) => ({
   moves,
   positions: replay(deal.opening, moves) ?? [],
   cursor: moves.length,
-  given,
+  ownMoves,
   joined: [],
 });
 
@@ -51,7 +51,7 @@ export function loadGame(deal, branch, world) {
   if (save && save !== "newer") store.remove(key);
   const own = branch
     ? loadGame(deal, "", world).own
-    : { ...unsaved(deal, lineOf(deal, bestLine(store, deal) ?? [], 0)), stored: store.read(key) };
+    : { ...unsaved(deal, lineOf(deal, bestLine(store, deal) ?? [])), stored: store.read(key) };
   if (!save) return branch ? { own, problem: ["save.noBranch"] } : { own };
   return { own, problem: [save === "newer" ? "save.newer" : "save.damaged"] };
 }
@@ -76,8 +76,8 @@ export function saved(game, { store, clock }) {
 export function played(deal, game, moves, world) {
   const { cursor } = game;
   const ahead = game.moves.slice(cursor, cursor + moves.length);
-  // Repeating a move that was undone keeps the rest to redo, unless somebody else made those.
-  const repeats = cursor >= game.given && isSameLine(ahead, moves);
+  // Repeating a move that was undone keeps the rest to redo, unless somebody else made any.
+  const repeats = !isBorrowed(game) && isSameLine(ahead, moves);
   const line = repeats
     ? game
     : {
@@ -87,10 +87,10 @@ export function played(deal, game, moves, world) {
           ...game.joined.filter((place) => place < cursor),
           ...moves.map((_, index) => cursor + index).slice(1),
         ],
-        given: Math.min(game.given, cursor),
+        ownMoves: ownMovesPlayed(game),
       };
   const next = { ...game, ...line, cursor: cursor + moves.length, run: isRun(deal, game, world) };
-  const isOwnWin = positionOf(next).isWon && !next.given;
+  const isOwnWin = positionOf(next).isWon && !isBorrowed(next);
   if (isOwnWin) keepWin(world.store, deal, next.moves, world.clock.now());
   const { date } = deal;
   if (isOwnWin && date && next.run) {
@@ -108,11 +108,11 @@ export const branchesFrom = (deal, moves, { store }) =>
  * @param {Deal} deal @param {Line} line @param {World} world */
 export function branchFrom(deal, line, world) {
   const moves = playedMoves(line);
-  const [link, given] = [movesFragment(moves), Math.min(line.given, line.cursor)];
+  const [link, ownMoves] = [movesFragment(moves), ownMovesPlayed(line)];
   const unused = branchesFrom(deal, moves, world).find(
-    (save) => isSameLine(save.moves, moves) && save.given === given,
+    (save) => isSameLine(save.moves, moves) && save.ownMoves === ownMoves,
   );
   const name = `${fnv1a64(link).toString(36).slice(0, 4)}-`;
   const branch = branchOf(unused?.key ?? world.store.freeKey(saveKey(deal.id, name)));
-  return saved({ ...unsaved(deal, lineOf(deal, moves, given)), branch, link }, world);
+  return saved({ ...unsaved(deal, lineOf(deal, moves, ownMoves)), branch, link }, world);
 }

@@ -11,7 +11,7 @@ const VERSION = 1;
  * @property {string} deal
  * @property {string[]} moves with the undone ones at the end
  * @property {number} cursor how many of the moves stand
- * @property {number} given how many of the first moves somebody else made
+ * @property {number} ownMoves how many come before the first that somebody else made, or Infinity
  * @property {number[]} joined the places of the moves that were made along with the one before
  * @property {string} link for a branch, the position where it began, as a link's fragment
  * @property {boolean} run whether it began as a Compete run
@@ -26,8 +26,11 @@ export const saveKey = (deal, branch) => `game.${deal}${branch ? `~${branch}` : 
 /** A save's branch; "" for a deal's own game. @param {string} key */
 export const branchOf = (key) => key.split("~").slice(1).join("~");
 
+/** Whether somebody else made any of the moves. @param {{ownMoves: number}} line */
+export const isBorrowed = ({ ownMoves }) => ownMoves < Infinity;
+
 /** @param {Save} save */
-export const saveText = ({ deal, moves, cursor, given, joined, link, run, won, state, time }) =>
+export const saveText = ({ deal, moves, cursor, ownMoves, joined, link, run, won, state, time }) =>
   JSON.stringify({
     version: VERSION,
     deal,
@@ -35,7 +38,7 @@ export const saveText = ({ deal, moves, cursor, given, joined, link, run, won, s
     undone: moves.slice(cursor).join(" "),
     state,
     time,
-    ...(given && { shared: true, given }),
+    ...(isBorrowed({ ownMoves }) && { shared: true, ownMoves }),
     ...(joined.length && { joined }),
     ...(link && { link }),
     ...(run && { run }),
@@ -55,7 +58,7 @@ export function parseSave(text) {
     deal,
     moves: all,
     cursor: standing.length,
-    given: rest.shared === true ? Number(rest.given) || all.length : 0,
+    ownMoves: rest.shared === true && all.length ? Number(rest.ownMoves) || 0 : Infinity,
     joined: Array.isArray(rest.joined) ? rest.joined : [],
     link: typeof link === "string" ? link : "",
     run: rest.run === true,

@@ -4,6 +4,7 @@
 import { readCompetitor } from "./competitor.js";
 import { takesRuns } from "./dates.js";
 import { movesFragment } from "./links.js";
+import { isBorrowed } from "./saves.js";
 
 /** @import {Clock, Deal, Phrase, Position} from "../types.js" */
 /** @import {Deals} from "./deals.js" */
@@ -17,7 +18,7 @@ import { movesFragment } from "./links.js";
  * @property {string[]} moves with those beyond the cursor
  * @property {Position[]} positions one more than the moves
  * @property {number} cursor
- * @property {number} given how many of the first moves somebody else made
+ * @property {number} ownMoves how many come before the first that somebody else made, or Infinity
  * @property {number[]} joined the places of the moves that were made along with the one before
  */
 
@@ -49,6 +50,9 @@ export const positionOf = ({ positions, cursor }) => positions[cursor];
 /** @param {{moves: string[], cursor: number}} line */
 export const playedMoves = ({ moves, cursor }) => moves.slice(0, cursor);
 
+/** `ownMoves` for the moves that stand. @param {Line} line */
+export const ownMovesPlayed = ({ ownMoves, cursor }) => (ownMoves < cursor ? ownMoves : Infinity);
+
 /** The query and fragment that name what is on the table. Today's deal goes by the bare address,
  * which a bookmark can keep. @param {Seated} state @param {string} today */
 export function addressOf({ deal, own, visit, asToday }, today) {
@@ -69,5 +73,8 @@ export function runObstacle({ date }, { store, clock }) {
 
 /** Whether a game is a Compete run, or will be with its first move.
  * @param {Deal} deal @param {OwnGame} game @param {World} world */
-export const isRun = (deal, { branch, given, run, moves }, world) =>
-  !branch && !given && (run || !moves.length) && !runObstacle(deal, world);
+export const isRun = (deal, game, world) =>
+  !game.branch &&
+  !isBorrowed(game) &&
+  (game.run || !game.moves.length) &&
+  !runObstacle(deal, world);

@@ -1,8 +1,9 @@
 // Keeps the store in order: takes in what the first release left in saves, and makes room.
 
 import { replay } from "../games/rules.js";
-import { changeCompetitor, hasSwitch, withRun } from "./competitor.js";
-import { allSaves, isUnfinished, parseSave, saveText } from "./saves.js";
+import { changeCompetitor, hasSwitch, readCompetitor, withRun } from "./competitor.js";
+import { dailyId } from "./deals.js";
+import { allSaves, isBorrowed, isUnfinished, parseSave, saveText } from "./saves.js";
 import { parseFields } from "./store.js";
 import { keepWin, readWin, winKey } from "./wins.js";
 
@@ -18,7 +19,7 @@ const isOfFirstRelease = (text) => "daily" in parseFields(text);
 export function adoptWin(key, { store, deals }) {
   const text = store.read(key);
   const save = parseSave(text);
-  if (typeof save === "string" || save.given || !(save.won || save.state === "won")) return;
+  if (typeof save === "string" || isBorrowed(save) || !(save.won || save.state === "won")) return;
   const deal = (isOfFirstRelease(text) || !readWin(store, save.deal)) && deals.fromId(save.deal);
   const positions = deal && replay(deal.opening, save.moves);
   if (!deal || !positions) return;
@@ -38,7 +39,7 @@ export function makeRoom({ store }, kept) {
       save.state !== "playing" &&
       !isUnfinished(save) &&
       (!(save.won || save.state === "won") ||
-        save.given ||
+        isBorrowed(save) ||
         (readWin(store, save.deal) && store.isSafe(winKey(save.deal)))),
   );
   for (const { key } of spare.slice(kept)) store.remove(key);
@@ -46,7 +47,7 @@ export function makeRoom({ store }, kept) {
 
 /** Done as a page opens. @param {World} world */
 export function upkeep(world) {
-  const { store, deals } = world;
+  const { store, deals, clock } = world;
   for (const save of allSaves(store).filter(({ deal }) => deals.owns(deal))) {
     if (save.run && !hasSwitch(store)) changeCompetitor(store, (ledger) => ledger, { on: true });
     adoptWin(save.key, world);
@@ -54,6 +55,12 @@ export function upkeep(world) {
     if (store.isBehind || !isOfFirstRelease(store.read(save.key))) continue;
     const isUndone = save.state === "won" && save.cursor < save.moves.length;
     store.write(save.key, saveText({ ...save, state: isUndone ? "playing" : save.state }));
+  }
+  // Once a won run had been played again, the first release had its line only here.
+  for (const [date, { moves }] of Object.entries(readCompetitor(store).runs)) {
+    const deal = readWin(store, dailyId(date))?.line ? null : deals.fromId(dailyId(date));
+    if (deal && replay(deal.opening, moves)?.at(-1)?.isWon)
+      keepWin(store, deal, moves, clock.now());
   }
   makeRoom(world, FINISHED_GAMES_KEPT);
 }

@@ -1,5 +1,6 @@
 // The one sentence that says where the player stands in Compete.
 
+import { isBorrowed } from "../../core/saves.js";
 import { runObstacle } from "../../core/state.js";
 
 /** @import {App} from "../../core/app.js" */
@@ -36,7 +37,7 @@ export function statusOf(app, { board, trouble: reading }, trouble) {
   if (obstacle === "closed" || board?.open === false) return ["compete.closed"];
   if (isWaiting) return ["compete.unsent"];
   if (reading) return ["compete.unreachable"];
-  if (state.visit || state.own.given) return ["compete.shared"];
+  if (state.visit || isBorrowed(state.own)) return ["compete.shared"];
   if (app.hasRun && state.own.state !== "won") return ["compete.running"];
   if (board?.you)
     return ["compete.best", { count: board.you.actions, rank: board.you.rank, total: board.total }];

@@ -1,0 +1,268 @@
+// Games and their records: no game, win or run is lost, and none is claimed or published wrongly.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { lastGame } from "../../page/core/actions.js";
+import { dueRuns } from "../../page/core/competitor.js";
+import { addDays } from "../../page/core/dates.js";
+import { movesFragment } from "../../page/core/links.js";
+import { Outbox } from "../../page/core/outbox.js";
+import { branchesFrom } from "../../page/core/own-game.js";
+import { allSaves, branchOf, isUnfinished, saveText } from "../../page/core/saves.js";
+import { bestLine, keepWin, readWin } from "../../page/core/wins.js";
+import { Browser, DAY, NOON, TODAY, winFrom } from "./support.js";
+
+const WIN = await winFrom(new Browser().open("klondike/"));
+const ACES_WIN = await winFrom(new Browser().open("aces-up/?deal=2"));
+const DAILY = `daily/${TODAY}`;
+
+const unfinished = (tab) =>
+  allSaves(tab.store)
+    .filter(isUnfinished)
+    .map(({ key }) => key);
+const waiting = (tab) => tab.app.competitor.runs[TODAY]?.moves;
+
+function competitor(browser = new Browser()) {
+  return browser.open("klondike/").compete("switch", { on: true });
+}
+
+/** Sends what is due, and gives the dates and removals that the server heard of. */
+async function requestsOf(tab, reply = () => null) {
+  const heard = [];
+  const hear = (request) => heard.push(request) && reply();
+  await new Outbox(tab.app, {
+    send: ({ date }) => hear(date),
+    remove: () => hear("remove"),
+  }).flush();
+  return heard;
+}
+
+test("a move in a review goes to a branch, and the win is untouched", () => {
+  const browser = new Browser();
+  const tab = browser.open("aces-up/?deal=2").play(ACES_WIN);
+  tab.send("review").send("seek", { cursor: 13 }).play(["d"]);
+  assert.deepEqual(tab.played, [...ACES_WIN.slice(0, 13), "d"]);
+  assert.deepEqual(browser.open(`aces-up/${tab.address}`).played, tab.played);
+  assert.deepEqual(browser.open("aces-up/?deal=2").played, ACES_WIN);
+});
+
+test("closing a review returns to the end of the game", () => {
+  const browser = new Browser();
+  const tab = browser.open("klondike/").play(WIN).send("review").send("undo").send("undo");
+  assert.deepEqual(browser.open("klondike/").played, WIN);
+  assert.deepEqual(tab.send("stopLooking").played, WIN);
+});
+
+test("a win on a branch of the player's own moves is theirs, and one after the coach's is not", () => {
+  const tab = new Browser().open("klondike/").play(WIN.slice(0, 5));
+  tab
+    .send("watch", { moves: WIN.slice(5) })
+    .send("redo")
+    .send("tryFromHere")
+    .play(WIN.slice(6));
+  assert.ok(tab.app.position.isWon);
+  assert.equal(readWin(tab.store, DAILY), null);
+  tab.send("seek", { cursor: 5 }).play(WIN.slice(5));
+  assert.deepEqual(bestLine(tab.store, tab.state.deal), WIN);
+});
+
+for (const [how, act] of Object.entries({
+  reviewed: (tab) => tab.send("review").send("seek", { cursor: 3 }).play(["d"]),
+  restarted: (tab) => tab.send("restart").play(Array(30).fill("d")),
+  "left while Compete is off": (tab) =>
+    tab.compete("switch", { on: false }).compete("switch", { on: true }),
+})) {
+  test(`an unsent run stays sendable when it is ${how}`, async () => {
+    const browser = new Browser();
+    act(competitor(browser).play(WIN));
+    const later = browser.open("klondike/");
+    assert.deepEqual(await requestsOf(later), []);
+    assert.deepEqual(waiting(later), WIN);
+    assert.deepEqual(await requestsOf(later.compete("agree", { name: "Ada", secret: "s" })), [
+      TODAY,
+    ]);
+  });
+}
+
+test("after midnight the new deal shows, and the last one's game is kept, also through a link", () => {
+  const browser = new Browser();
+  const tab = browser.open("klondike/").play(["d"]);
+  browser.time += DAY;
+  assert.equal(tab.play(["d"]).address, `?date=${TODAY}`);
+  assert.equal(browser.open("klondike/").state.deal.date, addDays(TODAY, 1));
+  assert.deepEqual(browser.open(`klondike/?date=${TODAY}#v1.1.d`).played, ["d"]);
+  assert.deepEqual(browser.open(`klondike/?date=${TODAY}`).played, ["d", "d"]);
+});
+
+test("a link always opens the sender's position, with the player's branches on offer", () => {
+  const browser = new Browser();
+  const link = `aces-up/?deal=2${movesFragment(ACES_WIN.slice(0, 4))}`;
+  browser.open(link).play(["d"]).send("undo").send("undo").play(["d"]);
+  const again = browser.open(link);
+  assert.deepEqual(again.played, ACES_WIN.slice(0, 4));
+  const [branch] = branchesFrom(again.state.deal, again.played, again.app.world);
+  again.play(["d", "d"]).send("open", { deal: again.state.deal, branch: branchOf(branch.key) });
+  assert.deepEqual(again.played, [...ACES_WIN.slice(0, 3), "d"]);
+});
+
+test("a link to a won game is not the player's win, even with its last move played again", () => {
+  const browser = new Browser();
+  const tab = browser.open(`klondike/?date=${TODAY}${movesFragment(WIN)}`);
+  assert.deepEqual(browser.shelf.keys(), []);
+  assert.ok(tab.send("undo").play(WIN.slice(-1)).app.position.isWon);
+  assert.equal(readWin(tab.store, DAILY), null);
+  assert.deepEqual(browser.open("klondike/").played, []);
+});
+
+test("a day's win outlasts any number of later games", () => {
+  const browser = new Browser();
+  const tab = browser.open("klondike/").play(WIN);
+  for (let number = 1; number <= 450; number++) {
+    const deal = `aces-up/${number}`;
+    const save = { ...tab.state.own, deal, won: false, state: "stuck", time: NOON + DAY + number };
+    browser.shelf.set(`game.${deal}`, saveText(save));
+  }
+  const later = browser.open("klondike/");
+  assert.equal(allSaves(later.store).length, 400);
+  assert.deepEqual(later.played, WIN);
+});
+
+test("ten years of daily wins take under a third of the smallest storage", () => {
+  const browser = new Browser();
+  const { store, state } = browser.open("klondike/");
+  for (let day = 0; day < 3653; day++) {
+    keepWin(
+      store,
+      { ...state.deal, id: `daily/${addDays(TODAY, day)}` },
+      Array(180).fill("d"),
+      NOON,
+    );
+  }
+  const safariCharacters = (5 * 2 ** 20) / 2;
+  assert.ok(browser.shelf.size < safariCharacters / 3, `${browser.shelf.size}`);
+});
+
+test("a won game that is begun again is unfinished, and its win is kept too", () => {
+  const browser = new Browser();
+  browser.open("aces-up/?deal=2").play(ACES_WIN).send("restart").play(ACES_WIN.slice(0, 8));
+  const later = browser.open("aces-up/");
+  assert.deepEqual(later.played, ACES_WIN.slice(0, 8));
+  assert.deepEqual(unfinished(later), ["game.aces-up/2"]);
+  assert.deepEqual(bestLine(later.store, later.state.deal), ACES_WIN);
+});
+
+test("a restarted game is listed, and the game last on the table is the one that opens", () => {
+  const browser = new Browser();
+  const tab = browser.open("aces-up/?deal=1").play(["d"]).send("restart");
+  tab.send("open", { deal: tab.deals.numbered(3, 1) }).play(["d"]);
+  assert.deepEqual(unfinished(tab), ["game.aces-up/3", "game.aces-up/1"]);
+  tab.send("open", { deal: tab.deals.numbered(1, 1) });
+  browser.open("aces-up/?deal=9");
+  assert.equal(browser.open("aces-up/").address, "?deal=1");
+  browser.open("aces-up/?deal=2").play(ACES_WIN);
+  assert.equal(lastGame(tab.app.world), null);
+});
+
+test("with Compete off nothing is a run and nothing is sent, whichever tab turned it off", async () => {
+  const browser = new Browser();
+  const yesterday = `klondike/?date=${addDays(TODAY, -1)}`;
+  competitor(browser).compete("agree", { name: "Ada", secret: "s" });
+  const old = browser.open(yesterday).play(["d"]).send("undo");
+  assert.ok(old.app.hasRun);
+  browser.open("klondike/").compete("switch", { on: false });
+  assert.ok(old.play(await winFrom(old)).app.position.isWon);
+  assert.deepEqual(await requestsOf(old), []);
+  assert.deepEqual(await requestsOf(old.compete("switch", { on: true })), []);
+  assert.equal(JSON.parse(browser.shelf.get("compete")).secret, "s");
+  old.compete("switch", { on: false });
+  assert.equal(JSON.parse(browser.shelf.get("compete")).secret, "", "an older tab has no secret");
+});
+
+test("a deal that the coach has told of, or whose board has closed, is no run", () => {
+  const browser = new Browser();
+  const tab = competitor(browser).play(["d"]).compete("peek", { date: TODAY }).send("restartAsRun");
+  assert.equal(waiting(tab.send("undo").play(WIN)), undefined);
+  assert.ok(browser.open(`klondike/?date=${addDays(TODAY, -1)}`).app.hasRun);
+  assert.ok(!browser.open(`klondike/?date=${addDays(TODAY, -2)}`).app.hasRun);
+});
+
+test("leaving cancels waiting runs, is tried until it is done, and asks for consent anew", async () => {
+  const browser = new Browser();
+  competitor(browser).play(WIN).compete("agree", { name: "Ada", secret: "s" }).compete("leave");
+  const later = browser.open("klondike/");
+  assert.deepEqual(await requestsOf(later, () => ({ reason: "unavailable" })), ["remove"]);
+  assert.deepEqual(await requestsOf(later), ["remove"]);
+  later.compete("switch", { on: true }).send("restartAsRun").play(WIN);
+  assert.deepEqual(await requestsOf(later), []);
+  later.compete("agree", { name: "Bo", secret: "another" });
+  assert.equal(dueRuns(later.app.competitor)[0].player, "s", "a hidden player stays hidden");
+});
+
+test("a refused name is not kept, but its run is; a run refused for good is not sent again", async () => {
+  const tab = competitor().play(WIN).compete("agree", { name: "Admin", secret: "s" });
+  await requestsOf(tab, () => ({ reason: "bad_name" }));
+  assert.deepEqual([tab.app.competitor.name, waiting(tab)], ["", WIN]);
+  tab.compete("rename", { name: "Ada" });
+  assert.deepEqual(await requestsOf(tab, () => ({ reason: "closed_date" })), [TODAY]);
+  assert.deepEqual(await requestsOf(tab), []);
+});
+
+test("a tab that slept never overwrites newer moves", () => {
+  const browser = new Browser();
+  const older = browser.open("klondike/");
+  browser.open("klondike/").play(Array(10).fill("d"));
+  assert.deepEqual(older.play(["d"]).news, ["save.otherTab"]);
+  assert.equal(browser.open("klondike/").played.length, 10);
+});
+
+test("what a full store refused is stored once there is room, beside another tab's game", () => {
+  const browser = new Browser();
+  browser.shelf.isFull = true;
+  const tab = browser.open("klondike/").play(WIN);
+  assert.ok(tab.store.isBehind);
+  browser.shelf.isFull = false;
+  browser.open("klondike/").play(["d"]);
+  assert.ok(!tab.send("refresh").store.isBehind);
+  const later = browser.open("klondike/");
+  assert.deepEqual(
+    allSaves(later.store)
+      .map(({ moves }) => moves)
+      .sort(),
+    [WIN, ["d"]].sort(),
+  );
+  assert.deepEqual(bestLine(later.store, later.state.deal), WIN);
+});
+
+const SAVE = { version: 1, deal: DAILY, moves: "d d" };
+for (const [text, news] of [
+  [JSON.stringify(SAVE).slice(0, -5), "save.damaged"],
+  ["null", "save.damaged"],
+  ...[{ moves: "d 11" }, { undone: "constructor" }, { moves: 7 }, { deal: "daily/2026-03-09" }].map(
+    (damage) => [JSON.stringify({ ...SAVE, ...damage }), "save.damaged"],
+  ),
+  [JSON.stringify({ ...SAVE, version: 2 }), "save.newer"],
+]) {
+  test(`the save ${text} is not used, and the player is told`, () => {
+    const browser = new Browser();
+    browser.shelf.set(`game.${DAILY}`, text);
+    const tab = browser.open("klondike/");
+    assert.deepEqual([tab.played, tab.news], [[], [news]]);
+    assert.equal(browser.shelf.get(`game.${DAILY}`), news === "save.newer" ? text : null);
+    tab.play(["d"]);
+    assert.deepEqual(browser.open("klondike/").played, ["d"]);
+  });
+}
+
+test("a damaged save is reported at the bare address too", () => {
+  for (const text of ["{", '{"version":1,"deal":"aces-up/1","moves":"1x"}']) {
+    const browser = new Browser();
+    browser.shelf.set("game.aces-up/1", text);
+    assert.deepEqual(browser.open("aces-up/").news, ["save.damaged"]);
+  }
+});
+
+test("a view cannot change the game that it shows", () => {
+  const tab = new Browser().open("klondike/");
+  tab.app.subscribe(() => tab.send("undo"));
+  assert.throws(() => tab.play(["d"]), /may not change/);
+});
