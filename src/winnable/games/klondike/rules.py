@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
-from operator import getitem
 
 from winnable.cards import (
     KING,
@@ -49,12 +48,12 @@ def builds_on(card: Card, base: Card) -> bool:
     return card.rank + 1 == base.rank and card.is_red != base.is_red
 
 
-_KINGS = tuple(card for card in ORDERED_DECK if card.rank == KING)
-_BUILDERS = {
-    base: tuple(card for card in ORDERED_DECK if builds_on(card, base)) for base in ORDERED_DECK
-}
+# Cards of one kind fit on the same columns: those of one rank and colour, or all four kings.
+_ANY_KING = 2 * KING
+_KINDS = _ANY_KING + 1
+_KIND = {card: min(2 * card.rank + card.is_red, _ANY_KING) for card in ORDERED_DECK}
+_KIND_TAKEN = {base: 2 * (base.rank - 1) + (not base.is_red) for base in ORDERED_DECK}
 _SUIT_PLACES = {suit: place for place, suit in enumerate(SUITS)}
-_COLUMN_BITS = tuple(1 << column for column in range(COLUMNS))
 _UPWARD_MOVES = tuple(f"{name}f" for name in _UPWARD_SOURCES)
 # For each suit and height, the card that the foundation offers, if any.
 _FOUNDATION_TOPS: tuple[tuple[Pile, ...], ...] = tuple(
@@ -63,8 +62,10 @@ _FOUNDATION_TOPS: tuple[tuple[Pile, ...], ...] = tuple(
 
 
 @cache
-def _moves_to_columns(source: str, targets: int) -> tuple[str, ...]:
-    return tuple(source + name for name, column in _COLUMN_NAMES.items() if targets >> column & 1)
+def _moves_to_columns(source: int, targets: int) -> tuple[str, ...]:
+    """`source` counts along the columns, the waste and the foundations."""
+    start = [*_SOURCES][source]
+    return tuple(start + name for name, column in _COLUMN_NAMES.items() if targets >> column & 1)
 
 
 def check_draw(draw: int) -> None:
@@ -132,30 +133,33 @@ class Klondike(Drawn):
     def legal_moves(self) -> list[str]:
         if self.foundations == _COMPLETE:
             return []
-        # Each column says which cards it would take, so that no move has to be tried.
-        homes: dict[Card, int] = {}  # a bit for each column
-        for bit, column in zip(_COLUMN_BITS, self.columns, strict=True):
-            for card in _BUILDERS[column[-1]] if column else _KINGS:
-                homes[card] = homes.get(card, 0) | bit
+        # Each column says which kind of card it would take, so that no move has to be tried.
+        homes = [0] * _KINDS  # for each kind, a bit for each column
+        bit = 1
+        for column in self.columns:
+            homes[_KIND_TAKEN[column[-1]] if column else _ANY_KING] |= bit
+            bit <<= 1
+        upward: list[str] = []
+        sideways: list[str] = []
         heights = self.foundations
-        runs = [pile[down:] for pile, down in zip(self.columns, self.face_down, strict=True)]
-        runs.append(self.waste[-1:])
-        moves = [
-            move
-            for move, run in zip(_UPWARD_MOVES, runs, strict=True)
-            if run and run[-1].rank == heights[_SUIT_PLACES[run[-1].suit]] + 1
-        ]
-        runs += map(getitem, _FOUNDATION_TOPS, heights)
-        for source, run in zip(_SOURCES, runs, strict=True):
-            targets = 0
-            for card in run:
-                if card in homes:
-                    targets |= homes[card]
-            if targets:
-                moves += _moves_to_columns(source, targets)
+        piles = (*self.columns, self.waste)
+        firsts = (*self.face_down, -1)
+        for source, pile in enumerate(piles):
+            if pile:
+                rank, suit = pile[-1]
+                if rank - 1 == heights[_SUIT_PLACES[suit]]:
+                    upward.append(_UPWARD_MOVES[source])
+                targets = 0
+                for card in pile[firsts[source] :]:
+                    targets |= homes[_KIND[card]]
+                if targets:
+                    sideways += _moves_to_columns(source, targets)
+        for suit_place, height in enumerate(heights):
+            if height and (targets := homes[_KIND[_FOUNDATION_TOPS[suit_place][height][0]]]):
+                sideways += _moves_to_columns(len(piles) + suit_place, targets)
         if self.stock or self.waste:
-            moves.append("d")
-        return moves
+            sideways.append("d")
+        return upward + sideways
 
     def play(self, move: str) -> "Klondike":
         """The position after `move`; raises `UnreadableMoveError` or `IllegalMoveError`."""
