@@ -24,17 +24,17 @@ def seconds(arguments: list[str]) -> float:
 
 
 def main() -> None:
-    targets = {
-        "-c pass": "",
-        "-m winnable deal klondike 1": "0.3 s",
-        f"-m winnable solve aces-up {easy_deal('aces-up')}": "0.5 s",
-        f"-m winnable solve klondike {easy_deal('klondike')}": "0.5 s",
-    }
-    print(f"| Process | Median of {RUNS} | Slowest | Target |\n|---|---|---|---|")
-    for command, target in targets.items():
+    commands = [
+        "-c pass",
+        "-m winnable deal klondike 1",
+        f"-m winnable solve aces-up {easy_deal('aces-up')}",
+        f"-m winnable solve klondike {easy_deal('klondike')}",
+    ]
+    print(f"| Process | Median of {RUNS} | Slowest |\n|---|---|---|")
+    for command in commands:
         times = [seconds(command.split()) for _ in range(RUNS)]
         median = statistics.median(times)
-        print(f"| `python {command}` | {median:.2f} s | {max(times):.2f} s | {target} |")
+        print(f"| `python {command}` | {median:.2f} s | {max(times):.2f} s |")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import os
 import queue
 import signal
+import sys
 import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
@@ -13,9 +14,16 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from winnable.errors import WinnableError
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
     from multiprocessing.connection import Connection
 
 MAX_JOBS = 1024
+
+# A process pool refuses more than this on Windows.
+_MOST_WINDOWS_WORKERS = 61
+
+# On Windows, Ctrl-C does not end a wait for a lock, so no wait lasts more seconds than this.
+_LONGEST_WAIT = 0.2
 
 # One hard deal can take as long as thousands of easy ones. The other workers may run this many
 # batches ahead of it each, which keeps them busy and the memory bounded.
@@ -71,13 +79,30 @@ def map_in_order(
 
         threading.Thread(target=hand_out, daemon=True).start()
         try:
-            while results := pending.get():
+            while results := _take(pending):
                 yield from results()
         finally:
             abandoned.set()
             with suppress(queue.Empty):
                 while True:
                     pending.get_nowait()
+
+
+def _take(pending: "queue.Queue[_T]") -> _T:
+    while True:
+        with suppress(queue.Empty):
+            return pending.get(timeout=_LONGEST_WAIT)
+
+
+def _result(future: "Future[_R]") -> _R:
+    while not future.done():
+        with suppress(TimeoutError):
+            return future.result(_LONGEST_WAIT)
+    return future.result()
+
+
+def _pool_size(jobs: int) -> int:
+    return min(jobs, _MOST_WINDOWS_WORKERS) if sys.platform == "win32" else jobs
 
 
 def _batches(items: Iterable[_T], size: int) -> Iterator[list[_T]]:
@@ -103,7 +128,7 @@ def _leave_interrupts_to_main_thread() -> None:
 def _workers(jobs: int, scheduler: str | None) -> AbstractContextManager[tuple[_Submit, int]]:
     if scheduler is not None:
         return _dask_cluster(scheduler)
-    return _process_pool(jobs) if jobs > 1 else nullcontext((_run_at_once, 1))
+    return _process_pool(_pool_size(jobs)) if jobs > 1 else nullcontext((_run_at_once, 1))
 
 
 def _run_at_once(task: Callable[[], list[_R]]) -> Callable[[], list[_R]]:
@@ -121,7 +146,7 @@ def _process_pool(jobs: int) -> Iterator[tuple[_Submit, int]]:
     watched, lifeline = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, context, _live_while_open, (watched,))
     try:
-        yield lambda task: pool.submit(task).result, jobs
+        yield lambda task: partial(_result, pool.submit(task)), jobs
         pool.shutdown()
     except BrokenProcessPool:
         raise WinnableError(
@@ -164,7 +189,7 @@ def _dask_cluster(address: str) -> Iterator[tuple[_Submit, int]]:
         try:
             # Not client.get_executor: its futures can wait for ever on a scheduler that has died.
             threads = max(sum(client.nthreads().values()), 1)
-            yield lambda task: client.submit(task, pure=False).result, threads
+            yield lambda task: partial(_result, client.submit(task, pure=False)), threads
         except Exception as error:
             # A client that has lost its scheduler fails in more ways than one.
             if isinstance(error, CancelledError | KilledWorker) or client.status != "running":
