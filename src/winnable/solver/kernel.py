@@ -21,11 +21,11 @@ def table_megabytes(budget: int) -> int:
     return min(16 + (16 * budget >> 20), 2000)
 
 
-def run_kernel(search: str, position: bytes, budget: int, megabytes: int) -> tuple[int, bytes, int]:
+def run_kernel(search: str, position: bytes, *limits: int) -> tuple[int, bytes, int]:
     """Run one of the searches of kernel/api.h; gives its verdict, its line and its node count."""
     kernel: Kernel = getattr(_per_thread, "kernel", None) or Kernel()
     _per_thread.kernel = None
-    answer = kernel.run(search, position, budget, megabytes)
+    answer = kernel.run(search, position, *limits)
     if kernel.memory_bytes() <= _KEPT_BYTES:
         _per_thread.kernel = kernel
     return answer
@@ -60,12 +60,10 @@ class Kernel:
         self._position_at = self._call("position_buffer")
         self._line_at = self._call("line_buffer")
 
-    def run(
-        self, search: str, position: bytes, budget: int, megabytes: int
-    ) -> tuple[int, bytes, int]:
+    def run(self, search: str, position: bytes, *limits: int) -> tuple[int, bytes, int]:
         memory = self._exports["memory"]
         memory.write(self._store, position, self._position_at)
-        verdict = self._call(search, budget, megabytes)
+        verdict = self._call(search, *limits)
         end = self._line_at + 2 * self._call("line_length")
         line = bytes(memory.read(self._store, self._line_at, end))
         return verdict, line, self._call("nodes_searched")

@@ -1,0 +1,127 @@
+// What the net is told of a Klondike board on which a card is turning up. Nothing names a suit or
+// a column.
+#include "klondike.h"
+
+// Where a card is. A stock card is LOCKED if no shift of the stock that is in sight brings it up.
+typedef enum { UNSEEN_CARD, LOOSE, ANCHORED, STOCK, LOCKED, FOUNDED, STATES } State;
+
+enum { PAIRS = STATES * (STATES + 1) / 2 };
+
+// Each group of features starts where the one before it ends.
+enum {
+    HIDDEN = 0,                         // face-down cards
+    TURNING = HIDDEN + 43,              // cards under the one that turns up
+    SPACES = TURNING + 6,               // empty columns, by unseen kings
+    MOVABLE = SPACES + 3 * 5,           // covering cards that are ready to move, by stage
+    KEYS = MOVABLE + 4 * 3,             // unseen cards that would give a covering card a place
+    PASSING = KEYS + 8,                 // unseen cards that would be ready to move on, by stage
+    RANK = PASSING + 9 * 3,             // a card's rank, by state, by whether it is ready
+    SUIT = RANK + RANKS * FOUNDED * 2,  // a card's state, by unseen and stuck cards below in suit
+    COVER = SUIT + FOUNDED * 4 * 3,     // cards under an anchored one, by what it waits for
+    COVER_RANK = COVER + 7 * 13,        // a covering card's rank, by depth
+    BUILDING = COVER_RANK + RANKS * 2,  // the states of a class, by those of its parents
+    SHIFT = BUILDING + PAIRS * PAIRS,   // turning three: a stock card's place, by its prospects
+    EARLY = SHIFT + 3 * 4 * 16,         // turning three: how early it lies, by state
+    FEATURE_COUNT = EARLY + 8 * 4,
+};
+_Static_assert((int)FEATURE_COUNT <= MAX_FEATURES, "the net must have room");
+const int klondike_features = FEATURE_COUNT;
+
+// The cards that could go up or onto the columns with the help of `usable` stock cards. It counts
+// no places, so it is hopeful.
+static Cards ready_cards(const Board *board, Cards usable) {
+    Cards rising = playable(board), fits = fitting(board), more;
+    while ((more = next_in_suit(rising & (usable | board->face_up)) & ~rising)) rising |= more;
+    if (anchored(board) & deal.column_bases & (fits | rising)) fits |= KINGS;
+    usable |= board->founded & ~previous_in_suit(board->founded);
+    while ((more = children_of(with_one(fits & usable)) & ~fits)) fits |= more;
+    return rising | fits;
+}
+
+// Turning three, the stock cards that taking `ready` ones could bring to the top.
+static Cards shifted_stock(const Card *stock, int size, Cards usable, Cards ready) {
+    for (int at = 0, taken = 0; at < size; at++) {
+        if ((at + 1) % 3 <= taken) usable |= only(stock[at]);
+        if (!(usable & ready & only(stock[at]))) continue;
+        taken++;
+        for (int under = at - 1; under >= 0 && !(usable & only(stock[under])); under--) {
+            usable |= only(stock[under]);
+            if (!(ready & only(stock[under]))) break;
+            taken++;
+        }
+    }
+    return usable;
+}
+
+// Gives the stock cards that are not locked.
+static Cards describe_stock(const Board *board, Features *features) {
+    Card stock[MAX_STOCK];
+    int size = 0;
+    FOR_EACH_CARD(place, board->layout & deal.stock_places) stock[size++] = deal.stock_order[place];
+    Cards now = reachable_stock(board), usable = now, ready = ready_cards(board, now);
+    Cards soon = ready, wanted = parents_of(with_one(covering(board))) | playable(board);
+    for (int round = 0; round < 2; round++) {
+        usable = shifted_stock(stock, size, usable, ready);
+        ready = ready_cards(board, usable);
+    }
+    for (int at = 0, taken = 0; at < size; at++) {
+        Cards card = only(stock[at]), cover = at + 1 < size ? only(stock[at + 1]) : card;
+        int prospects =
+            !(card & now) * 8 + !(card & soon) * 4 + !(card & wanted) * 2 + !(cover & ready);
+        note(features, SHIFT + (at % 3 * 4 + at_most(3, taken)) * 16 + prospects);
+        note(features, EARLY + at_most(7, at) * 4 + !(card & usable) * 2 + !(card & ready));
+        taken += !!(card & usable & ready);
+    }
+    return usable;
+}
+
+static void describe_cover(const View *view, Card card, bool ready, int unseen_below,
+                           Features *features) {
+    int depth = view->hidden[home_column[card]];
+    int unseen_parents = count(view->unseen & parents_of(class_of(card)));
+    note(features, COVER + depth * 13 + (ready ? 12 : unseen_parents * 4 + unseen_below));
+    if (depth && !ready) note(features, COVER_RANK + card / 4 * 2 + (depth > 2));
+}
+
+static void describe_cards(const View *view, Cards usable, Cards ready, Features *features) {
+    const Board *board = &view->board;
+    uint8_t states[DECK_SIZE], pairs[DECK_SIZE / 2];
+    Cards locked = stock_of(board) & ~usable;
+    __builtin_memset(states, FOUNDED, sizeof states);
+    for (Card ace = 0; ace < SUITS; ace++) {
+        int unseen_below = 0, stuck_below = 0;
+        FOR_EACH_CARD(card, suit_of(ace) & ~board->founded) {
+            int state = (int)((board->face_up >> card & 1) + (anchored(board) >> card & 1) +
+                              (usable >> card & 1) * STOCK + (locked >> card & 1) * LOCKED);
+            int is_ready = ready >> card & 1;
+            states[card] = (uint8_t)state;
+            note(features, RANK + ((int)card / 4 * FOUNDED + state) * 2 + is_ready);
+            note(features, SUIT + (state * 4 + unseen_below) * 3 + stuck_below);
+            if (state == ANCHORED) describe_cover(view, card, is_ready, unseen_below, features);
+            unseen_below = at_most(3, unseen_below + (state == UNSEEN_CARD));
+            stuck_below = at_most(2, stuck_below + (state == ANCHORED) + (state == LOCKED));
+        }
+    }
+    for (int class = DECK_SIZE / 2 - 1; class >= 0; class--) {
+        int first = states[2 * class], second = states[2 * class + 1];
+        int low = at_most(first, second), high = first + second - low;
+        pairs[class] = (uint8_t)(high * (high + 1) / 2 + low);
+        if (class < DECK_SIZE / 2 - 2)
+            note(features, BUILDING + pairs[class] * PAIRS + pairs[class + 2]);
+    }
+}
+
+void describe_klondike(const View *view, Features *features) {
+    const Board *board = &view->board;
+    Cards usable = board->draw == 1 ? stock_of(board) : describe_stock(board, features);
+    Cards ready = ready_cards(board, usable), stuck = covering(board) & ~ready;
+    int hidden = count(view->unseen), stage = (hidden > 6) + (hidden > 13);
+    note(features, HIDDEN + hidden);
+    FOR_EACH_CARD(bit, turning_up(board))
+        note(features, TURNING + view->hidden[bit - DECK_SIZE] - 1);
+    note(features, SPACES + at_most(2, empty_columns(board)) * 5 + count(view->unseen & KINGS));
+    note(features, MOVABLE + at_most(3, count(covering(board) & ready)) * 3 + stage);
+    note(features, KEYS + at_most(7, count(view->unseen & parents_of(with_one(stuck)))));
+    note(features, PASSING + at_most(8, count(view->unseen & ready)) * 3 + stage);
+    describe_cards(view, usable, ready, features);
+}
