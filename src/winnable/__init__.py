@@ -12,6 +12,7 @@ from winnable.errors import (
     UnreadableMoveError,
     WinnableError,
 )
+from winnable.fair import Advice, Difficulty, ReviewedMove, advise, difficulty, review
 from winnable.formats import format_deal
 from winnable.games import AcesUp, Klondike, Position, replay
 from winnable.games.view import View
@@ -24,19 +25,24 @@ __version__ = "1.0.0"
 
 __all__ = [
     "AcesUp",
+    "Advice",
     "Card",
     "DealError",
+    "Difficulty",
     "IllegalMoveError",
     "Klondike",
     "MoveError",
     "Position",
     "Result",
+    "ReviewedMove",
     "Survey",
     "UnreadableMoveError",
     "Verdict",
     "View",
     "WinnableError",
+    "advise",
     "deal",
+    "difficulty",
     "format_deal",
     "hint",
     "is_dead_end",
@@ -45,6 +51,7 @@ __all__ = [
     "read_view",
     "replay",
     "reshuffle",
+    "review",
     "rule_of_thumb",
     "short_line",
     "shuffled_deck",

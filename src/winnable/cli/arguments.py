@@ -12,7 +12,7 @@ from winnable.user_input import read_number
 _VIEWS = ("board", *FORMATS)
 
 
-def _whole_number(text: str | int) -> int:
+def whole_number(text: str | int) -> int:
     number = read_number(str(text))
     if number is None:
         raise typer.BadParameter(f"{excerpt(str(text))} is not a whole number")
@@ -58,7 +58,7 @@ DrawOption = Annotated[
     int | None,
     typer.Option(
         metavar="1|3",
-        parser=_whole_number,
+        parser=whole_number,
         help="How many cards Klondike turns. By default 1, or what the link or the table says.",
     ),
 ]
@@ -76,7 +76,7 @@ KeepGoingOption = Annotated[
 ]
 BudgetOption = Annotated[
     int,
-    typer.Option(metavar="N", parser=_whole_number, help="The most positions to search in a deal."),
+    typer.Option(metavar="N", parser=whole_number, help="The most positions to search in a deal."),
 ]
 FormatOption = Annotated[
     str,

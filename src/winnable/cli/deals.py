@@ -15,6 +15,7 @@ from winnable.cli.arguments import (
 )
 from winnable.cli.choosing import Choice, with_trailing_moves
 from winnable.cli.terminal import show
+from winnable.fair import difficulty
 from winnable.formats import format_deal
 from winnable.games import Position
 
@@ -26,6 +27,12 @@ def deal(
     moves: MovesOption = None,
     view: FormatOption = "board",
     draw: DrawOption = None,
+    grade: Annotated[
+        bool,
+        typer.Option(
+            "--grade", help="Also say how hard the deal is to win, seeing no hidden card."
+        ),
+    ] = False,
     keep_going: KeepGoingOption = False,
 ) -> None:
     """Show a deal, or write it for another program.
@@ -35,6 +42,7 @@ def deal(
     \b
     Examples:
       winnable deal aces-up 1
+      winnable deal klondike 1 --grade
       winnable deal klondike 2026-02-14 --format line
       winnable deal klondike 1 --format solvitaire > deal.json
     """
@@ -43,6 +51,9 @@ def deal(
         if index and view in ("board", "pysol"):
             typer.echo()
         _print(found.position(), view)
+        if grade:
+            # Beside another program's format, the grade must not spoil what is piped to it.
+            typer.echo(_grade(found.position()), err=view != "board")
     choice.finish()
 
 
@@ -71,6 +82,13 @@ def replay(
     _print(end, view)
     if view == "board" and end.is_won:
         typer.echo("The game is won.")
+
+
+def _grade(position: Position) -> str:
+    graded = difficulty(position)
+    if graded.label is None:
+        return "Difficulty: none, since the deal is not proved winnable"
+    return f"Difficulty: {graded.label} (a fair player that sometimes slips won {graded.share:.0%})"
 
 
 def _print(position: Position, view: str) -> None:

@@ -41,6 +41,8 @@ class Game(ABC, Generic[P]):
     moves: ClassVar[Mapping[str, tuple[int, int]]]
     #: For each question that the game offers, the export of kernel/api.h that answers it.
     searches: ClassVar[Mapping[str, str]]
+    #: The least share of its games that the grading player wins on an easy deal, and a medium one.
+    least_shares: ClassVar[tuple[float, float]]
     #: The text formats that can hold it.
     formats: ClassVar[tuple[str, ...]] = ("line",)
     draws: ClassVar[tuple[int, ...]] = (1,)
@@ -58,6 +60,10 @@ class Game(ABC, Generic[P]):
     @abstractmethod
     def encode(self, position: P) -> bytes:
         """The position as kernel/api.h describes it."""
+
+    @abstractmethod
+    def encode_known(self, position: P) -> bytes:
+        """The position as kernel/fair/api.h describes it, with hidden cards left out."""
 
     @abstractmethod
     def rule_of_thumb(self, position: P) -> Iterator[tuple[str, P]]:

@@ -28,7 +28,11 @@ class AcesUpGame(Game[AcesUp]):
         "short_line": "short_aces_up",
         "solve_without_holds": "solve_aces_up_without_holds",
         "most_discards": "most_discards",
+        "advise": "advise_aces_up",
+        "review": "review_aces_up",
+        "grade": "grade_aces_up",
     }
+    least_shares = (0.6, 0.1)
 
     def __post_init__(self) -> None:
         if self.draw != 1:
@@ -39,6 +43,9 @@ class AcesUpGame(Game[AcesUp]):
 
     def encode(self, position: AcesUp) -> bytes:
         return encode_piles(*position.columns, position.stock)
+
+    def encode_known(self, position: AcesUp) -> bytes:
+        return encode_piles(*position.columns, tuple(sorted(position.stock)))
 
     def rule_of_thumb(self, position: AcesUp) -> Iterator[tuple[str, AcesUp]]:
         return players.rule_of_thumb(position)

@@ -1,10 +1,10 @@
 """Klondike. Pickles made by release 1.0 look for `Klondike` in this module."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from winnable.cards import KING, Card, Pile
+from winnable.cards import KING, ORDERED_DECK, Card, Pile
 from winnable.games.game import Ask, Game, encode_piles
 from winnable.games.klondike import players
 from winnable.games.klondike.hint import plain_hint
@@ -24,7 +24,11 @@ class KlondikeGame(Game[Klondike]):
         "solve": "solve_klondike",
         "short_line": "short_klondike",
         "can_progress": "klondike_can_progress",
+        "advise": "advise_klondike",
+        "review": "review_klondike",
+        "grade": "grade_klondike",
     }
+    least_shares = (0.9, 0.4)
     formats = ("line", "solvitaire", "pysol", "klondikesolver")
     draws = DRAWS
     has_daily_deals = True
@@ -42,6 +46,11 @@ class KlondikeGame(Game[Klondike]):
     def encode(self, position: Klondike) -> bytes:
         header = bytes((position.draw, *position.foundations, *position.face_down))
         return header + encode_piles(*position.columns, position.stock, position.waste)
+
+    def encode_known(self, position: Klondike) -> bytes:
+        piles = zip(position.columns, position.face_down, strict=True)
+        blanked = tuple(ORDERED_DECK[:1] * down + column[down:] for column, down in piles)
+        return self.encode(replace(position, columns=blanked))
 
     def rule_of_thumb(self, position: Klondike) -> Iterator[tuple[str, Klondike]]:
         return players.rule_of_thumb(position)
