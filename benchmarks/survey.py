@@ -62,7 +62,7 @@ def main() -> None:
             flush=True,
         )
     one, two, large = costs
-    print(f"\nTwo cores are {one.seconds / two.seconds:.2f} times as fast as one (target: 1.8).")
+    print(f"\nTwo cores are {one.seconds / two.seconds:.2f} times as fast as one.")
     print(
         f"Ten times the deals take {large.all_megabytes / two.all_megabytes:.2f} times the memory."
     )

@@ -3,6 +3,7 @@
 import io
 import operator
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime
 from typing import IO, TYPE_CHECKING, Literal, TypeVar, overload
@@ -113,6 +114,8 @@ def _sound(entries: Iterable["Entry"]) -> Iterator[Found]:
             raise entry
         if isinstance(entry, Found):
             yield entry
+        else:
+            warnings.warn(str(entry), stacklevel=4)
 
 
 def _positions(entries: Iterable["Entry"], on_error: OnError) -> Iterator[Position]:

@@ -92,6 +92,10 @@ MESSY = {
     "wrapped with a label": "\n\n".join(wrapped(f"Deal 1: {line}", 40) for line in LINES),
     "a card a line": CLEAN.replace(" ", "\n"),
     "a terminal's colours": rows("\x1b[1;31m{}\x1b[0m"),
+    "JSON rows": json.dumps([["a", line] for line in LINES]),
+    "a label before a board": "".join(f"Deal 1: {format_deal(p, 'pysol')}\n" for p in POSITIONS),
+    "a label before JSON": "".join(f"1. {format_deal(p, 'solvitaire')}\n" for p in POSITIONS),
+    "digits, a card a line": "\n".join(wrapped(digits, 3) for digits in DIGITS),
     "no spaces": rows("{}", ""),
     "dashes": rows("{}", "-"),
     "suits first": "\n".join(" ".join(card[::-1] for card in x.split()) for x in LINES).lower(),
@@ -128,6 +132,11 @@ def test_any_encoding_from_a_pipe_that_gives_a_byte_at_a_time(encoding, format):
     text = "".join(format_deal(p, format) + "\n" for p in POSITIONS).replace("\n", "\r\n")
     pipe = Endless(b"\0", 1, start=text.encode(encoding))
     assert list(itertools.islice(read_deals("klondike", pipe), 2)) == POSITIONS
+
+
+def test_a_deal_in_a_comment_is_left_out_with_a_warning():
+    with pytest.warns(UserWarning, match="line 1: a deal in a comment"):
+        assert read(f"#{CLEAN}") == POSITIONS[1:]
 
 
 def test_a_title_in_a_legacy_encoding():

@@ -110,7 +110,7 @@ class Choice:
             elif isinstance(entry, DealError):
                 self._refuse(entry)
             else:
-                complain(f"{self._source}line {entry.line}: a deal in a comment is left out")
+                complain(f"{self._source}{entry}")
 
     def _naming_the_file(self, entries: Iterator["Entry"]) -> Iterator["Entry"]:
         try:

@@ -19,7 +19,7 @@ _DIGITS = re.compile(
     r"\b[0-9]{3}(?:[ ,;\t\"]+[0-9]{3}\b){25,}"
     rf"|(?<![0-9])(?:[0-9]{{30,}}|(?:{_GROUP}){{2,9}}(?=\s+{_GROUP}{_GROUP})|(?:{_GROUP} ){{8}})"
     r"[0-9]*(?:[ \n]+[0-9]+\b)*"
-    rf"|\b(?:{_GROUP}){{5,}}[0-9]*"
+    rf"|\b(?:{_GROUP}){{5,}}[0-9]*|^(?:{_GROUP}){{3,}}[0-9]*$"
 )
 
 # For each card of the digits, its place in a deck line.
@@ -43,6 +43,11 @@ def find(text: str) -> list[str]:
             size = len(run) if len(run) % LENGTH else LENGTH
             found += [run[start : start + size] for start in range(0, len(run), size)]
     return found
+
+
+def is_start(line: str) -> bool:
+    """Whether a line is the digits of some cards, however few."""
+    return re.fullmatch(rf"(?:{_GROUP} ?)+[0-9]{{0,2}}", line) is not None
 
 
 def read(digits: str, game: AnyGame) -> Found:

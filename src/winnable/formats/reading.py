@@ -20,6 +20,7 @@ from winnable.games import AnyGame, game_of
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
 _BOARD_IN_A_CELL = re.compile(rf"{pysol.LABEL.pattern}|\s*\{{.*tableau|\s*0:.*\n\s*1:", re.I | re.S)
+_LABEL_BEFORE_BOARD = re.compile(r'[a-z #]{0,20}\d{1,9}[:.)]? +(?=\{\s*(?:"|$)|talon:)', re.I)
 _DRAW_WORDS = {"one": 1, "three": 3}
 
 
@@ -27,6 +28,9 @@ class CommentedOut(NamedTuple):
     """A deal in a comment: it is not answered, but a person may want to know of it."""
 
     line: int
+
+    def __str__(self) -> str:
+        return f"line {self.line}: a deal in a comment is left out"
 
 
 class _Spotted(NamedTuple):
@@ -81,9 +85,13 @@ def _scan(lines: Lines) -> Iterator[tuple[int, list[_Spotted]] | DealError | Com
         if row and around.header is not had_header:  # only now is the header known
             spotted = _in_row(row, around.header)
         if label := around.take_label():
-            spotted = [_Spotted(c, tags._replace(id=tags.id or label)) for c, tags in spotted]
+            spotted = _labelled(spotted, label)
         yield number, spotted
     yield from around.end()
+
+
+def _labelled(spotted: list[_Spotted], label: str) -> list[_Spotted]:
+    return [_Spotted(candidate, tags._replace(id=tags.id or label)) for candidate, tags in spotted]
 
 
 def _is_row_with_deal(line: str) -> bool:
@@ -98,13 +106,16 @@ def _take(line: str, lines: Lines, header: list[str] | None) -> _Taken:
     """The deals that begin on `line`."""
     if deck := deck_lines.bare_deck(line):
         return _Taken([_Spotted(deck)])
+    if label := _LABEL_BEFORE_BOARD.match(line):
+        board = _take(line[label.end() :], lines, header)
+        return board._replace(spotted=_labelled(board.spotted, label[0].strip(":.) ")))
     try:
         if json_text.starts_object(line):
             number = lines.number
             spotted = list(_in_json(json_text.take_object(line, lines)))
             return _Taken(spotted, is_board=lines.number > number)
-        if board := pysol.take(line, lines) or pile_list.take(line, lines):
-            return _Taken([_Spotted(board)], is_board=True)
+        if candidate := pysol.take(line, lines) or pile_list.take(line, lines):
+            return _Taken([_Spotted(candidate)], is_board=True)
         if items := json_text.list_of_deals(line):
             return _Taken(list(_in_json(items)))
         row = rows.take_row(line, lines)
@@ -134,25 +145,37 @@ def _in_text(text: str) -> list[_Spotted]:
     return [spotted for line in lines for spotted in _take(line, lines, None).spotted]
 
 
-def _in_json(value: object, *, required: bool = True) -> Iterator[_Spotted]:
+def _in_json(value: object, *, required: bool = True, is_item: bool = False) -> Iterator[_Spotted]:
     """The deals in a JSON value. If one is `required` and there is none, that is reported."""
     spotted: list[_Spotted] = []
     if isinstance(value, dict):
-        spotted = _in_object(value, required)
+        spotted = _in_object(value)
     elif isinstance(value, str):
         spotted = _in_text(value)
     elif isinstance(value, list) and _is_one_deck(value):
         spotted = _in_text(" ".join(map(str, value)))
     elif isinstance(value, list):
-        spotted = [found for item in value for found in _in_json(item, required=False)]
-        if spotted and not any(isinstance(item, json_text.Digits) for item in value):
-            spotted = [found for item in value for found in _in_json(item)]
+        spotted = _in_list(value, may_be_row=is_item)
     if required and not spotted:
-        spotted = [_Spotted(refused(f"{excerpt(str(value))} is not a deal"))]
+        spotted = [_no_deal(value)]
     yield from spotted
 
 
-def _in_object(value: dict[str, object], required: bool) -> list[_Spotted]:
+def _in_list(items: list[object], may_be_row: bool) -> list[_Spotted]:
+    """Where one item is a deal, all must be, unless the list is a row with other cells."""
+    each = [list(_in_json(item, required=False, is_item=True)) for item in items]
+    count = sum(map(bool, each))
+    has_number = any(isinstance(item, json_text.Digits) for item in items)
+    if count > 1 or (count and not may_be_row and not has_number):
+        each = [found or [_no_deal(item)] for item, found in zip(items, each, strict=True)]
+    return [spotted for found in each for spotted in found]
+
+
+def _no_deal(value: object) -> _Spotted:
+    return _Spotted(refused(f"{excerpt(str(value))} is not a deal"))
+
+
+def _in_object(value: dict[str, object]) -> list[_Spotted]:
     fields = {key.strip().lower(): item for key, item in value.items()}
     tags = table.tags_of_fields({table.name_of(key): item for key, item in fields.items()})
     if solvitaire.KEYS.intersection(fields):

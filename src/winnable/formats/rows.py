@@ -62,6 +62,8 @@ def take_row(first: str, lines: Lines) -> str:
             return _take_wrapped_cards(first, decks[0], len(words) > len(decks[0]), lines)
     elif not decks and (runs := klondike_solver.find(first)) and first[-1].isdigit():
         return _take_wrapped_digits(first, len(runs[-1]), lines)
+    elif klondike_solver.is_start(first) and lines.peek().replace(" ", "").isdigit():
+        return _take_wrapped_digits(digits := first.replace(" ", ""), len(digits), lines)
     return first
 
 
