@@ -32,6 +32,7 @@ const files = [
       klondike: "page/klondike.js",
       "home-page": "page/styles/home-page.css",
       "game-page": "page/styles/game-page.css",
+      "text-page": "page/styles/text-page.css",
     },
     "esm",
   ),

@@ -1,4 +1,4 @@
-"""Draw the site's PNG icons from icon.svg, and take the README's screenshot."""
+"""Draw the site's PNG icons from icon.svg, its link preview, and the README's screenshot."""
 
 import base64
 import os
@@ -7,10 +7,11 @@ import tempfile
 from datetime import date
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from winnable import deal
 from winnable.site import build_site
+from winnable.site.addresses import PREVIEW, PREVIEW_SIZE
 from winnable.solver import solve
 
 REPOSITORY = Path(__file__).parents[1]
@@ -27,18 +28,37 @@ def draw_icons(browser: Browser) -> None:
         page.screenshot(path=ICONS / f"icon-{size}.png")
 
 
+def draw_preview(browser: Browser, site: Path) -> None:
+    """The home page's two hands, with no words: they would be wrong for a club or a language."""
+    width, height = PREVIEW_SIZE
+    page = browser.new_page(viewport={"width": width, "height": height})
+    _serve(page, site)
+    page.goto("http://localhost/index.html")
+    page.add_style_tag(
+        content=".hero h1, .promise, .game > :not(.hand) { display: none }"
+        ".hero { display: grid; align-items: center; height: 100vh; padding: 0 30px 40px }"
+        ".games { grid-template-columns: 1fr 1fr; width: 100%; max-width: none }"
+        ".game { --card: 190px; border: 0; background: none }"
+    )
+    page.screenshot(path=ICONS / PREVIEW, quality=85)
+
+
 def take_screenshot(browser: Browser, site: Path) -> None:
     line = solve(deal("klondike", DAY)).moves
     played = line[: len(line) // 4]
     page = browser.new_page(viewport={"width": 1200, "height": 800}, reduced_motion="reduce")
-    page.route(
-        "**/*", lambda route: route.fulfill(path=_file(site, route.request.url.split("/", 3)[3]))
-    )
+    _serve(page, site)
     page.goto(f"http://localhost/klondike/?date={DAY}#v1.{len(played)}.{'-'.join(played)}")
     page.get_by_role("button", name="Close this notice").click()
     page.keyboard.press("h")
     page.evaluate("document.activeElement.blur()")
     page.screenshot(path=REPOSITORY / "docs" / "screenshot.png")
+
+
+def _serve(page: Page, site: Path) -> None:
+    page.route(
+        "**/*", lambda route: route.fulfill(path=_file(site, route.request.url.split("/", 3)[3]))
+    )
 
 
 def _file(site: Path, address: str) -> Path:
@@ -52,6 +72,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=program)
         draw_icons(browser)
         build_site(Path(site))
+        draw_preview(browser, Path(site))
         take_screenshot(browser, Path(site))
 
 

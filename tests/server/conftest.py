@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -11,6 +12,7 @@ from tests.server.postgres import find_binaries, running_cluster
 from tests.server.support import NOON, ROOT, UNLIMITED, serving
 from winnable.cli.app import run
 from winnable.leaderboard.database import Database
+from winnable.server import run as launcher
 from winnable.server.app import create_app
 from winnable.server.files import SiteFiles
 from winnable.site import build_site
@@ -18,7 +20,8 @@ from winnable.site import build_site
 
 @pytest.fixture(autouse=True)
 def own_data_folder(monkeypatch, tmp_path):
-    monkeypatch.delenv("WINNABLE_DATABASE", raising=False)
+    for name in ("WINNABLE_DATABASE", "WINNABLE_CONFIG"):
+        monkeypatch.delenv(name, raising=False)
     for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
 
@@ -27,10 +30,16 @@ def own_data_folder(monkeypatch, tmp_path):
 def postgres():
     binaries = find_binaries()
     if binaries is None:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("PostgreSQL's initdb is neither on PATH nor under /usr/lib/postgresql")
+        _give_up("PostgreSQL's initdb is neither on PATH nor under /usr/lib/postgresql")
     with running_cluster(binaries) as cluster:
         yield cluster
+
+
+@pytest.fixture
+def program():
+    """Finds a program that CI installs. Elsewhere, a test that lacks it is skipped."""
+    path = f"{os.environ['PATH']}{os.pathsep}/usr/sbin"
+    return lambda name: shutil.which(name, path=path) or _give_up(f"{name} is not installed")
 
 
 @pytest.fixture
@@ -100,9 +109,9 @@ def spawn():
     """Starts `python -m ARGUMENTS`, and kills it when the test ends."""
     with ExitStack() as stack:
 
-        def start(*arguments):
+        def start(*arguments, under=()):
             pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-            command = [sys.executable, "-m", *map(str, arguments)]
+            command = [*under, sys.executable, "-m", *map(str, arguments)]
             process = stack.enter_context(subprocess.Popen(command, cwd=ROOT, text=True, **pipes))
             stack.callback(process.kill)
             return process
@@ -128,8 +137,11 @@ def start_together(spawn, site_folder):
 
 
 @pytest.fixture
-def command(capfd):
-    """Runs `winnable ARGUMENTS` in this process."""
+def command(capfd, monkeypatch, site_files):
+    """Runs `winnable ARGUMENTS` in this process. `serve` returns where it would begin to serve."""
+    monkeypatch.setattr(launcher, "http_server", lambda _: SimpleNamespace(run=lambda _: None))
+    monkeypatch.setattr(launcher, "start_logging", lambda: None)
+    monkeypatch.setattr(launcher, "_built_site", lambda *_: site_files)
 
     def run_command(*arguments):
         status = run(list(map(str, arguments)))
@@ -149,6 +161,10 @@ def refusal(command):
         return outcome.err
 
     return run_refused
+
+
+def _give_up(reason):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
 
 
 def _client(address):

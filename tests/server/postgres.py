@@ -1,4 +1,4 @@
-"""A throwaway PostgreSQL cluster on a loopback port."""
+"""A throwaway PostgreSQL cluster, and a pooler, on loopback ports."""
 
 import os
 import shutil
@@ -7,10 +7,14 @@ import tempfile
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psycopg
 
-from tests.server.support import free_port
+from tests.server.support import daemon, free_port
+
+# PostgreSQL and PgBouncer refuse to run as root, and no other user can enter root's pytest folder.
+OWNER = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
 
 def find_binaries():
@@ -22,8 +26,8 @@ def find_binaries():
 
 
 class Cluster:
-    def __init__(self, binaries, directory, owner):
-        self._binaries, self._directory, self._owner = binaries, directory, owner
+    def __init__(self, binaries, directory):
+        self._binaries, self._directory = binaries, directory
         self._port = free_port()
         self._numbers = count()
         self._run("initdb", "--username=winnable", "--auth=trust", "--encoding=UTF8", "--no-sync")
@@ -59,7 +63,7 @@ class Cluster:
         subprocess.run(
             [self._binaries / program, "--pgdata=data", *arguments],
             cwd=self._directory,
-            user=self._owner,
+            user=OWNER,
             env=os.environ | {"LC_ALL": "C"},
             stdout=subprocess.DEVNULL,
             check=True,
@@ -68,14 +72,28 @@ class Cluster:
 
 @contextmanager
 def running_cluster(binaries):
-    # PostgreSQL refuses to run as root, and no other user can enter root's pytest folder.
-    owner = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
     with tempfile.TemporaryDirectory(prefix="winnable-postgres-") as directory:
-        if owner:
-            shutil.chown(directory, owner)
-        cluster = Cluster(binaries, directory, owner)
+        if OWNER:
+            shutil.chown(directory, OWNER)
+        cluster = Cluster(binaries, directory)
         cluster.start()
         try:
             yield cluster
         finally:
             cluster.stop()
+
+
+@contextmanager
+def pgbouncer(program, url):
+    """A pooler in transaction mode before a database, with fewer sessions than it has clients."""
+    address, port = urlsplit(url), free_port()
+    with tempfile.NamedTemporaryFile("w", suffix=".ini") as file:
+        file.write(
+            f"[databases]\n* = host=127.0.0.1 port={address.port} user={address.username}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n"
+        )
+        file.flush()
+        Path(file.name).chmod(0o644)
+        with daemon([program, "--quiet", file.name], port, user=OWNER):
+            yield url.replace(f":{address.port}/", f":{port}/")

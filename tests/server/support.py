@@ -1,13 +1,17 @@
 """Servers and runs for the tests. Run as a module, it is a server process with a fixed clock."""
 
+import re
 import secrets
 import socket
+import subprocess
 import sys
 import threading
 from contextlib import contextmanager
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
 from pathlib import Path
+
+import httpx
 
 from tests.waiting import wait_until
 from winnable.daily.published import published
@@ -93,6 +97,31 @@ def by_name(entries):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def get(address):
+    return httpx.get(address, timeout=60, trust_env=False)
+
+
+def printed_address(process):
+    return re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+
+
+@contextmanager
+def daemon(command, port, **options):
+    """Runs another program's server, from when it listens on a loopback port."""
+
+    def listens():
+        assert process.poll() is None
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    with subprocess.Popen(command, cwd="/", **options) as process:
+        try:
+            wait_until(listens)
+            yield
+        finally:
+            process.terminate()
 
 
 @contextmanager

@@ -1,7 +1,10 @@
 import csv
 import io
 import json
+import signal
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from datetime import timedelta
 from threading import Event
 
 import pytest
@@ -9,6 +12,7 @@ import sqlalchemy as sa
 
 from tests.server.support import DAY, EVE, enter, ranked, whole_board
 from tests.waiting import wait_until
+from winnable.leaderboard import backup
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.host import records, set_hidden
 
@@ -128,3 +132,48 @@ def test_a_mistyped_path_makes_no_database(refusal, tmp_path):
     assert not typo.exists()
     typo.touch()
     assert "holds no leaderboard" in refusal("leaderboard", "restore", typo)
+
+
+def test_a_list_reads_only_its_own_day(sqlite_url):
+    def steps_to_list():
+        steps = []
+        with database.reading() as connection:  # the pool's only connection
+            connection.connection.set_progress_handler(lambda: steps.append(1), 1)
+        assert len(list(records(database, DAY))) == 1
+        return len(steps)
+
+    with Database(sqlite_url) as database:
+        enter(database, "Ada", 100)
+        alone = steps_to_list()
+        for age in range(1, 100):
+            enter(database, "Ada", 100, DAY - timedelta(age))
+        assert steps_to_list() <= alone + 5
+
+
+def test_a_backup_reports_progress_and_writes_do_not_restart_it(database, tmp_path, monkeypatch):
+    monkeypatch.setattr(backup, "_PAGES_A_STEP", 2)
+    enter(database, "Ada", 100)
+    shares = []
+
+    def progress(share):
+        shares.append(share)
+        enter(database, f"P{len(shares)}", 100)
+
+    assert backup.back_up(database, tmp_path / "copy.db", progress) == 1
+    assert 0 < shares[0] < shares[-1] == 1
+    assert shares == sorted(set(shares))
+    with Database(f"sqlite:///{tmp_path / 'copy.db'}", create=False) as copy:
+        assert [record.name for record in records(copy, None)] == ["Ada"]
+
+
+def test_a_backup_that_is_terminated_leaves_nothing(host, database, tmp_path, monkeypatch):
+    @contextmanager
+    def terminating_bar(_total):
+        yield lambda *_: signal.raise_signal(signal.SIGTERM)
+
+    monkeypatch.setattr("winnable.cli.leaderboard.progress_bar", terminating_bar)
+    enter(database, "Ada", 100)
+    (tmp_path / "backups").mkdir()
+    with pytest.raises(SystemExit, match="143"):
+        host("backup", tmp_path / "backups" / "copy.db")
+    assert list((tmp_path / "backups").iterdir()) == []

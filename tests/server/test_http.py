@@ -1,5 +1,6 @@
 import re
 from datetime import timedelta
+from urllib.parse import urljoin
 
 from tests.server.support import DAY, ROOT, enter, submission
 from winnable.leaderboard.database import Database
@@ -49,6 +50,14 @@ def test_pages_and_wrong_addresses(sqlite_client):
     assert sqlite_client.post("/").status_code == 405
     for path in ("/static/", "/%2e%2e/pyproject.toml", "/%00", "/api/"):
         assert sqlite_client.get(path).status_code == 404
+
+
+def test_the_404_page_leads_back_from_any_depth_under_any_path(sqlite_client):
+    for path in ("nothing", "no/such/page/", "a%2Fb/c"):
+        reply = sqlite_client.get(path)
+        assert (reply.status_code, reply.headers["Content-Type"][:9]) == (404, "text/html")
+        link = re.search(r'href="([^"]+)">Daily Klondike', reply.text)[1]
+        assert urljoin(f"/cards/{path}", link) == "/cards/klondike/"
 
 
 def test_files_are_compressed_when_the_client_can_take_it(sqlite_client):
@@ -139,6 +148,8 @@ def test_behind_trusted_proxies_each_client_has_its_own_limit(connect, sqlite_ur
     client = connect(sqlite_url, Settings.parse([], ["127.0.0.1", "10.1.2.3/8"], 1))
     assert statuses(client, "192.0.2.1", "192.0.2.2, 10.0.0.9") == [422, 422]
     assert statuses(client, "192.0.2.77, 192.0.2.1", "::ffff:192.0.2.2") == [429, 429]
+    assert statuses(client, "192.0.2.9:1000", "192.0.2.9:1001") == [422, 429]
+    assert statuses(client, "[2001:db8:9::1]:1000", "[2001:db8:9::1]:1001") == [422, 429]
     assert statuses(client, "2001:db8::1", "2001:db8::2", "2001:db8:0:1::1") == [422, 429, 422]
 
 

@@ -1,4 +1,5 @@
-from datetime import timedelta
+from datetime import UTC, date, datetime, time, timedelta
+from threading import Event
 
 import sqlalchemy as sa
 
@@ -13,10 +14,13 @@ from tests.server.support import (
     submission,
     whole_board,
 )
-from winnable.leaderboard import store
+from winnable.leaderboard import removal, retention, store
+from winnable.leaderboard.database import Database
+from winnable.leaderboard.days import is_open
 from winnable.leaderboard.host import records, set_hidden
+from winnable.leaderboard.limits import FEWEST_KEPT_DAYS
 from winnable.leaderboard.runs import Run, hash_secret
-from winnable.leaderboard.tables import players
+from winnable.leaderboard.tables import players, tallies
 from winnable.server.settings import Settings
 
 
@@ -85,3 +89,49 @@ def test_a_static_site_on_another_origin_can_remove(connect, sqlite_url):
     assert client.options("/api/runs", headers=friend | asking).is_success
     reply = client.delete("/api/runs", headers=friend | as_player("Ada"))
     assert reply.headers["Access-Control-Allow-Origin"] == friend["Origin"]
+
+
+def test_the_host_deletes_a_player_for_good(command, refusal, database, database_url):
+    for name, day in [("Ada", DAY), ("Ada", EVE), ("Bo", DAY)]:
+        enter(database, name, 100, day)
+    arguments = ("leaderboard", "delete", 2, "--database", database_url)
+    assert command(*arguments).out == "Entries of Ada deleted: 2\n"
+    assert [record.name for record in records(database, None)] == ["Bo"]
+    assert known_players(database) == hashes("Bo")
+    assert "no entry has the id 2" in refusal(*arguments)
+
+
+def test_a_removed_name_is_not_left_in_the_file(sqlite_url, tmp_path):
+    with Database(sqlite_url) as database:
+        for name in ("Wilhelmina", "Bartholomew"):
+            enter(database, name, 100)
+        store.remove(database, list(hashes("Wilhelmina")))
+    stored = b"".join(file.read_bytes() for file in tmp_path.glob("runs.sqlite3*"))
+    assert (b"Wilhelmina" in stored, b"Bartholomew" in stored) == (False, True)
+
+
+def test_old_runs_expire_with_the_players_who_have_no_others(database, monkeypatch):
+    monkeypatch.setattr(removal, "_CHUNK", 2)
+    monkeypatch.setattr(retention, "_PAUSE_SECONDS", 0)
+    for name, age in [("Rude", 30), ("Gone", 30), ("Gone", 31), ("Ada", 300), ("Ada", 29)]:
+        enter(database, name, 100, DAY - timedelta(age))
+    set_hidden(database, 1, hidden=True)
+    retention.sweep(database, DAY, 30, Event())
+    assert [record.id for record in records(database, None)] == [5]
+    assert known_players(database) == hashes("Ada", "Rude")
+    with database.reading() as connection:
+        assert connection.execute(sa.select(tallies)).all() == [(DAY - timedelta(29), 100, 1)]
+
+
+def test_the_shortest_retention_spares_every_open_board():
+    assert not is_open(DAY, datetime.combine(DAY + timedelta(FEWEST_KEPT_DAYS), time(), UTC))
+
+
+def test_a_server_expires_runs_as_its_file_says(spawn, sqlite_url, tmp_path):
+    (tmp_path / "site.toml").write_text(f"keep_days = 30\nport = 0\ndatabase = '{sqlite_url}'")
+    with Database(sqlite_url) as database:
+        for name, age in {"Old": 40, "New": 20}.items():
+            enter(database, name, 100, date.today() - timedelta(age))
+        server = spawn("winnable", "serve", "--config", tmp_path / "site.toml")
+        assert "level=info event=expired runs=1 " in server.stderr.readline()
+        assert [record.name for record in records(database, None)] == ["New"]

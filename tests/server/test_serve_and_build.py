@@ -3,24 +3,19 @@ import re
 import signal
 import socket
 from datetime import date, timedelta
+from types import SimpleNamespace
 
-import httpx
+import psutil
 import pytest
 
-from tests.server.support import submission
+from tests.server.support import get, printed_address, submission
 from winnable.cli import hosting
 from winnable.daily.published import published
 from winnable.errors import WinnableError
+from winnable.server import run
 from winnable.server.publish import RECORD_NAME
 from winnable.server.settings import parse_base_url
-
-
-def get(address):
-    return httpx.get(address, timeout=60, trust_env=False)
-
-
-def printed_address(process):
-    return re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+from winnable.site import build_site
 
 
 def contents(folder):
@@ -53,6 +48,24 @@ def test_serve_starts_during_an_outage(spawn, postgres):
     assert get(f"{address}api/health").status_code == 200
     process.kill()
     assert "warning: Compete is unavailable" in process.stderr.read()
+
+
+@pytest.mark.parametrize(
+    ("addresses", "shown"),
+    [
+        (["127.0.0.1", "169.254.0.9", "172.17.0.1", "192.168.1.20"], "192.168.1.20"),
+        (["127.0.0.1", "192.168.99.1", "10.0.0.5"], "10.0.0.5"),
+        (["127.0.0.1"], "127.0.0.1"),
+    ],
+)
+def test_a_wildcard_is_shown_as_an_address_that_a_phone_can_open(monkeypatch, addresses, shown):
+    cards = {each: [SimpleNamespace(family=socket.AF_INET, address=each)] for each in addresses}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: cards)
+    monkeypatch.setattr(
+        psutil, "net_if_stats", lambda: {"192.168.99.1": SimpleNamespace(isup=False)}
+    )
+    listener = SimpleNamespace(family=socket.AF_INET, getsockname=lambda: ("0.0.0.0", 8000))
+    assert run._name_to_open("0.0.0.0", listener) == shown
 
 
 def test_a_busy_port(refusal):
@@ -100,7 +113,9 @@ def test_a_postgres_database_must_hold_names_in_any_script(refusal, connect, pos
     assert client.post("/api/runs", json=submission("李 🐉")).json()["name"] == "李 🐉"
 
 
-def test_build_writes_the_site_beside_other_files(command, site_folder, tmp_path):
+def test_build_writes_the_site_beside_other_files(command, tmp_path, tmp_path_factory):
+    site_folder = tmp_path_factory.mktemp("plain")
+    build_site(site_folder, compete=False)
     (tmp_path / "static").mkdir()
     others = {"CNAME": b"cards.example", "static/mine.js": b"// mine"}
     for name, content in others.items():

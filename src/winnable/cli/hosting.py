@@ -6,17 +6,24 @@ from typing import Annotated
 
 import typer
 
-from winnable.cli.leaderboard import DatabaseOption
+from winnable.cli.leaderboard import ConfigOption, DatabaseOption
 from winnable.leaderboard.limits import SUBMISSIONS_A_MINUTE
 
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="The address to listen on; 0.0.0.0 lets other machines in.")
-    ] = "127.0.0.1",
+        str | None,
+        typer.Option(
+            help="The address to listen on; 0.0.0.0 lets other machines in.",
+            show_default="127.0.0.1",
+        ),
+    ] = None,
     port: Annotated[
-        int, typer.Option(min=0, max=65535, help="The port to listen on; 0 picks a free one.")
-    ] = 8000,
+        int | None,
+        typer.Option(
+            min=0, max=65535, help="The port to listen on; 0 picks a free one.", show_default="8000"
+        ),
+    ] = None,
     database: DatabaseOption = None,
     allow_origin: Annotated[
         list[str] | None,
@@ -33,19 +40,33 @@ def serve(
         ),
     ] = None,
     rate_limit: Annotated[
-        int, typer.Option(min=1, help="Submissions a minute allowed from each client.")
-    ] = SUBMISSIONS_A_MINUTE,
+        int | None,
+        typer.Option(
+            min=1,
+            help="Submissions a minute allowed from each client.",
+            show_default=str(SUBMISSIONS_A_MINUTE),
+        ),
+    ] = None,
+    config: ConfigOption = None,
 ) -> None:
     """Serve the site and its leaderboard.
 
     Example: winnable serve --port 8080
     """
+    from winnable.server.config import read_config
     from winnable.server.run import run_server
-    from winnable.server.settings import Settings
 
-    settings = Settings.parse(allow_origin or [], trusted_proxy or [], rate_limit)
+    chosen = read_config(config).under(
+        host=host,
+        port=port,
+        database=database,
+        allow_origin=allow_origin,
+        trusted_proxy=trusted_proxy,
+        rate_limit=rate_limit,
+    )
+    settings = chosen.settings
     _warn_of_short_list()
-    run_server(host, port, database, settings)
+    run_server(chosen.host, chosen.port, chosen.database, settings)
 
 
 def build(
@@ -54,18 +75,24 @@ def build(
     ],
     leaderboard: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="The address of a `winnable serve` to use for Compete."),
+        typer.Option(
+            metavar="URL",
+            help="The address of a `winnable serve` for Compete, which is not offered without.",
+        ),
     ] = None,
+    config: ConfigOption = None,
 ) -> None:
     """Write the site as static files, for any host and any path.
 
     Example: winnable build public --leaderboard https://scores.example.org
     """
+    from winnable.server.config import read_config
     from winnable.server.publish import publish_site
     from winnable.server.settings import parse_base_url
 
     base_url = None if leaderboard is None else parse_base_url(leaderboard)
-    count = publish_site(directory, base_url)
+    chosen = read_config(config).under(leaderboard=base_url)
+    count = publish_site(directory, chosen.leaderboard, chosen.site)
     _warn_of_short_list()
     typer.echo(f"Wrote {count} files to {directory}")
 

@@ -1,18 +1,20 @@
-"""Transactions on the leaderboard's database, which is migrated before the first of them."""
+"""Transactions on the leaderboard's database, and its migration before the first of them."""
 
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import NamedTuple, Self
+from urllib.parse import unquote
 
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
+from alembic.migration import MigrationContext
 
 from winnable.leaderboard import engines
 from winnable.leaderboard.errors import DatabaseError
+from winnable.leaderboard.tables import metadata
 
 
 class _Openers(NamedTuple):
@@ -34,11 +36,18 @@ _POSTGRES = _Openers(
     """,
 )
 
+#: The migrations, oldest first. The host's commands can use the tables as any of them left them.
+REVISIONS = ("1", "2")
+
 _ALEMBIC_LOCK = threading.Lock()  # Alembic keeps its context in module globals
 
 
 class Database:
-    """A SQLite or PostgreSQL database. Every failure of it is a `DatabaseError`."""
+    """A SQLite or PostgreSQL database. Every failure of it is a `DatabaseError`.
+
+    Without `create` it must exist and is never migrated, so it may be read-only or in use by the
+    servers of an older release.
+    """
 
     def __init__(self, url: str | sa.URL | None, *, create: bool = True) -> None:
         self._url = url if isinstance(url, sa.URL) else engines.parse_url(url)
@@ -48,7 +57,7 @@ class Database:
         else:
             self._engine, self._openers = engines.postgres_engine(self._url), _POSTGRES
         self._may_create = create
-        self._migrated = False
+        self._ready = False
 
     def __enter__(self) -> Self:
         return self
@@ -60,37 +69,50 @@ class Database:
         """Where it is, without any password."""
         if self.is_sqlite:
             return str(self._url.database)
-        return self._url.set(drivername="postgresql", query={}).render_as_string()
+        place = {key: value for key, value in self._url.query.items() if key in ("host", "port")}
+        return unquote(self._url.set(drivername="postgresql", query=place).render_as_string())
 
-    def is_down(self) -> bool:
+    def is_down(self, error: DatabaseError) -> bool:
         """Whether a failure is an outage, which may pass, rather than a mistake in the URL."""
-        return not self.is_sqlite and engines.postgres_is_down(self._url)
+        cause = getattr(error.__cause__, "orig", None)
+        if self.is_sqlite:
+            return engines.sqlite_is_down(cause)
+        return engines.postgres_is_down(self._engine, cause)
+
+    def check_suitable(self) -> str | None:
+        """Refuse a database that this release cannot use. Gives its revision, if it has tables."""
+        with self._transaction(self._openers.snapshot) as connection:
+            return self._revision(connection)
 
     def migrate(self) -> None:
-        """Bring the tables up to date. Processes that start together take turns."""
-        if self._migrated:
-            return
-        config = Config()
-        scripts = Path(__file__).with_name("migrations")
-        config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-        with self._transaction(self._openers.write) as connection, _ALEMBIC_LOCK:
-            self._check_suitable(connection)
-            config.attributes["connection"] = connection
-            try:
+        """Bring the tables up to date, in one transaction. Processes take turns at it."""
+        if not self._ready and self.check_suitable() != REVISIONS[-1] and self._may_create:
+            config = Config()
+            scripts = Path(__file__).with_name("migrations")
+            config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+            with self._transaction(self._openers.write) as connection, _ALEMBIC_LOCK:
+                self._revision(connection)  # a newer release may have had its turn first
+                config.attributes["connection"] = connection
                 command.upgrade(config, "head")
-            except CommandError as error:
-                raise DatabaseError(
-                    f"the database {self} belongs to a newer Winnable or another program: {error}"
-                ) from None
-        self._migrated = True
+        self._ready = True
 
-    def _check_suitable(self, connection: sa.Connection) -> None:
-        if not self._may_create and not sa.inspect(connection).has_table("tallies"):
-            raise DatabaseError(f"the database {self} holds no leaderboard")
+    def _revision(self, connection: sa.Connection) -> str | None:
+        revisions = MigrationContext.configure(connection).get_current_heads()
+        if unknown := set(revisions).difference(REVISIONS):
+            raise DatabaseError(
+                f"the database {self} belongs to a newer Winnable or another program:"
+                f" it is at revision {unknown.pop()}"
+            )
+        if not revisions:
+            if not self._may_create:
+                raise DatabaseError(f"the database {self} holds no leaderboard")
+            if taken := set(sa.inspect(connection).get_table_names()).intersection(metadata.tables):
+                raise DatabaseError(f"the database {self} has another program's table {min(taken)}")
         if not self.is_sqlite:
             encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
             if encoding not in ("UTF8", "SQL_ASCII"):  # the latter stores any bytes as they come
                 raise DatabaseError(f"the database {self} is in {encoding}, but names need UTF8")
+        return max(revisions, default=None)
 
     def reading(self) -> AbstractContextManager[sa.Connection]:
         """A transaction whose queries all see one moment."""

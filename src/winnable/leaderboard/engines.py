@@ -1,5 +1,7 @@
 """From the URL that a host typed to an engine for SQLite or PostgreSQL."""
 
+import os
+import re
 import sqlite3
 import time
 from pathlib import Path
@@ -18,28 +20,53 @@ _POSTGRES_DEFAULTS = {
     "tcp_user_timeout": "10000",
     "client_encoding": "utf8",
 }
+_SEVERAL_HOSTS = re.compile(
+    r"(postgres[\w+]*://(?:.*@)?)([^/?@]*,[^/?@]*)([/?][^@]*)?", re.IGNORECASE
+)
+_SQLITE_OUTAGES = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 def sqlite_url(file: Path) -> sa.URL:
-    return sa.URL.create("sqlite", database=str(file.expanduser()))
+    try:
+        return sa.URL.create("sqlite", database=str(file.expanduser()))
+    except RuntimeError:
+        raise DatabaseError(f"cannot use {file}: {file.parts[0]} is nobody's home folder") from None
 
 
 def parse_url(text: str | None) -> sa.URL:
     if text is None:
         return sqlite_url(user_data_path("winnable", appauthor=False) / "leaderboard.sqlite3")
     try:
-        url = sa.make_url(text.strip())
+        url = _make_url(text.strip())
     except (sa.exc.ArgumentError, ValueError):
         # Not quoted, since it may hold a password.
         raise DatabaseError(f"the database URL cannot be read: {_FORMS}") from None
     kind = url.get_backend_name().lower()
     if kind in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
+        url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
+        return url.difference_update_query(["prepare_threshold"])  # nothing is ever prepared
     if kind != "sqlite":
         raise DatabaseError(f"{kind} databases are not supported: {_FORMS}")
     if not url.database or url.database == ":memory:" or url.host or url.query:
         raise DatabaseError("a SQLite URL names a file and nothing else, as in sqlite:///runs.db")
     return sqlite_url(Path(url.database))
+
+
+def _make_url(text: str) -> sa.URL:
+    """SQLAlchemy reads libpq's `@one:5432,two:5433/` only from the query, so move it there."""
+    several = _SEVERAL_HOSTS.fullmatch(text)
+    if not several:
+        return sa.make_url(text)
+    places = [sa.make_url(f"postgresql://{place}") for place in several[2].split(",")]
+    hosts = ",".join(place.host or "" for place in places)
+    ports = ",".join(str(place.port or 5432) for place in places)
+    url = sa.make_url(several[1] + (several[3] or ""))
+    return url.update_query_dict({"host": hosts, "port": ports})
 
 
 def sqlite_engine(url: sa.URL, *, create: bool) -> sa.Engine:
@@ -51,14 +78,25 @@ def sqlite_engine(url: sa.URL, *, create: bool) -> sa.Engine:
             raise DatabaseError(f"there is no leaderboard database at {file}")
     except OSError as error:
         raise DatabaseError(f"cannot use {file}: {error.strerror}") from None
+    if not create and _is_frozen(file.resolve()):
+        frozen = {"uri": "true", "mode": "ro", "immutable": "1"}
+        url = url.set(database=file.resolve().as_uri(), query=frozen)
     # The driver's own BEGIN is turned off: it skips reads and schema changes.
     arguments = {"isolation_level": None, "timeout": LOCK_WAIT_SECONDS}
     engine = sa.create_engine(url, connect_args=arguments)
+    if create:
+        sa.event.listen(engine, "connect", _switch_to_wal)
     sa.event.listen(engine, "connect", _set_up_sqlite)
     return engine
 
 
-def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+def _is_frozen(file: Path) -> bool:
+    """Whether nobody has it open, in a folder where SQLite cannot make the files that WAL needs."""
+    in_use = any(Path(f"{file}-{kind}").exists() for kind in ("wal", "journal"))
+    return not in_use and not os.access(file.parent, os.W_OK)
+
+
+def _switch_to_wal(connection: sqlite3.Connection, _record: object) -> None:
     # When two processes switch a new file to WAL together, SQLite fails one without waiting.
     deadline = time.monotonic() + LOCK_WAIT_SECONDS
     while True:
@@ -69,13 +107,25 @@ def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.01)
+
+
+def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")  # an acknowledged run outlives a power cut
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the disk's cache
+    connection.execute("PRAGMA secure_delete = ON")  # a removed name is overwritten
+    connection.execute("PRAGMA journal_size_limit = 8000000")  # WAL shrinks after a migration
     connection.execute("PRAGMA foreign_keys = ON")
+
+
+def sqlite_is_down(error: BaseException | None) -> bool:
+    """Whether the file is locked, full or read-only, as opposed to missing or no database."""
+    return isinstance(error, sqlite3.Error) and error.sqlite_errorcode & 0xFF in _SQLITE_OUTAGES
 
 
 def postgres_engine(url: sa.URL) -> sa.Engine:
     try:
-        return sa.create_engine(url, pool_pre_ping=True)
+        # A pooler such as PgBouncer may give each transaction a session that has prepared nothing.
+        return sa.create_engine(url, pool_pre_ping=True, connect_args={"prepare_threshold": None})
     except ImportError:
         raise DatabaseError(
             'PostgreSQL needs its driver: run pip install ".[postgres]" in the checkout'
@@ -84,9 +134,14 @@ def postgres_engine(url: sa.URL) -> sa.Engine:
         raise DatabaseError(f"the database URL cannot be read: {error}") from None
 
 
-def postgres_is_down(url: sa.URL) -> bool:
+def postgres_is_down(engine: sa.Engine, error: BaseException | None) -> bool:
     """Whether the server is away or starting, as opposed to up and refusing these details."""
-    from psycopg import pq
+    from psycopg import ProgrammingError, conninfo, pq
 
-    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    if isinstance(error, ProgrammingError):
+        return False
+    # Only its place is given: a server looks silent to a ping whose options it cannot meet.
+    details = engine.dialect.create_connect_args(engine.url)[1]
+    place = {key: details.get(key) for key in ("host", "hostaddr", "port", "service", "user")}
+    address = conninfo.make_conninfo(sslmode="prefer", connect_timeout=3, **place)
     return pq.PGconn.ping(address.encode()) in (pq.Ping.NO_RESPONSE, pq.Ping.REJECT)

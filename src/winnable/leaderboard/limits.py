@@ -8,3 +8,4 @@ SECRET_PATTERN = r"^[!-~]{8,128}$"
 SUBMISSIONS_A_MINUTE = 300
 PAGE_SIZE = 20
 MAX_PAGE_SIZE = 100
+FEWEST_KEPT_DAYS = 3  # by then a date's board has closed

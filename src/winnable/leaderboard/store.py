@@ -44,7 +44,7 @@ CURSOR_PATTERN = r"^[0-9]{1,4}-[0-9]{1,18}$"
 
 _TALLIED = sa.select(sa.func.coalesce(sa.func.sum(tallies.c.runs), 0))
 _AHEAD = _TALLIED.where(tallies.c.day == runs.c.day, tallies.c.actions < runs.c.actions)
-RANK = (_AHEAD.scalar_subquery() + 1).label("rank")
+_RANK = (_AHEAD.scalar_subquery() + 1).label("rank")
 
 _ON_DAY = runs.c.day == sa.bindparam("day")
 _TALLIES = (
@@ -52,11 +52,11 @@ _TALLIES = (
     .where(tallies.c.day == sa.bindparam("day"), tallies.c.runs > 0)
     .order_by(tallies.c.actions)
 )
-_OWN_ROW = sa.select(runs.c.id, RANK, runs.c.name, runs.c.actions, runs.c.hidden).where(
+_OWN_ROW = sa.select(runs.c.id, _RANK, runs.c.name, runs.c.actions, runs.c.hidden).where(
     _ON_DAY, runs.c.player == sa.bindparam("player")
 )
 _PAGE = (
-    sa.select(runs.c.id, RANK, runs.c.name, runs.c.actions)
+    sa.select(runs.c.id, _RANK, runs.c.name, runs.c.actions)
     .where(
         _ON_DAY,
         runs.c.hidden == sa.false(),

@@ -45,7 +45,8 @@ def _create_api(database: Database, settings: Settings, clock: Clock) -> ASGIApp
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    add_routes(api, database, RateLimit(settings.submissions_a_minute), WordFilter(), clock)
+    words = WordFilter(settings.site.name, settings.blocked_words)
+    add_routes(api, database, RateLimit(settings.submissions_a_minute), words, clock)
     return CORSMiddleware(
         GZipMiddleware(api, minimum_size=1200, compresslevel=4),
         allow_origins=settings.allowed_origins,

@@ -13,11 +13,14 @@ from pathlib import Path
 from urllib.parse import quote
 
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
+
+from winnable.site.addresses import NOT_FOUND
 
 # Python's own table, not the system's: Windows machines often call JavaScript plain text.
 _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"}
+_DEEPEST = 20  # or a path of nothing but slashes would buy a huge reply
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
 
@@ -68,4 +71,11 @@ class SiteFiles:
             # Relative, so that it holds behind a proxy that serves the site under a path.
             query = quote(request.scope["query_string"], safe="%&=+")
             return RedirectResponse(f"{path.rpartition('/')[2]}/{query and '?'}{query}", 308)
-        return PlainTextResponse("There is no such page.", 404)
+        return self._not_found(request.scope["raw_path"].count(b"/") - 1)
+
+    def _not_found(self, depth: int) -> Response:
+        """Links from the root are made relative, since a proxy may serve the site under a path."""
+        page = self._files[f"/{NOT_FOUND}"].body
+        if depth <= _DEEPEST:
+            page = page.replace(b'href="/', b'href="./' + b"../" * depth)
+        return HTMLResponse(page, 404)

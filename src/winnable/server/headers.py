@@ -1,11 +1,18 @@
 """The headers that every reply carries."""
 
+import base64
+import hashlib
+
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from winnable.site.addresses import ADD_SLASH
+
+_ADD_SLASH_HASH = base64.b64encode(hashlib.sha256(ADD_SLASH.encode()).digest()).decode()
 
 CONTENT_SECURITY_POLICY = "; ".join(
     [
         "default-src 'none'",
-        "script-src 'self' 'wasm-unsafe-eval'",
+        f"script-src 'self' 'wasm-unsafe-eval' 'sha256-{_ADD_SLASH_HASH}'",
         "style-src 'self'",
         "img-src 'self'",
         "connect-src 'self'",
@@ -17,7 +24,7 @@ CONTENT_SECURITY_POLICY = "; ".join(
     ]
 )
 
-_ALWAYS = [
+ALWAYS = [
     (b"content-security-policy", CONTENT_SECURITY_POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"x-frame-options", b"DENY"),
@@ -39,7 +46,7 @@ class StandardHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = [*message.get("headers", ()), *_ALWAYS]
+                headers = [*message.get("headers", ()), *ALWAYS]
                 if all(name != b"cache-control" for name, _ in headers):
                     headers.append(_UNCACHED)
                 if scope["scheme"] == "https":

@@ -7,23 +7,35 @@ from tempfile import TemporaryDirectory
 
 from winnable.errors import WinnableError
 from winnable.site import build_site
+from winnable.site.addresses import REPLACEABLE
+from winnable.site.host import Host
 from winnable.site.offline import WORKER_NAME
 
 #: Lists the files that builds wrote, which are the only ones that a build replaces or removes.
 RECORD_NAME = ".winnable-build.json"
 
 
-def publish_site(directory: Path, leaderboard: str | None) -> int:
+def publish_site(directory: Path, leaderboard: str | None, host: Host) -> int:
     """Build the site into `directory`, and return the number of its files."""
+    earlier = _read_record(directory)
+    hosts_own = [
+        name for name in REPLACEABLE if name not in earlier and (directory / name).exists()
+    ]
     with TemporaryDirectory(prefix="winnable-") as scratch:
-        build_site(Path(scratch), leaderboard=leaderboard)
+        build_site(
+            Path(scratch),
+            leaderboard=leaderboard,
+            compete=leaderboard is not None,
+            host=host,
+            leave_out=hosts_own,
+        )
         files = {
             path.relative_to(scratch).as_posix(): path.read_bytes()
             for path in Path(scratch).rglob("*")
             if path.is_file()
         }
     try:
-        _install(files, directory)
+        _install(files, directory, earlier)
     except OSError as error:
         raise WinnableError(
             f"cannot write {error.filename or directory}: {error.strerror}"
@@ -31,8 +43,7 @@ def publish_site(directory: Path, leaderboard: str | None) -> int:
     return len(files)
 
 
-def _install(files: dict[str, bytes], directory: Path) -> None:
-    earlier = _read_record(directory)
+def _install(files: dict[str, bytes], directory: Path, earlier: set[str]) -> None:
     for name, content in sorted(files.items()):
         _check_free(directory, name, content, ours=name in earlier)
     directory.mkdir(parents=True, exist_ok=True)

@@ -1,40 +1,51 @@
 """Running the server process."""
 
 import errno
-import logging
+import ipaddress
 import os
 import socket
 import sys
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import psutil
 import uvicorn
 from starlette.types import ASGIApp
 
 from winnable.errors import WinnableError, excerpt
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.errors import DatabaseError
+from winnable.leaderboard.health import try_writing
+from winnable.leaderboard.log import start_logging
+from winnable.leaderboard.retention import expiring
 from winnable.server.app import create_app
+from winnable.server.connections import LimitedProtocol, Roster
 from winnable.server.files import SiteFiles
 from winnable.server.settings import Settings, bracketed
 from winnable.site import build_site
+from winnable.site.host import Host
 
 
 def run_server(host: str, port: int, database_url: str | None, settings: Settings) -> None:
     """Serve until interrupted."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    start_logging()
     with listen(host, port) as listener, Database(database_url) as database:
         _prepare(database)
-        app = create_app(_built_site(), database, settings)
-        address = f"http://{bracketed(host)}:{listener.getsockname()[1]}/"
+        app = create_app(_built_site(settings.site), database, settings)
+        address = f"http://{bracketed(_name_to_open(host, listener))}:{listener.getsockname()[1]}/"
         print(f"Winnable is at {address} (Ctrl-C stops it)\nLeaderboard: {database}", flush=True)
-        http_server(app).run([listener])
+        keep_days = settings.site.keep_days
+        with expiring(database, keep_days) if keep_days else nullcontext():
+            http_server(app).run([listener])
 
 
 def http_server(app: ASGIApp) -> uvicorn.Server:
     return uvicorn.Server(
         uvicorn.Config(
             app,
+            http=partial(LimitedProtocol, roster=Roster()),  # type: ignore[arg-type]
             lifespan="off",
             ws="none",
             log_config=None,
@@ -59,17 +70,37 @@ def listen(host: str, port: int) -> socket.socket:
         raise WinnableError(f"cannot listen on {host} port {port}: {cause}") from None
 
 
+def _name_to_open(host: str, listener: socket.socket) -> str:
+    """The host, or for a wildcard such as 0.0.0.0, an address that other devices can use."""
+    if not ipaddress.ip_address(listener.getsockname()[0]).is_unspecified:
+        return host
+    down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    own = [
+        ipaddress.ip_address(each.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if each.family == listener.family and name not in down
+    ]
+    usable = [each for each in own if not each.is_link_local]
+    # A home network is likelier to be the phone's than a VPN or a bridge to containers is.
+    usable.sort(key=lambda each: (each.is_loopback, not str(each).startswith("192.168.")))
+    return str(usable[0]) if usable else "localhost"
+
+
 def _prepare(database: Database) -> None:
     """A mistake in the URL stops the server. An outage does not, since games need no database."""
+    suitable = False
     try:
-        database.migrate()
+        database.check_suitable()
+        suitable = True
+        try_writing(database)
     except DatabaseError as error:
-        if not database.is_down():
+        if not suitable and not database.is_down(error):
             raise
         print(f"warning: Compete is unavailable until this passes: {error}", file=sys.stderr)
 
 
-def _built_site() -> SiteFiles:
+def _built_site(host: Host) -> SiteFiles:
     with TemporaryDirectory(prefix="winnable-") as directory:
-        build_site(Path(directory))
+        build_site(Path(directory), host=host)
         return SiteFiles(Path(directory))

@@ -3,11 +3,12 @@
 import ipaddress
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import quote, urlsplit
 
 from winnable.errors import WinnableError, excerpt
 from winnable.leaderboard.limits import SUBMISSIONS_A_MINUTE
+from winnable.site.host import Host
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
@@ -17,14 +18,18 @@ class Settings:
     allowed_origins: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
     submissions_a_minute: int = SUBMISSIONS_A_MINUTE
+    site: Host = field(default_factory=Host)
+    blocked_words: tuple[str, ...] = ()
 
     @classmethod
     def parse(cls, origins: Iterable[str], proxies: Iterable[str], rate_limit: int) -> "Settings":
         return cls(
-            tuple(_split_address(origin)[0] for origin in origins),
-            tuple(map(_parse_network, proxies)),
-            rate_limit,
+            tuple(map(parse_origin, origins)), tuple(map(parse_network, proxies)), rate_limit
         )
+
+
+def parse_origin(text: str) -> str:
+    return _split_address(text)[0]
 
 
 def parse_base_url(text: str) -> str:
@@ -57,7 +62,7 @@ def bracketed(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
-def _parse_network(text: str) -> str:
+def parse_network(text: str) -> str:
     try:
         return str(ipaddress.ip_network(text.strip(), strict=False))
     except ValueError:

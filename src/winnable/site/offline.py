@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
+from winnable.site.addresses import FOR_THE_WEB
 from winnable.site.words import ENGLISH, Words
 
 WORKER_NAME = "sw.js"
@@ -16,9 +17,9 @@ _BUILD_PLACEHOLDER = 'JSON.parse("$BUILD")'
 _THEME_COLOUR = re.compile(r'<meta name="theme-color"[^>]*? content="([^"]+)"')
 
 
-def make_installable(directory: Path) -> None:
+def make_installable(directory: Path, site_name: str) -> None:
     """Write `manifest.webmanifest` and `sw.js` for the finished site in `directory`."""
-    manifest = json.dumps(_manifest(directory), separators=(",", ":"))
+    manifest = json.dumps(_manifest(directory, site_name), separators=(",", ":"))
     (directory / "manifest.webmanifest").write_text(manifest, encoding="utf-8")
 
     source = WORKER_SOURCE.read_text(encoding="utf-8")
@@ -28,10 +29,10 @@ def make_installable(directory: Path) -> None:
     (directory / WORKER_NAME).write_bytes(worker.encode())
 
 
-def _manifest(directory: Path) -> dict[str, object]:
+def _manifest(directory: Path, site_name: str) -> dict[str, object]:
     words = Words(ENGLISH)
     manifest: dict[str, object] = {
-        "name": "Winnable",
+        "name": site_name,
         "description": words.plain("site.appDescription"),
         "lang": "en",
         "start_url": "./",
@@ -58,8 +59,8 @@ def _integrity_by_address(directory: Path) -> dict[str, str]:
     files = {}
     for path in sorted(directory.rglob("*")):
         name = path.relative_to(directory).as_posix()
-        # Hosts refuse dot files, and answer for 404.html as they please.
-        if path.is_file() and name not in (WORKER_NAME, "404.html") and "/." not in f"/{name}":
+        # Hosts refuse dot files.
+        if path.is_file() and name not in (WORKER_NAME, *FOR_THE_WEB) and "/." not in f"/{name}":
             address = name.removesuffix("index.html") if path.name == "index.html" else name
             digest = base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()
             files[quote(address)] = f"sha256-{digest}"

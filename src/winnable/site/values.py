@@ -14,13 +14,24 @@ BUDGETS = {"quick": 200_000, "full": 5_000_000, "discards": 1_000_000}
 # With the kernel's stack and buffers, this keeps the worker under 64 MB.
 TABLE_MEGABYTES = 48
 
+#: The privacy page's sentences, each with the columns of the leaderboard that it accounts for.
+STORED_COLUMNS = {
+    "privacy.storedPublic": ("name", "day", "actions"),
+    "privacy.storedPrivate": ("moves", "sent_at", "id"),
+    "privacy.storedCode": ("player", "secret_hash"),
+    "privacy.storedHidden": ("hidden",),
+}
+
 
 def page_data(page: str, root: str, leaderboard: str | None) -> dict[str, object]:
-    """The data block that page/browser/site.js reads."""
+    """The data block that page/browser/site.js reads.
+
+    `leaderboard` is a server's address, "" for the site's own root, or None if there is none.
+    """
     entries = published().entries if page == "klondike" else ""
     return {
         "root": root,
-        "leaderboard": leaderboard.rstrip("/") + "/" if leaderboard else "",
+        "leaderboard": leaderboard and leaderboard.rstrip("/") + "/",
         "highestDeal": LAST_DEAL,
         "megabytes": TABLE_MEGABYTES,
         "budgets": BUDGETS,

@@ -1,0 +1,34 @@
+"""Where the site's pages are, for browsers, search engines and link previews."""
+
+from urllib.parse import urlsplit
+from xml.sax.saxutils import escape
+
+#: Each page's address below the site's root.
+PAGES = {"home": "", "aces-up": "aces-up/", "klondike": "klondike/", "privacy": "privacy/"}
+NOT_FOUND = "404.html"
+PREVIEW = "link-preview.jpg"
+PREVIEW_SIZE = (1200, 630)
+
+#: Files that no browser needs offline.
+FOR_THE_WEB = (NOT_FOUND, PREVIEW, "sitemap.xml", "robots.txt")
+#: Files that give way to a host's own.
+REPLACEABLE = (*FOR_THE_WEB, f"{PAGES['privacy']}index.html")
+
+#: The only inline script. Where a host serves a folder's page without its slash, no relative
+#: address would hold, a script's included. It does not navigate, as the host may redirect back.
+ADD_SLASH = (
+    r"/\/(index(\.html)?)?$/.test(location.pathname)||"
+    'history.replaceState(null,"",location.href.replace(/[?#]|$/,"/$&"))'
+)
+
+
+def search_files(address: str) -> dict[str, str]:
+    """The sitemap, and where crawlers would look for one, a robots.txt that names it."""
+    places = "".join(f"<url><loc>{escape(address + page)}</loc></url>\n" for page in PAGES.values())
+    files = {
+        "sitemap.xml": '<?xml version="1.0" encoding="UTF-8"?>\n'
+        f'<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{places}</urlset>\n'
+    }
+    if urlsplit(address).path == "/":
+        files["robots.txt"] = f"User-agent: *\nDisallow: /api/\n\nSitemap: {address}sitemap.xml\n"
+    return files
