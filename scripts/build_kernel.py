@@ -18,12 +18,12 @@ FLAGS = [
 ]
 
 
-def compile_kernel() -> bytes:
+def compile_kernel(*extra_flags: str) -> bytes:
     sources = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("kernel/**/*.c"))
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder) / TARGET.name
-        command = [sys.executable, "-m", "ziglang", "cc", *FLAGS, "-o", str(output), *sources]
-        subprocess.run(command, cwd=ROOT, check=True)
+        compiler = [sys.executable, "-m", "ziglang", "cc", *FLAGS, *extra_flags]
+        subprocess.run([*compiler, "-o", str(output), *sources], cwd=ROOT, check=True)
         return output.read_bytes()
 
 

@@ -12,7 +12,7 @@ enum { POSITIONS_PER_WIDTH = 128 };
 enum { MAX_CHILDREN = 20 };
 enum { LONGEST_LINE = 512, SCORES = LONGEST_LINE * ONE_MOVE };
 // Lost boards often look the best, and would crowd out the rest.
-enum { LEVELS_PER_PROBE = 6, PROBE_POSITIONS = 2000, KEY_SET_BYTES = 4 << 20 };
+enum { LEVELS_PER_PROBE = 4, PROBE_POSITIONS = 2000, KEY_SET_BYTES = 4 << 20 };
 
 // How a board was reached: a place in the level before, and a move.
 typedef struct {

@@ -5,7 +5,14 @@
 #include "../key_set.h"
 #include "steps.h"
 
-enum { MAX_STEPS = 16384, FIRST_TURN = 1000, TURN_GROWTH = 128, NOISE = 150 };
+enum { MAX_STEPS = 16384, NOISE = 150 };
+
+// Each turn is longer than the last by one part in TURN_GROWTH.
+#ifdef RESTART_AT_ONCE  // for tests, whose positions are too small to outlast a real turn
+enum { FIRST_TURN = 1, TURN_GROWTH = 1 };
+#else
+enum { FIRST_TURN = 1000, TURN_GROWTH = 128 };
+#endif
 
 static Step step_memory[MAX_STEPS];
 static Steps steps;

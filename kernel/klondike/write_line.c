@@ -40,12 +40,12 @@ static int column_for(const Table *table, Card card, const Move *coming, const M
     int second = COLUMNS - 1;
     while (!takes(&table->columns[second], card)) second--;
     const Column *column = &table->columns[first];
-    for (Cards covers = only(card); covers && coming < end; coming++) {
+    for (Cards covers = only(card); coming < end; coming++) {
         Cards moving = only(coming->card);
         if (moving & class_of(card)) covers = coming->up ? covers & ~moving : covers | moving;
         if (!coming->up || !(moving & parents_of(class_of(card)))) continue;
         bool first_goes = coming->card == column->cards[column->length - 1];
-        return first_goes == (covers == only(card)) ? second : first;
+        return first_goes == (covers != only(card ^ 1)) ? second : first;
     }
     return first;
 }

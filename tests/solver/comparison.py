@@ -1,15 +1,19 @@
 """Compares the kernel with the oracles.
 
-For a large run: python -m tests.solver.comparison GAME POSITIONS
+For a large run: python -m tests.solver.comparison NAME POSITIONS
+NAME is a key of GAMES or LENGTHS.
 """
 
 import sys
 from collections import Counter
+from functools import cache, partial
 from random import Random
 
+from scripts.build_kernel import compile_kernel
 from tests.solver import oracles, positions
-from winnable.games import replay
-from winnable.solver import Verdict, most_discards, solve
+from winnable.games import game_of, replay
+from winnable.solver import Verdict, most_discards, short_line, solve
+from winnable.solver.kernel import Kernel
 
 
 def verdict_of(winnable):
@@ -25,15 +29,45 @@ def compare_aces_up(position, limit=1000):
     return expected
 
 
+@cache
+def restarting_kernel():
+    """A build that restarts, and so tries boards turning one, from its second position on."""
+    return Kernel(compile_kernel("-DRESTART_AT_ONCE"))
+
+
 def compare_klondike(position, limit=200):
     expected = verdict_of(oracles.klondike_is_winnable(position, limit))
     assert solve(position).verdict == expected, position
     return expected
 
 
+def compare_restarting(position, limit=200):
+    game, expected = game_of(position), verdict_of(oracles.klondike_is_winnable(position, limit))
+    code, line, _ = restarting_kernel().run("solve_klondike", game.encode(position), 10**7, 16)
+    assert code == (1 if expected == Verdict.WINNABLE else 2), position
+    assert replay(position, game.decode(line)).is_won == (code == 1), position
+    return expected
+
+
+def compare_length(shortest, position, limit=300):
+    length, result = shortest(position, limit), short_line(position)
+    assert result.verdict == verdict_of(length is not None), position
+    assert len(result.moves) == (length or 0), position
+    return result.verdict
+
+
+ACES_UP_SERIES = (positions.small_aces_up, positions.late_aces_up)
 GAMES = {
-    "aces-up": (compare_aces_up, (positions.small_aces_up, positions.late_aces_up)),
+    "aces-up": (compare_aces_up, ACES_UP_SERIES),
     "klondike": (compare_klondike, (positions.small_klondike, positions.late_klondike)),
+    "klondike-restarts": (compare_restarting, (positions.small_klondike,)),
+}
+LENGTHS = {
+    "aces-up-lengths": (partial(compare_length, oracles.aces_up_shortest), ACES_UP_SERIES),
+    "klondike-lengths": (
+        partial(compare_length, oracles.klondike_shortest),
+        (positions.klondike_endings, positions.late_klondike),
+    ),
 }
 
 
@@ -54,7 +88,7 @@ def compare_many(compare, series, wanted):
 
 
 if __name__ == "__main__":
-    compare, all_series = GAMES[sys.argv[1]]
+    compare, all_series = (GAMES | LENGTHS)[sys.argv[1]]
     for series in all_series:
         tally = compare_many(compare, series, int(sys.argv[2]) // len(all_series))
         print(series.__name__, dict(tally), flush=True)

@@ -8,7 +8,8 @@
 typedef Verdict Search(uint32_t budget, uint32_t megabytes);
 
 int main(int count, char **arguments) {
-    Search *searches[] = {solve_aces_up, most_discards, solve_klondike, klondike_can_progress};
+    Search *searches[] = {solve_aces_up,         most_discards, solve_klondike,
+                          klondike_can_progress, short_aces_up, short_klondike};
     if (count != 2) return EXIT_FAILURE;
     uint8_t request[2];
     while (fread(request, sizeof request, 1, stdin) && fread(position_buffer(), 128, 1, stdin)) {

@@ -4,6 +4,8 @@ They have their own short copy of the rules, on numbers, which is ten times quic
 positions. A card is 100 * suit + rank, with suits from 0 in the order C, D, H, S.
 """
 
+from collections import deque
+
 from winnable.cards import ACE, KING, SUITS
 
 
@@ -47,6 +49,13 @@ def aces_up_best(position, limit):
     """The most cards that can be out of the game at its end; 48 is the win."""
     states = _reachable(aces_up_state(position), aces_up_moves, limit)
     return 52 - min(sum(map(len, columns)) for columns, stock in states if not stock)
+
+
+def aces_up_shortest(position, limit):
+    def discards_and_deals(columns, stock):
+        return sum(map(len, columns)) + len(stock) + len(stock) // 4 - 4
+
+    return _shortest(aces_up_state(position), aces_up_moves, discards_and_deals, limit)
 
 
 def _is_red(card):
@@ -127,12 +136,42 @@ def klondike_is_winnable(position, limit):
     return any(sum(heights) == 52 for _, _, _, heights, _ in states)
 
 
+def klondike_shortest(position, limit):
+    def cards_not_up(columns, stock, waste, heights, draw):
+        return 52 - sum(heights)
+
+    return _shortest(klondike_state(position), klondike_moves, cards_not_up, limit)
+
+
 def klondike_can_progress(position, limit):
     return any(
         sum(len(down) for down, _ in columns) < sum(position.face_down)
         or sum(heights) > sum(position.foundations)
         for columns, _, _, heights, _ in _reachable(klondike_state(position), klondike_moves, limit)
     )
+
+
+def _shortest(start, moves, needed, limit):
+    """The fewest moves that win, or None. Breadth first, in the moves beyond those `needed`.
+
+    `needed` counts moves that every win must make. No move lowers it by more than one.
+    """
+    levels, seen, extra = deque([[start], [], []]), set(), 0
+    while any(levels):
+        while levels[0]:
+            state = levels[0].pop()
+            if state in seen:
+                continue
+            if not needed(*state):
+                return needed(*start) + extra
+            if len(seen) == limit:
+                raise TooBig
+            seen.add(state)
+            for after in moves(*state):
+                levels[1 + needed(*after) - needed(*state)].append(after)
+        levels.rotate(-1)
+        extra += 1
+    return None
 
 
 def _reachable(start, moves, limit):

@@ -3,8 +3,12 @@
 from itertools import islice
 
 from winnable.cards import ACE, KING, ORDERED_DECK, SUITS, Card
-from winnable.games import AcesUp, Klondike, replay
+from winnable.games import AcesUp, Klondike, game_of, replay
 from winnable.solver import most_discards, solve
+
+
+def encoded(position):
+    return game_of(position).encode(position)
 
 
 def _deck(random):
@@ -41,8 +45,7 @@ def late_aces_up(random):
         yield from islice(_wander(position, random), 3)
 
 
-def _small_klondike_deal(random):
-    typical = random.randint(7, 10)
+def _small_klondike_deal(random, typical):
     heights = tuple(min(KING, typical + random.randint(-3, 2)) for _ in SUITS)
     cards = [card for card in _deck(random) if card.rank > heights[SUITS.index(card.suit)]]
     talon = [cards.pop() for _ in range(random.randint(0, len(cards) // 2))]
@@ -52,6 +55,10 @@ def _small_klondike_deal(random):
     used = max(random.randint(2, 7), -(-len(cards) // 7))
     for card in cards:
         random.choice([column for column in columns[:used] if len(column) < 7]).append(card)
+    return _lay_out(columns, talon, heights, random)
+
+
+def _lay_out(columns, talon, heights, random):
     turned = random.randint(0, len(talon))
     return Klondike(
         columns=tuple(map(tuple, columns)),
@@ -66,7 +73,15 @@ def _small_klondike_deal(random):
 def small_klondike(random):
     """Foundations part built, the other cards in a few deep columns and a part-turned stock."""
     while True:
-        yield from islice(_wander(_small_klondike_deal(random), random), 0, 4, 3)
+        position = _small_klondike_deal(random, typical=random.randint(7, 10))
+        yield from islice(_wander(position, random), 0, 4, 3)
+
+
+def klondike_endings(random):
+    """Smaller still, and played on for long enough that runs are built."""
+    while True:
+        position = _small_klondike_deal(random, typical=random.randint(9, 11))
+        yield from islice(_wander(position, random), 0, 13, 6)
 
 
 def late_klondike(random):
@@ -87,3 +102,31 @@ def stuck_klondike(random):
             if moves:
                 position = position.play(moves[0] if "f" in moves[0] else random.choice(moves))
         yield position
+
+
+def any_aces_up(random):
+    """Whatever validates, though no game may lead to it: up to 13 rows in a stock or a column."""
+    while True:
+        deck, rows = _deck(random), random.choice((0, 1, 12, 13, random.randint(0, 13)))
+        stock, columns = deck[: 4 * rows], [[], [], [], []]
+        kept = random.choice((0.1, 0.5, 1))
+        for card in deck[4 * rows :]:
+            if card.rank == ACE or random.random() < kept:
+                with_room = [column for column in columns if len(column) < 13 - rows]
+                random.choice(with_room[: random.randint(1, 4)]).append(card)
+        yield AcesUp(tuple(map(tuple, columns)), tuple(stock))
+
+
+def any_klondike(random):
+    """Whatever validates: any foundations, from a bare table to seven columns of seven."""
+    while True:
+        most = random.choice((0, 3, KING, KING))
+        heights = tuple(random.randint(random.choice((0, most)), most) for _ in SUITS)
+        cards = [card for card in _deck(random) if card.rank > heights[SUITS.index(card.suit)]]
+        size = max(len(cards) - 49, random.choice((0, 24, random.randint(0, 24))))
+        talon, columns = cards[:size], [[] for _ in range(7)]
+        for card in cards[size:]:
+            with_room = [column for column in columns if len(column) < 7]
+            random.choice(with_room[: random.randint(1, 7)]).append(card)
+        position = _lay_out(columns, talon, heights, random)
+        yield from islice(_wander(position, random), 0, 31, 30)

@@ -12,16 +12,22 @@ from random import Random
 
 from tests.solver import positions
 from winnable import AcesUp, deal
-from winnable.solver.encoding import encode_position
 from winnable.solver.kernel import run_kernel
 
 ROOT = Path(__file__).parents[2]
-SEARCHES = ["solve_aces_up", "most_discards", "solve_klondike", "klondike_can_progress"]
-BUDGET, MEGABYTES = 200_000, 1
+SEARCHES = [
+    "solve_aces_up",
+    "most_discards",
+    "solve_klondike",
+    "klondike_can_progress",
+    "short_aces_up",
+    "short_klondike",
+]
+BUDGET, MEGABYTES = 200_000, 5
 
 
 def sample(count):
-    """Openings, small games and late positions of both games, `count` of each of seven kinds."""
+    """Openings and small, late and odd positions of both games, `count` of each of nine kinds."""
     for game, draw in [("aces-up", 1), ("klondike", 1), ("klondike", 3)]:
         yield from (deal(game, number + 1, draw=draw) for number in range(count))
     for series in (
@@ -29,6 +35,8 @@ def sample(count):
         positions.late_aces_up,
         positions.small_klondike,
         positions.late_klondike,
+        positions.any_aces_up,
+        positions.any_klondike,
     ):
         yield from islice(series(Random(4)), count)
 
@@ -36,9 +44,9 @@ def sample(count):
 def compare_with_webassembly(count):
     """Gives the number of searches, in each of which both builds gave the very same answer."""
     requests = [
-        (search, encode_position(position))
+        (search, positions.encoded(position))
         for position in sample(count)
-        for search in ((0, 1) if isinstance(position, AcesUp) else (2, 3))
+        for search in ((0, 1, 4) if isinstance(position, AcesUp) else (2, 3, 5))
     ]
     sent = b"".join(bytes([search, MEGABYTES]) + data.ljust(128) for search, data in requests)
     with tempfile.TemporaryDirectory() as folder:
@@ -54,4 +62,4 @@ def compare_with_webassembly(count):
 
 
 if __name__ == "__main__":
-    print(compare_with_webassembly(int(sys.argv[1]) // 7), "searches agreed")
+    print(compare_with_webassembly(int(sys.argv[1]) // 9), "searches agreed")

@@ -1,8 +1,22 @@
+import subprocess
+import sys
+from itertools import islice
+from random import Random
+
 import pytest
 
+from tests.solver import positions
 from tests.solver.known import rows
-from winnable import WinnableError, deal, most_discards, replay, solve
-from winnable.solver.encoding import encode_position
+from winnable import (
+    AcesUp,
+    WinnableError,
+    deal,
+    most_discards,
+    replay,
+    short_line,
+    shuffled_deck,
+    solve,
+)
 from winnable.solver.kernel import Kernel
 
 CODES = {"winnable": 1, "unwinnable": 2}
@@ -43,7 +57,7 @@ def test_a_full_table_never_gives_a_wrong_verdict():
         search, tight, roomy = f"solve_{game.replace('-', '_')}", Kernel(), Kernel()
         start = tight.memory_bytes()
         for row in sample:
-            position = encode_position(deal(game, row["deck"], draw=draw))
+            position = positions.encoded(deal(game, row["deck"], draw=draw))
             verdict, _, nodes = tight.run(search, position, 1_500_000, 1)
             assert verdict in (0, CODES[row[known]])
             if verdict and nodes != roomy.run(search, position, 1_500_000, 64)[2]:
@@ -74,3 +88,25 @@ def test_a_win_that_does_not_replay_is_never_shown(monkeypatch, line):
     monkeypatch.setattr("winnable.solver.kernel.run_kernel", lambda *_: (1, line, 1))
     with pytest.raises(RuntimeError, match="the solver's line"):
         solve(deal("klondike", 1))
+
+
+def test_aces_up_before_the_first_row_is_dealt_has_the_verdict_of_its_opening():
+    verdicts = set()
+    for number in range(1, 9):
+        undealt = AcesUp(((), (), (), ()), tuple(shuffled_deck(f"aces-up/{number}")))
+        verdicts.add(verdict := solve(undealt).verdict)
+        assert verdict == solve(deal("aces-up", number)).verdict
+    assert verdicts == {"winnable", "unwinnable"}
+
+
+@pytest.mark.parametrize("series", [positions.any_aces_up, positions.any_klondike])
+def test_any_position_that_validates_gets_a_verdict(series):
+    verdicts = [short_line(position, 20_000).verdict for position in islice(series(Random(5)), 200)]
+    assert min(verdicts.count("winnable"), verdicts.count("unwinnable")) >= 10
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces ulimit -v")
+def test_solving_needs_less_than_four_gigabytes_of_addresses():
+    command = ["sh", "-c", 'ulimit -v 4000000 && exec "$0" -m winnable solve klondike 1 --json']
+    run = subprocess.run([*command, sys.executable], capture_output=True, text=True, check=True)
+    assert '"verdict": "winnable"' in run.stdout

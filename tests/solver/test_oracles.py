@@ -6,7 +6,6 @@ import pytest
 from tests.solver import oracles, positions
 from tests.solver.comparison import GAMES, compare_many
 from winnable import deal, replay, solve
-from winnable.solver.encoding import encode_position
 from winnable.solver.kernel import run_kernel
 
 SERIES = [(compare, series) for compare, all_series in GAMES.values() for series in all_series]
@@ -25,7 +24,7 @@ def test_dead_ends_agree_with_unpruned_search():
             answers.append(oracles.klondike_can_progress(position, 300))
         except oracles.TooBig:
             continue
-        verdict, _, _ = run_kernel("klondike_can_progress", encode_position(position), 99_999, 16)
+        verdict, _, _ = run_kernel("klondike_can_progress", positions.encoded(position), 99_999, 16)
         assert verdict == (1 if answers[-1] else 2), position
     assert min(answers.count(True), answers.count(False)) >= 10
 

@@ -32,17 +32,17 @@ def run_kernel(search: str, position: bytes, *limits: int) -> tuple[int, bytes, 
 
 
 @cache
-def _compiled(compact: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
+def _compiled(code: bytes, compact: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
     config = wasmtime.Config()
     if compact:
         config.memory_reservation = config.memory_reservation_for_growth = _KEPT_BYTES
     engine = wasmtime.Engine(config)
-    return engine, wasmtime.Module(engine, KERNEL_PATH.read_bytes())
+    return engine, wasmtime.Module(engine, code)
 
 
-def _instantiate(compact: bool) -> tuple[wasmtime.Store, Any]:
+def _instantiate(code: bytes, compact: bool) -> tuple[wasmtime.Store, Any]:
     with _compiling:
-        engine, module = _compiled(compact)
+        engine, module = _compiled(code, compact)
     store = wasmtime.Store(engine)
     return store, wasmtime.Instance(store, module, []).exports(store)
 
@@ -50,13 +50,14 @@ def _instantiate(compact: bool) -> tuple[wasmtime.Store, Any]:
 class Kernel:
     """An instance of the kernel. It has one memory, so threads may not share it."""
 
-    def __init__(self) -> None:
+    def __init__(self, code: bytes | None = None) -> None:
+        code = code or KERNEL_PATH.read_bytes()
         # wasmtime reserves 4 GB of addresses, which spares the code its bounds checks. Where a
         # limit such as `ulimit -v` forbids that, the slower form does.
         try:
-            self._store, self._exports = _instantiate(compact=False)
+            self._store, self._exports = _instantiate(code, compact=False)
         except wasmtime.WasmtimeError:
-            self._store, self._exports = _instantiate(compact=True)
+            self._store, self._exports = _instantiate(code, compact=True)
         self._position_at = self._call("position_buffer")
         self._line_at = self._call("line_buffer")
 
