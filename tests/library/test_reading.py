@@ -146,6 +146,7 @@ def test_a_title_in_a_legacy_encoding():
 def test_formats_can_be_mixed_and_json_can_be_a_list():
     text = "\n".join(format_deal(p, format) for format in FORMATS for p in POSITIONS)
     assert read(text) == POSITIONS * len(FORMATS)
+    assert read(json.dumps([format_deal(POSITIONS[0], f) for f in FORMATS])) == POSITIONS[:1] * 4
     objects = [json.loads(format_deal(position, "solvitaire")) for position in POSITIONS]
     assert read(json.dumps(objects)) == read(json.dumps(objects, indent=1)) == POSITIONS
 
@@ -185,6 +186,7 @@ def test_a_table_with_other_columns():
         (f"{LINES[0][84:]}\n{LINES[0][:84]}", "line 1: these lines look like piles"),
         (f"KH,{LINES[0].replace(' ', ',')}", "line 1: KH appears twice"),
         (f"deck,draw\n{LINES[0]},2", "line 2: the draw must be 1 or 3, not '2'"),
+        (CLEAN + json.dumps([format_deal(POSITIONS[0], "pysol") + "x"]), "line 3: '8Sx' is not"),
         ("hello\nworld", "line 1: 'hello' is not a deal"),
         ("# nothing\n", "no deal"),
         ("", "no deal"),

@@ -42,11 +42,13 @@ def is_aside(line: str) -> bool:
 
 
 class Lines:
-    """Lines with plain characters. `number` is that of the line last given."""
+    """Lines with plain characters. `number` is that of the line last given, or 0 if the lines
+    are not `numbered`, as those inside a cell are not.
+    """
 
-    def __init__(self, stream: IO[bytes] | IO[str]) -> None:
+    def __init__(self, stream: IO[bytes] | IO[str], *, numbered: bool = True) -> None:
         self.number = 0
-        self._lines = _split(_decoded(stream))
+        self._lines = ((n if numbered else 0, line) for n, line in _split(_decoded(stream)))
         self._returned: list[tuple[int, str]] = []
 
     def __iter__(self) -> Self:
@@ -75,7 +77,7 @@ def blame(number: int) -> Iterator[None]:
     try:
         yield
     except WinnableError as error:
-        if str(error).startswith("line "):
+        if not number or str(error).startswith("line "):
             raise
         raise DealError(f"line {number}: {error}") from None
 
