@@ -19,7 +19,7 @@ from winnable.games.view import View
 from winnable.playing import hint, is_dead_end, reshuffle, rule_of_thumb, view
 from winnable.shuffle import shuffled_deck
 from winnable.solver import Result, Verdict, most_discards, short_line, solve
-from winnable.surveys import Survey, survey
+from winnable.surveys import PlayerSurvey, Survey, survey
 
 __version__ = "1.0.0"
 
@@ -32,6 +32,7 @@ __all__ = [
     "IllegalMoveError",
     "Klondike",
     "MoveError",
+    "PlayerSurvey",
     "Position",
     "Result",
     "ReviewedMove",

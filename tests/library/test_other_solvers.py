@@ -150,3 +150,19 @@ def test_unseen_cards_in_a_stock():
 def test_a_card_that_shows_must_be_named(text, message):
     with pytest.raises(DealError, match=message):
         read_view("klondike", text)
+
+
+def test_advice_says_which_unseen_card_to_look_at(cli):
+    hidden = re.sub("<..>", "?", TEXT)
+    answer = json.loads(cli("advise klondike --json --budget 2", hidden).out)
+    after = replay(OPENING, answer["moves"])
+    turned = [n + 1 for n in range(7) if after.face_down[n] < OPENING.face_down[n]]
+    assert answer["look_at"] == [f"column {n}" for n in turned] != []
+
+    no_stock = hidden.replace("JH 7D 9C", "? ? ?")
+    answer = json.loads(cli("advise klondike --json --budget 2", no_stock).out)
+    assert (answer["moves"], answer["look_at"]) == (["d", "d"], ["the waste"])
+    assert "Then look at what shows in the waste" in cli("advise klondike --budget 2", no_stock).out
+    refusal = cli("advise klondike --moves d,d", no_stock).err
+    assert "move 2 (d) shows a card in the waste that is given as ?" in refusal
+    assert "advise takes such a position" in cli("solve klondike", no_stock).err

@@ -9,6 +9,7 @@ import winnable
 from tests.library.support import aces_up, count_lines, klondike, rows_of
 from tests.waiting import wait_until
 from winnable import Survey, WinnableError, survey
+from winnable.fair import play_fairly
 from winnable.games import game_of
 from winnable.surveys import running
 
@@ -191,7 +192,12 @@ def test_rows_can_carry_the_deck_and_the_line_and_be_read_as_deals(cli, name):
 def thumb_on_a_guess(view):
     """Plays as the rule-of-thumb player does, though it is shown no hidden card."""
     assert sum(column.count(None) for column in view.columns) == len(view.unseen)
-    return winnable.rule_of_thumb(winnable.reshuffle(view, 0))[:1]
+    moves = []
+    for move, _ in rule_of_thumb_play(winnable.reshuffle(view, 0)):
+        moves.append(move)
+        if move != "d":
+            return moves
+    return None
 
 
 @pytest.mark.parametrize("name", ["rows.csv", "rows.jsonl"])
@@ -224,3 +230,24 @@ def test_a_player_that_turns_the_stock_for_ever_loses():
 def test_a_bad_player_or_field_is_refused(options, message):
     with pytest.raises(WinnableError, match=message):
         survey("aces-up", range(1, 3), budget=9, **options)
+
+
+def test_the_fair_player_is_counted_alike_on_any_number_of_cores_and_after_resuming(cli):
+    command = f"survey klondike --budget {BUDGET} --player fair --player-budget 2 --json --deals"
+    cli(f"{command} 1-3 --jobs 1 -o rows.csv")
+    counts = json.loads(cli(f"{command} 1-8 --jobs 2 -o rows.csv").out)
+    openings = [winnable.deal("klondike", number) for number in range(1, 9)]
+    won = [winnable.replay(p, play_fairly(p, 2)).is_won for p in openings]
+    assert [row["player_won"] == "true" for row in rows_of("rows.csv")] == won
+    assert counts["player_wins"] == sum(won) > 0
+    assert counts["player_interval"][0] < sum(won) / 8 <= counts["player_interval"][1]
+    other = cli(f"{command} 1-8 -o rows.csv".replace("-budget 2", "-budget 3"))
+    assert "the player fair/2, not of" in other.err
+
+
+def test_rows_can_carry_the_difficulty():
+    survey("aces-up", range(1, 7), output="rows.jsonl", include="difficulty")
+    grades = [winnable.difficulty(winnable.deal("aces-up", number)) for number in range(1, 7)]
+    rows = rows_of("rows.jsonl")
+    assert [(r["difficulty"], r["share"]) for r in rows] == [(g.label, g.share) for g in grades]
+    assert {grade.label is None for grade in grades} == {True, False}

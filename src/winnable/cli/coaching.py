@@ -19,8 +19,8 @@ from winnable.cli.arguments import (
 from winnable.cli.choosing import Choice, with_trailing_moves
 from winnable.cli.terminal import show
 from winnable.fair.advice import DEFAULT_EFFORT
-from winnable.games import Position
-from winnable.games.view import View
+from winnable.games import Position, replay
+from winnable.games.view import View, showing
 
 EffortOption = Annotated[
     int,
@@ -38,7 +38,7 @@ def advise(
     draw: DrawOption = None,
     budget: EffortOption = DEFAULT_EFFORT,
     as_json: Annotated[
-        bool, typer.Option("--json", help="One object a deal: moves and chance.")
+        bool, typer.Option("--json", help="One object a deal: moves, chance and, with ?, look_at.")
     ] = False,
     keep_going: KeepGoingOption = False,
 ) -> None:
@@ -46,7 +46,7 @@ def advise(
 
     The moves end no later than the one that shows an unknown card. The chance is an estimate of
     how often that player wins from here, and no verdict. Cards that you have not seen may be
-    written as ?.
+    written as ?, and the answer then says which to look at next.
 
     \b
     Examples:
@@ -59,10 +59,16 @@ def advise(
     for count, found in enumerate(choice.deals(may_be_unseen=True), start=1):
         view = found.view()
         advice = fair.advise(view, budget)
+        look_at = showing(replay(view._stand_in, advice.moves), view.unseen)
         if as_json:
-            typer.echo(json.dumps({**choice.tags(found), **asdict(advice)}))
-        else:
-            show("\n".join((choice.title(found, count), "", *_explanation(view, advice))))
+            fields = {**choice.tags(found), **asdict(advice)}
+            typer.echo(json.dumps(fields | ({"look_at": look_at} if view.unseen else {})))
+            continue
+        show("\n".join((choice.title(found, count), "", *_explanation(view, advice))))
+        if look_at:
+            typer.echo(
+                f"Then look at what shows in {', '.join(look_at)}, write it in and ask again."
+            )
     choice.finish()
 
 

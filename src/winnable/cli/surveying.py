@@ -13,6 +13,7 @@ from winnable.cli.arguments import (
     GameArgument,
     SchedulerOption,
     jobs_or_every_core,
+    whole_number,
 )
 from winnable.cli.terminal import progress_bar
 from winnable.games import find_game
@@ -29,6 +30,16 @@ def survey(
     ] = "1-4000",
     draw: DrawOption = None,
     budget: BudgetOption = DEFAULT_BUDGET,
+    player: Annotated[
+        str | None,
+        typer.Option(metavar="fair", help="Also play each deal, seeing no hidden card."),
+    ] = None,
+    player_budget: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", parser=whole_number, help="How long the player thinks, as in advise."
+        ),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="The counts as one object.")] = False,
     output: Annotated[
         Path | None,
@@ -41,7 +52,7 @@ def survey(
     ] = None,
     include: Annotated[
         list[str] | None,
-        typer.Option(metavar="FIELDS", help="More for each row: any of deck and line."),
+        typer.Option(metavar="FIELDS", help="More for each row: any of deck, line and difficulty."),
     ] = None,
     plot: Annotated[
         Path | None,
@@ -59,6 +70,7 @@ def survey(
     \b
     Examples:
       winnable survey aces-up --deals 1-100
+      winnable survey aces-up --deals 1-20 --player fair
       winnable survey klondike --deals 1-100 --draw 3 --output rows.csv --plot survey.png
     """
     import json
@@ -70,6 +82,8 @@ def survey(
             numbers,
             draw=game.draw,
             budget=budget,
+            player=player,
+            player_budget=player_budget,
             jobs=jobs_or_every_core(jobs),
             scheduler=scheduler,
             output=output,
@@ -77,17 +91,27 @@ def survey(
             plot=plot,
             progress=lambda so_far: advance(so_far.deals, _running_share(so_far)),
         )
+    names = [*_COUNTS]
+    intervals = {"interval": ("winnable deals", counts.interval)}
+    if isinstance(counts, surveys.PlayerSurvey):
+        names.append("player_wins")
+        intervals["player_interval"] = ("deals that the player wins", counts.player_interval)
     if as_json:
-        fields = {name: getattr(counts, name) for name in _COUNTS}
-        typer.echo(json.dumps({**fields, "interval": [round(end, 6) for end in counts.interval]}))
+        fields = {name: getattr(counts, name) for name in names}
+        fields |= {key: [round(end, 6) for end in ends] for key, (_, ends) in intervals.items()}
+        typer.echo(json.dumps(fields))
         return
     typer.echo(f"{game}, deals {numbers[0]:,} to {numbers[-1]:,}")
-    for name in _COUNTS:
+    for name in names:
         count = getattr(counts, name)
         typer.echo(f"  {name.replace('_', ' '):<19}{count:>11,}{count / counts.deals:>9.2%}")
-    low, high = counts.interval
-    typer.echo(f"95% interval for the share of winnable deals: {low:.2%} to {high:.2%}")
+    for what, (low, high) in intervals.values():
+        typer.echo(f"95% interval for the share of {what}: {low:.2%} to {high:.2%}")
 
 
 def _running_share(counts: surveys.Survey) -> str:
-    return f"{counts.winnable / counts.deals:.2%} winnable" if counts.deals else ""
+    if not counts.deals:
+        return ""
+    if isinstance(counts, surveys.PlayerSurvey):
+        return f"{counts.player_wins / counts.deals:.2%} won by the player"
+    return f"{counts.winnable / counts.deals:.2%} winnable"

@@ -5,6 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from winnable.errors import WinnableError, excerpt
+from winnable.fair.advice import DEFAULT_EFFORT, play_fairly
+from winnable.fair.asking import check_effort
 from winnable.games import Position, game_of, replay
 from winnable.games.replay import split_moves
 from winnable.games.view import View, hide
@@ -34,13 +36,16 @@ class Player(NamedTuple):
 
 
 def find_player(player: str | OwnPlayer | None, budget: int | None) -> Player | None:
+    if isinstance(player, str) and player.strip().lower() == "fair":
+        effort = DEFAULT_EFFORT if budget is None else budget
+        check_effort(effort)
+        name = "fair" if effort == DEFAULT_EFFORT else f"fair/{effort}"
+        return Player(name, partial(play_fairly, budget=effort))
+    if player is not None and not callable(player):
+        raise WinnableError(f"{excerpt(str(player))} is not a player: choose fair")
     if budget is not None:
         raise WinnableError("only the fair player takes a budget of its own")
-    if callable(player):
-        return Player(_name_of(player), partial(_show_view, player))
-    if player is None:
-        return None
-    raise WinnableError(f"{excerpt(str(player))} is not a player: choose fair")
+    return None if player is None else Player(_name_of(player), partial(_show_view, player))
 
 
 def _show_view(player: OwnPlayer, position: Position) -> Moves:

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from winnable.errors import MoveError, WinnableError, excerpt
+from winnable.fair.grading import GRADING_GAMES, label_for, share_won
 from winnable.formats import format_deal
-from winnable.games import AnyGame
+from winnable.games import AnyGame, Position
 from winnable.solver import Verdict
 from winnable.surveys.players import Player
 from winnable.timing import timed_solve
 
 #: What rows can be asked to include, and the fields that each adds.
-EXTRAS = {"deck": ("deck",), "line": ("line",)}
+EXTRAS = {"deck": ("deck",), "line": ("line",), "difficulty": ("difficulty", "share")}
 
 
 class Settings(NamedTuple):
@@ -58,5 +59,13 @@ def examine(settings: Settings, deal: int) -> Row:
         extras.append(format_deal(position))
     if "line" in wanted:
         extras.append(" ".join(result.moves))
+    if "difficulty" in wanted:
+        extras += _grade(position, result.verdict)
     counted = (deal, result.verdict, thumb_won, len(result.moves), result.nodes, ms, player_won)
     return Row(*counted, tuple(extras))
+
+
+def _grade(opening: Position, verdict: Verdict) -> tuple[str | None, float]:
+    """As `difficulty`, without solving the deal again or playing one that cannot be won."""
+    share = 0.0 if verdict is Verdict.UNWINNABLE else share_won(opening, GRADING_GAMES)
+    return label_for(opening, share) if verdict is Verdict.WINNABLE else None, share
