@@ -12,6 +12,8 @@ from winnable.games.klondike import COLUMNS
 
 LENGTH = 3 * len(ORDERED_DECK)
 ROUNDED = "a spreadsheet has rounded this deal's digits: format the cell as text and enter it again"
+# KlondikeSolver's and KSolve's solutions, in which 3C is a move.
+MOVE_LIST = re.compile(r"(?=.*\bDR\d)(?:(?:DR\d+|NEW|[1-7WCDHSF][1-7CDHS](?:-\d+)?)(?: +|$))+")
 
 _GROUP = r"(?:0[1-9]|1[0-3])[1-4]"
 _DIGITS = re.compile(

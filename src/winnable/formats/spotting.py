@@ -11,6 +11,7 @@ from winnable.formats import deck_lines, json_text, pile_list, pysol, rows, solv
 from winnable.formats.found import Candidate, Found, refused
 from winnable.formats.lines import Lines
 from winnable.formats.table import Tags
+from winnable.formats.wrapping import take_row
 from winnable.games import AnyGame
 
 _BOARD_IN_A_CELL = re.compile(rf"{pysol.LABEL.pattern}|\s*\{{.*tableau|\s*0:.*\n\s*1:", re.I | re.S)
@@ -48,7 +49,7 @@ def take(line: str, lines: Lines, header: list[str] | None) -> Taken:
             return Taken([Spotted(candidate)], is_board=True)
         if items := json_text.list_of_deals(line):
             return Taken(list(_in_json(items)))
-        row = rows.take_row(line, lines)
+        row = take_row(line, lines)
     except DealError as error:
         return Taken([Spotted(partial(_raise, error))], is_board=True)
     return Taken(in_row(row, header), row)

@@ -63,7 +63,7 @@ class Surroundings:
             if self._preamble and self._preamble[-1][1]:
                 self._preamble.append((number, ""))
             return
-        if self._preamble and len(self._preamble) == MAX_TITLE_LINES:
+        if self._preamble and len(self._preamble) >= MAX_TITLE_LINES:
             raise _not_a_deal(*self._preamble[0])
         if _is_in_another_notation(line) or _has_spreadsheet_error(line):
             yield from self.deal(line, is_board=False, label=None)
