@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from winnable.daily.published import published
 from winnable.errors import DealError, excerpt
-from winnable.games import GAMES, AnyGame, Position, find_game
+from winnable.games import GAMES, AnyGame, Position, find_game, titles_of
 from winnable.user_input import read_date, read_number
 
 LOCAL_SITE = "http://127.0.0.1:8000/"
@@ -31,7 +31,8 @@ def offered_deal(game: AnyGame, which: int | date) -> Position:
     """The opening of a deal number or of a daily deal."""
     if isinstance(which, date):
         if not game.has_daily_deals:
-            raise DealError(f"{game.title} has no daily deals: it takes a deal number")
+            others = titles_of(lambda other: other.has_daily_deals)
+            raise DealError(f"only {others} has daily deals: {game.title} takes a deal number")
         return game.opening(published().deck(which))
     if not 1 <= which <= LAST_DEAL:
         raise DealError(f"deals are numbered from 1 to {LAST_DEAL:,}, not {which}")

@@ -56,8 +56,8 @@ def test_today_is_the_local_date(monkeypatch):
         ("aces-up", 1.5, 1, "not float"),
         ("aces-up", True, 1, "not bool"),
         ("aces-up", "1.234", 1, "'1.234' is not a deal"),
-        ("aces-up", "2026-01-01", 1, "Aces Up has no daily deals"),
-        ("aces-up", 1, 3, "Aces Up has no choice"),
+        ("aces-up", "2026-01-01", 1, "only Klondike has daily deals"),
+        ("aces-up", 1, 3, "only Klondike has a choice"),
         ("klondike", 1, 2, "1 or 3"),
         ("klondike", "soon", 1, "'soon' is not a deal"),
         ("klondike", "", 1, "'' is not a deal"),
@@ -132,6 +132,5 @@ def test_nothing_heavy_is_loaded_without_need(program, unwanted):
 
 @pytest.mark.parametrize("name", winnable.__all__)
 def test_each_public_name_is_documented(name):
-    pages = (ROOT / "docs" / page for page in ("library.md", "bots.md"))
-    assert any(f"`{name}" in page.read_text(encoding="utf-8") for page in pages)
+    assert f"`{name}" in (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
     assert inspect.getdoc(getattr(winnable, name))

@@ -150,7 +150,7 @@ def test_a_bad_file_names_its_cause(text, message):
 def test_other_programs_formats_hold_only_klondike(format):
     with pytest.raises(DealError, match="Aces Up needs a deck line"):
         deal("aces-up", format_deal(OPENING, format))
-    with pytest.raises(DealError, match="does not hold Aces Up"):
+    with pytest.raises(DealError, match="holds only Klondike"):
         format_deal(deal("aces-up", 1), format)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from winnable.cards import deck_line
 from winnable.errors import DealError, excerpt
-from winnable.games import Position, game_of
+from winnable.games import Position, game_of, titles_of
 
 FORMATS = ("line", "solvitaire", "pysol", "klondikesolver")
 
@@ -24,7 +24,8 @@ def format_deal(position: Position, format: str = "line") -> str:
     game = game_of(position)
     position.validate()
     if format not in game.formats:
-        raise DealError(f"the {format} format does not hold {game.title}: write it as a line")
+        others = titles_of(lambda other: format in other.formats)
+        raise DealError(f"the {format} format holds only {others}: write {game.title} as a line")
     writers: dict[str, Callable[[Any], str]] = {
         "line": lambda opening: deck_line(opening_deck(opening, "a deck line")),
         "solvitaire": solvitaire.write,

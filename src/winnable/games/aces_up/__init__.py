@@ -34,10 +34,6 @@ class AcesUpGame(Game[AcesUp]):
     }
     least_shares = (0.6, 0.1)
 
-    def __post_init__(self) -> None:
-        if self.draw != 1:
-            raise DealError("Aces Up has no choice of how many cards to turn")
-
     def opening(self, deck: Sequence[Card]) -> AcesUp:
         return AcesUp.from_deck(deck)
 
