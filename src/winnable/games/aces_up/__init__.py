@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from winnable.cards import ORDERED_DECK, Card, Pile
-from winnable.errors import DealError
 from winnable.games.aces_up import players
 from winnable.games.aces_up.rules import COLUMNS, MOVES, AcesUp
 from winnable.games.game import Ask, Game, encode_piles
