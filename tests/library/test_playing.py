@@ -52,7 +52,8 @@ def test_a_dead_end_in_aces_up(position, is_dead):
     assert is_dead_end(position) == is_dead
 
 
-def test_klondikes_dead_ends_are_those_of_trying_every_move():
+@pytest.mark.parametrize("draw", [1, 3])
+def test_klondikes_dead_ends_are_those_of_trying_every_move(draw):
     def can_progress(start):
         known, pending = {start}, [start]
         while pending:
@@ -66,7 +67,7 @@ def test_klondikes_dead_ends_are_those_of_trying_every_move():
                 pending.append(after)
         return False
 
-    openings = (deal("klondike", number, draw=3) for number in range(1, 25))
+    openings = (deal("klondike", number, draw=draw) for number in range(1, 25))
     games = [(opening, winnable.rule_of_thumb(opening)) for opening in openings]
     ends = [replay(opening, moves[:stop]) for opening, moves in games for stop in (12, None)]
     ends = [end for end in ends if sum(end.foundations) < 4]

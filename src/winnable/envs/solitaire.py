@@ -1,6 +1,7 @@
 """One environment for every game."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 import gymnasium
@@ -12,7 +13,8 @@ from winnable.deals import find_deal
 from winnable.errors import WinnableError
 from winnable.games import Position, find_game
 from winnable.links import LAST_DEAL
-from winnable.playing import is_dead_end
+from winnable.playing import DEAD_END_BUDGET
+from winnable.solver.solve import ask
 
 EMPTY, UNSEEN = 0, len(ORDERED_DECK) + 1
 
@@ -65,7 +67,9 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
         is_legal = self.moves[action] in self._legal
         if is_legal:
             self._arrive(self.position.play(self.moves[action]))
-        is_over = self.position.is_won or is_dead_end(self.position)
+        is_over = self.position.is_won or self._game.is_dead_end(
+            self.position, partial(ask, self.position), DEAD_END_BUDGET
+        )
         info = {"action_mask": self.action_masks().astype(np.int8), "illegal": not is_legal}
         return self._show(), float(is_legal and self.position.is_won), is_over, False, info
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from winnable.cards import KING, ORDERED_DECK, Card, Pile
 from winnable.games.game import Ask, Game, encode_piles
 from winnable.games.klondike import players
-from winnable.games.klondike.hint import plain_hint
+from winnable.games.klondike.hint import is_progress_in_sight, plain_hint
 from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, STOCK_SIZE, Klondike, check_draw
 
 __all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeGame"]
@@ -60,7 +60,10 @@ class KlondikeGame(Game[Klondike]):
         return tuple(card for column, down in piles for card in column[:down])
 
     def is_dead_end(self, position: Klondike, ask: Ask, budget: int) -> bool:
-        return ask("can_progress", budget).verdict == "unwinnable"
+        return (
+            not is_progress_in_sight(position)
+            and ask("can_progress", budget).verdict == "unwinnable"
+        )
 
     def hint(self, position: Klondike, ask: Ask) -> str | None:
         return plain_hint(position)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from winnable.cards import SUITS, Pile
+from winnable.cards import SUITS, Card, Pile
 from winnable.games.klondike.rules import COLUMNS, FOUNDATIONS, MOVES, WASTE, Klondike
 
 
@@ -20,10 +20,9 @@ def plain_hint(position: Klondike) -> str | None:
 
     def tidies(move: str) -> bool:
         """It empties a column, or splits a run to free a card that can go up."""
-        return bool(position.columns[MOVES[move][1]]) and all(
-            card.rank == position.foundations[SUITS.index(card.suit)] + 1
-            for card in left[move][-1:]
-        )
+        freed = left[move][-1:]
+        is_onto_a_card = bool(position.columns[MOVES[move][1]])
+        return is_onto_a_card and all(_can_go_up(position, card) for card in freed)
 
     uncovering = (move for move in from_columns if not left[move] and depth(move)[0])
     return (
@@ -33,6 +32,22 @@ def plain_hint(position: Klondike) -> str | None:
         or ("d" if "d" in moves and _turning_helps(position) else None)
         or _first(filter(tidies, from_columns))
     )
+
+
+def is_progress_in_sight(position: Klondike) -> bool:
+    """Whether a card can plainly go up or be uncovered, which spares a search for a dead end."""
+    # Turning one, every card of the stock and the waste can be brought to the top.
+    reachable = position.stock + position.waste if position.draw == 1 else position.waste[-1:]
+    tops = (column[-1] for column in position.columns if column)
+    if any(_can_go_up(position, card) for card in (*tops, *reachable)):
+        return True
+    sources = {move: MOVES[move][0] for move in position.legal_moves()}
+    covering = (move for move, n in sources.items() if n < COLUMNS and position.face_down[n])
+    return any(not _left_behind(position, move) for move in covering)
+
+
+def _can_go_up(position: Klondike, card: Card) -> bool:
+    return card.rank == position.foundations[SUITS.index(card.suit)] + 1
 
 
 def _left_behind(position: Klondike, move: str) -> Pile:
