@@ -1,4 +1,5 @@
 import type catalogue from "../src/winnable/site/messages.json";
+import type { Settings } from "./core/settings.js";
 import type { Solver } from "./core/solver.js";
 import type { Notation } from "./games/rules.js";
 
@@ -87,10 +88,11 @@ export interface Route {
   to: string;
 }
 
-/** Where piles lie, in cards across and down. `fan` is the room that a sideways spread takes. */
+/** Where piles lie, in cards across and down, or in the dock at the foot of the screen. `fan` is the
+ * room that a sideways spread takes. */
 export interface Grid {
   across: number;
-  places: Record<string, { x: number; y: number; fan?: number }>;
+  places: Record<string, { x: number; y: number | "dock"; fan?: number }>;
   /** The column that fits before the cards have to shrink. */
   reserve: { hidden: number; shown: number };
 }
@@ -114,8 +116,17 @@ export interface GameTable<P extends Position = Position> {
   /** Whether one tap plays a card, so that a stray second tap would play another. */
   playsOnTap: boolean;
   keys: [key: Phrase | string, effect: Phrase][];
+  /** The one line that a new player sees. */
+  howToMove(settings: Settings): Phrase;
+  /** What the settings `oneTap` and `collect` do, in a game that has them. */
+  quickPlay?: {
+    /** What becomes of a card that a tap would otherwise pick up. */
+    tap(position: P, held: Spot): Intent;
+    /** The moves that follow a legal move by themselves. */
+    collect(position: P, move: string): string[];
+  };
   piles(position: P): Pile[];
-  grid(position: P, width: number, height: number): Grid;
+  grid(position: P, screen: { width: number; height: number; lowStock: boolean }): Grid;
   tap(position: P, spot: Spot, held: Spot | null): Intent;
   drop(position: P, held: Spot, pile: string): Intent;
   route(position: P, move: string): Route;

@@ -36,9 +36,10 @@ const files = [
     },
     "esm",
   ),
-  // Workers are classic scripts, which every browser can start.
+  // Classic scripts: every browser can start one as a worker, or run it before the first paint.
   ...bundle(
     {
+      look: "page/look.js",
       "solver/worker": "page/browser/solver/worker.js",
       "service-worker": "page/browser/offline/service-worker.js",
     },

@@ -103,11 +103,16 @@ export class Dealer {
       app.dispatch({ type: "open", deal });
       say(t("dealVerdict.winnableFresh"));
     });
-    const actions = [{ label: t("deal.playRandom"), run: random }];
+    /** @param {string} reason */
+    function dealUnchecked(reason) {
+      random();
+      const text = reason + t("format.sentenceGap") + t("deal.unchecked");
+      showNotice("link/deal", { text, tone: "warning", closable: true });
+    }
     whileSolving(dealing, {
       signal,
       onSlow: () => say(t("deal.finding")),
-      onFail: (text) => showNotice("link/deal", { text, tone: "warning", closable: true, actions }),
+      onFail: dealUnchecked,
     });
   }
 

@@ -13,13 +13,16 @@ import { site } from "./site.js";
 import { kernel } from "./solver/engine.js";
 import { clock, shelf, watchShelf } from "./storage.js";
 import { Controls } from "./table/controls.js";
+import { offerQuickPlay, tellHowToMove } from "./table/guidance.js";
 import { listenToKeyboard } from "./table/keyboard.js";
 import { listenToPointer } from "./table/pointer.js";
+import { openRules } from "./table/rules-dialog.js";
 import { Table } from "./table/table.js";
 import { byId, setAttributes } from "./ui/dom.js";
 import { say } from "./ui/notices.js";
 import { followSettings, openKeys, openSettings } from "./ui/settings-view.js";
 import { whileSolving } from "./ui/solving.js";
+import { ignoreStrayTaps } from "./ui/stray-taps.js";
 import { sentences, t } from "./words.js";
 
 /** @import {Button, Game} from "../types.js" */
@@ -50,7 +53,7 @@ function showHint({ game, app, solver, controls }) {
 export function startGamePage(game, extend) {
   const app = new App({ store: new Store(shelf), clock, deals: new Deals(game, site, clock) });
   followSettings(app);
-  const controls = new Controls(new Table(byId("board"), byId("notices"), game, app), app, game);
+  const controls = new Controls(new Table(byId("board"), game, app), app, game);
   const page = { game, app, solver: new Solver(kernel, game, site.budgets), controls };
   const { deals = () => [], menu = () => [], shortcuts = {} } = extend?.(page) ?? {};
   const dealer = new Dealer(page, deals);
@@ -78,9 +81,13 @@ export function startGamePage(game, extend) {
     coach: () => can.coach() && coach.open(),
     menu: openMenu,
     deal: openMenu,
+    rules: openRules,
     settings: () => openSettings(page),
   };
   for (const [id, run] of Object.entries(buttons)) byId(id).addEventListener("click", run);
+  tellHowToMove(page);
+  offerQuickPlay(page);
+  ignoreStrayTaps();
   listenToPointer(page);
   listenToKeyboard(page, {
     d: () => controls.play("d"),

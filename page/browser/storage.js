@@ -13,12 +13,23 @@ function attempt(use, fallback) {
   }
 }
 
+let hasAskedToKeep = false;
+
+/** Asks the browser not to clear what is stored. Firefox would interrupt the game to ask the player,
+ * and clears a site's data only when the disk is nearly full, so it is not asked. */
+function askToKeep() {
+  if (hasAskedToKeep || navigator.userAgent.includes("Firefox/")) return;
+  hasAskedToKeep = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /** @type {import("../types.js").Shelf} */
 export const shelf = {
   get: (key) => attempt(() => localStorage.getItem(PREFIX + key), null),
   set: (key, text) =>
     attempt(() => {
       localStorage.setItem(PREFIX + key, text);
+      askToKeep();
       return true;
     }, false),
   remove: (key) => attempt(() => localStorage.removeItem(PREFIX + key), undefined),

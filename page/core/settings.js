@@ -5,29 +5,49 @@ import { parseFields } from "./store.js";
 /** @import {Store} from "./store.js" */
 
 const KEY = "settings";
-const DEFAULTS = {
+const SWITCHES = {
   sound: false,
   vibration: false,
   largeIndex: false,
   fourColours: false,
   leftHanded: false,
-  dragging: false,
+  lowStock: true,
+  dragging: true,
   doubleTap: false,
+  oneTap: false,
+  collect: false,
+  /** Whether `oneTap` and `collect` have been offered. */
+  offered: false,
   liveVerdict: false,
   shortcuts: true,
   winnableOnly: true,
   drawThree: false,
 };
+/** The first of each is the usual one. */
+export const CHOICES = /** @type {const} */ ({
+  theme: ["system", "light", "dark"],
+  felt: ["green", "blue", "plum", "slate"],
+  back: ["red", "blue", "green", "slate"],
+});
 
-/** @typedef {typeof DEFAULTS} Settings */
+/** @typedef {keyof typeof SWITCHES} Switch */
+/** @typedef {keyof typeof CHOICES} Choice */
+/** @typedef {typeof SWITCHES & {[Name in Choice]: (typeof CHOICES)[Name][number]}} Settings */
 
-/** @param {Store} store @returns {Settings} */
+/** A stored value that this release does not know gives way to the usual one.
+ * @param {Pick<Store, "read">} store @returns {Settings} */
 export function readSettings(store) {
   const stored = parseFields(store.read(KEY));
-  const sound = Object.entries(DEFAULTS).filter(
-    ([name, usual]) => typeof stored[name] === typeof usual,
-  );
-  return { ...DEFAULTS, ...Object.fromEntries(sound.map(([name]) => [name, stored[name]])) };
+  return Object.fromEntries([
+    ...Object.entries(SWITCHES).map(([name, usual]) => [
+      name,
+      typeof stored[name] === "boolean" ? stored[name] : usual,
+    ]),
+    ...Object.entries(CHOICES).map(([name, options]) => [
+      name,
+      options.find((option) => option === stored[name]) ?? options[0],
+    ]),
+  ]);
 }
 
 /** Fields that a later release stored are kept for it.

@@ -1,7 +1,10 @@
 """A player at the page, who acts only by real taps and keys."""
 
 import json
+import math
 import re
+import time
+from contextlib import contextmanager
 from itertools import pairwise
 
 from playwright.sync_api import expect
@@ -11,6 +14,8 @@ from winnable.cards import SUIT_NAMES, SUITS, Card
 from winnable.games import AcesUp
 
 LONGER_THAN_A_DOUBLE_TAP = 400
+#: For this long, and this near, the page ignores a tap on what the last one brought there.
+STRAY_SECONDS, STRAY_PIXELS = 0.5, 24
 RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 
 READ_PILES = """() => Object.fromEntries([...document.querySelectorAll(".pile")].map((pile) => [
@@ -68,6 +73,7 @@ class Player:
         self.status = page.locator("#status")
         self.last_spoken = page.locator("#speech > :last-child")
         self.dialog = page.get_by_role("dialog")
+        self._last_tap = ("", (0, 0), -math.inf)
 
     def visit(self, address):
         visit(self.page, self.site_url + address)
@@ -100,7 +106,24 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).last.click()
+            self.click(self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).last)
+
+    def click(self, control):
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        with self._unhurried(
+            str(control), (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        ):
+            control.click()
+
+    @contextmanager
+    def _unhurried(self, control, point):
+        """Nobody means to hit a control in the instant that it appears under their finger."""
+        last_control, last_point, last_time = self._last_tap
+        if control != last_control and math.dist(point, last_point) <= STRAY_PIXELS:
+            time.sleep(max(last_time + STRAY_SECONDS - time.monotonic(), 0))
+        yield
+        self._last_tap = (control, point, time.monotonic())
 
     def keys(self, *keys):
         for key in keys:
@@ -112,7 +135,9 @@ class Player:
     def tap(self, *selectors):
         tap = self.page.touchscreen.tap if self.touch else self.page.mouse.click
         for selector in selectors:
-            tap(*self.centre(selector))
+            point = self.centre(selector)
+            with self._unhurried("board", point):
+                tap(*point)
 
     def drag(self, start, end):
         """Press on `start` and move to `end`, without letting go."""

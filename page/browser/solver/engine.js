@@ -1,12 +1,15 @@
 // Owns the solver's worker: starts it, runs one search in it, and replaces it to cancel one.
 
 import { site, siteRoot } from "../site.js";
+import { SolverFailure } from "./failure.js";
 
 /** Most searches end sooner than a new worker would start, so a cancelled one gets this long. */
 const GRACE_MILLISECONDS = 80;
+/** How long a player waits for the solver's files before being told. */
+const START_MILLISECONDS = 6000;
 const WORKER_URL = new URL("static/solver/worker.js", siteRoot);
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
+/** @type {WebAssembly.Module | undefined} */
 let compiled;
 /** @type {Promise<Worker> | undefined} */
 let running;
@@ -31,16 +34,28 @@ const ask = (worker, message) =>
 
 /** @param {string | URL} script */
 async function startWorker(script) {
-  compiled ??= download(new URL("static/solver/kernel.wasm", siteRoot)).then(WebAssembly.compile);
+  if (typeof WebAssembly === "undefined") throw new SolverFailure("solver.noWebAssembly");
+  const loading =
+    compiled ??
+    download(new URL("static/solver/kernel.wasm", siteRoot))
+      .then(WebAssembly.compile)
+      // A download that ends after its wait was given up still serves the next try.
+      .then((module) => (compiled = module));
   const worker = new Worker(script);
+  let timer = 0;
+  const failure = new Promise((_, reject) => {
+    worker.addEventListener("error", reject);
+    timer = setTimeout(() => reject(new SolverFailure("solver.stalled")), START_MILLISECONDS);
+  });
   try {
-    const failure = new Promise((_, reject) => worker.addEventListener("error", reject));
-    await ask(worker, await Promise.race([compiled, failure]));
+    await Promise.race([Promise.resolve(loading).then((module) => ask(worker, module)), failure]);
     hasStarted = true;
     return worker;
   } catch (error) {
     worker.terminate();
-    throw error;
+    throw error instanceof SolverFailure ? error : new SolverFailure("solver.failed");
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -51,7 +66,7 @@ function currentWorker() {
       ? startWorker(scriptCopy).catch(() => startWorker(WORKER_URL))
       : startWorker(WORKER_URL)
   ).catch((error) => {
-    compiled = running = undefined;
+    running = undefined;
     throw error;
   });
   return running;

@@ -5,14 +5,24 @@ import { setAttributes } from "../ui/dom.js";
 import { giveFeedback } from "../ui/feedback.js";
 import { say, speak } from "../ui/notices.js";
 import { sentences, t } from "../words.js";
-import { isColumn } from "./layout.js";
+import { readTops, tellOfMoves, tellOfUndo } from "./speech.js";
 
 /** @import {App, Change} from "../../core/app.js" */
+/** @import {Line} from "../../core/state.js" */
 /** @import {Game, Intent, Phrase, Spot} from "../../types.js" */
 /** @import {Table} from "./table.js" */
 
 /** A pile itself, as a spot. @param {string} pile */
 export const wholePile = (pile) => ({ pile, index: -1 });
+
+/** The card that each of a line's latest moves took hold of.
+ * @param {Game} game @param {Line} line @param {number} count */
+const cardsMoved = (game, { moves, positions, cursor }, count) =>
+  moves.slice(cursor - count, cursor).map((move, at) => {
+    const position = positions[cursor - count + at];
+    const { pile, index } = game.route(position, move).from;
+    return game.piles(position).find(({ id }) => id === pile)?.cards[index] ?? "";
+  });
 
 export class Controls {
   /** What the player has picked up. @type {Spot | null} */
@@ -33,6 +43,8 @@ export class Controls {
     this.#width = table.board.clientWidth;
     this.redraw("none");
     app.subscribe((change) => this.#follow(change));
+    // The window's event comes first, so that a new grid has its room before the observer looks.
+    addEventListener("resize", () => this.fitBoard());
     new ResizeObserver(() => this.fitBoard()).observe(table.board);
     table.board.addEventListener("focusin", ({ target }) => {
       this.cursor = table.spotOf(target) ?? this.cursor;
@@ -40,11 +52,12 @@ export class Controls {
     });
   }
 
-  /** @param {"deal" | "move" | "none"} motion */
-  redraw(motion) {
+  /** @param {"deal" | "move" | "none"} motion
+   * @param {string[]} [sequence] cards that are to set off one after another */
+  redraw(motion, sequence = []) {
     const { board } = this.table;
     const hadFocus = board.contains(document.activeElement);
-    this.table.show(motion, this.#app.position);
+    this.table.show(motion, this.#app.position, sequence);
     const stop = this.#placeTabStop();
     if (hadFocus && stop !== document.activeElement) stop.focus({ preventScroll: true });
   }
@@ -56,14 +69,6 @@ export class Controls {
     const motion = width === this.#width ? "move" : "none";
     this.#width = width;
     if (this.table.measure()) this.redraw(motion);
-  }
-
-  /** The top cards of the columns, for a screen reader. @returns {Phrase} */
-  describeTops() {
-    const list = this.table.piles
-      .filter(isColumn)
-      .map(({ cards, summary }) => cards.at(-1) ?? summary);
-    return ["said.tops", { cards: { list } }];
   }
 
   #placeTabStop() {
@@ -81,14 +86,21 @@ export class Controls {
   /** @param {Spot} spot */
   tap(spot) {
     if (!this.#app.line) return;
-    const { position } = this.#app;
+    const { position, settings } = this.#app;
+    const [game, held] = [this.#game, this.held];
+    const quickPlay = settings.oneTap ? game.quickPlay : undefined;
     this.cursor = spot;
-    // Where a tap could mean two moves, a tap on the hinted card means the hinted one.
-    if (this.#suggested && this.#game.playsOnTap && !this.held) {
-      const { from } = this.#game.route(position, this.#suggested);
-      if (from.pile === spot.pile && from.index === spot.index) return this.play(this.#suggested);
+    let intent = game.tap(position, spot, held);
+    if (this.#suggested && !held) {
+      // Where a tap could mean two moves, or else none, a tap on a mark means the hinted move.
+      const { from, to } = game.route(position, this.#suggested);
+      const isOnCard = from.pile === spot.pile && from.index === spot.index;
+      const isOnTarget = to === spot.pile && "refuse" in intent;
+      if ((isOnCard && (game.playsOnTap || quickPlay)) || isOnTarget)
+        intent = { move: this.#suggested };
     }
-    this.#carryOut(this.#game.tap(position, spot, this.held), this.held ?? spot);
+    if (quickPlay && "hold" in intent && intent.hold) intent = quickPlay.tap(position, intent.hold);
+    this.#carryOut(intent, held ?? spot);
   }
 
   /** @param {Spot} from @param {string} pile */
@@ -101,7 +113,11 @@ export class Controls {
     if (!this.#app.line) return;
     const refusal = this.#app.position.refusal(move);
     if (refusal) this.#refuse(refusal, this.held ?? wholePile("stock"));
-    else this.#app.dispatch({ type: "play", moves: [move] });
+    else {
+      const { position, settings } = this.#app;
+      const collected = settings.collect ? this.#game.quickPlay?.collect(position, move) : null;
+      this.#app.dispatch({ type: "play", moves: [move, ...(collected ?? [])] });
+    }
   }
 
   /** @param {Intent} intent @param {Spot} subject what shakes if it is refused */
@@ -170,47 +186,38 @@ export class Controls {
   #follow({ action, from, isNewDeal, hasMoved, hasNewSettings }) {
     const { line, state, position, settings } = this.#app;
     const game = this.#game;
-    if (hasNewSettings && !hasMoved) this.redraw("move");
-    if (!hasMoved && action.type !== "stopLooking" && action.type !== "tryFromHere") return;
+    const hasNewMode = ["review", "watch", "stopLooking", "tryFromHere"].includes(action.type);
+    if (!hasMoved && !hasNewMode) {
+      if (hasNewSettings) this.redraw("move");
+      return;
+    }
+    const isOnLine = line && from && ["play", "seek", "undo", "redo"].includes(action.type);
+    const steps = isOnLine ? line.cursor - from.cursor : 0;
+    const isPlayed = steps === 1 || (steps > 1 && action.type !== "seek");
     this.markMove(null);
     this.cursor = wholePile(this.cursor.pile);
-    this.redraw(isNewDeal ? "deal" : "move");
+    const sequence = line && isPlayed && steps > 1 ? cardsMoved(game, line, steps) : [];
+    this.redraw(isNewDeal ? "deal" : "move", sequence);
     say("");
     if (!line || !state.deal || !hasMoved) return;
-    const steps =
-      from && ["play", "seek", "undo", "redo"].includes(action.type)
-        ? line.cursor - from.cursor
-        : 0;
+    const first = line.cursor - steps;
+    const tops = readTops(this.table.piles);
     if (isNewDeal) {
-      speak(
-        sentences([
-          ["said.deal", { game: game.name, title: state.deal.title }],
-          this.describeTops(),
-        ]),
-      );
-    } else if (steps === 1 || (steps > 1 && action.type !== "seek")) {
-      const first = line.cursor - steps;
-      const { to } = game.route(line.positions[first], line.moves[first]);
+      speak(sentences([["said.deal", { game: game.name, title: state.deal.title }], tops]));
+    } else if (isPlayed) {
+      const { to } = game.route(line.positions[line.cursor - 1], line.moves[line.cursor - 1]);
       const goesUp = to === "discard" || to.startsWith("foundation");
       giveFeedback(
         position.isWon ? "win" : goesUp ? "up" : to === "stock" ? "turn" : "place",
         settings,
       );
-      const told = line.moves
-        .slice(first, line.cursor)
-        .flatMap((move, at) =>
-          game.narrate(line.positions[first + at], move, line.positions[first + at + 1]),
-        );
-      speak(sentences(told));
+      speak(sentences(tellOfMoves(game, line, first)));
     } else if (action.type === "undo" || steps === -1) {
       giveFeedback("turn", settings);
-      speak(t("said.undone", { move: game.describe(position, line.moves[line.cursor]) }));
+      speak(sentences(tellOfUndo(game, line, first)));
     } else {
       speak(
-        sentences([
-          line.cursor ? ["said.after", { number: line.cursor }] : ["said.opening"],
-          this.describeTops(),
-        ]),
+        sentences([line.cursor ? ["said.after", { number: line.cursor }] : ["said.opening"], tops]),
       );
     }
   }

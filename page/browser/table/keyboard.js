@@ -1,9 +1,12 @@
 // Playing by keyboard.
 
+import { byId } from "../ui/dom.js";
 import { say, speak } from "../ui/notices.js";
-import { t } from "../words.js";
+import { sentences, t } from "../words.js";
 import { wholePile } from "./controls.js";
+import { shortcutOf } from "./keys.js";
 import { isColumn } from "./layout.js";
+import { readPile } from "./speech.js";
 
 /** @import {Spot} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
@@ -33,13 +36,22 @@ function spotBeyond(table, from, way) {
   return nearest ? wholePile(nearest[0]) : from;
 }
 
+/** Whether a player could see what a key does, and is not reading the help below.
+ * @param {Table} table @param {Spot | null} focused */
+function isInSight(table, focused) {
+  if (focused && table.stopAt(focused).getBoundingClientRect().bottom > 0) return true;
+  return byId("stage").getBoundingClientRect().bottom > innerHeight / 2;
+}
+
 /** @param {Page} page @param {Record<string, () => void>} shortcuts by lower-case key */
 export function listenToKeyboard({ app, controls }, shortcuts) {
   const { table } = controls;
 
   /** What a key does, if anything. @param {KeyboardEvent} event */
-  function commandFor({ key, target, repeat }) {
+  function commandFor(event) {
+    const { key, target, repeat } = event;
     const spot = table.spotOf(target);
+    if (!isInSight(table, spot)) return null;
     if (key === "ArrowLeft" || key === "ArrowRight") {
       const way = key === "ArrowLeft" ? -1 : 1;
       return () => controls.focus(spot ? pileBeside(table, spot, way) : controls.cursor);
@@ -55,10 +67,14 @@ export function listenToKeyboard({ app, controls }, shortcuts) {
         speak(t("held.down"));
       };
     }
-    if (!app.settings.shortcuts || key.length !== 1) return null;
-    if (table.boxes.has(`column-${key}`)) return () => controls.focus(wholePile(`column-${key}`));
+    if (!app.settings.shortcuts) return null;
+    const shortcut = shortcutOf(event);
+    const column = `column-${shortcut}`;
+    if (table.boxes.has(column)) return () => controls.focus(wholePile(column));
     // Holding a key down repeats only undo and redo.
-    return repeat && !/[ur]/i.test(key) ? null : shortcuts[key.toLowerCase()];
+    if (repeat && shortcut !== "u" && shortcut !== "r") return null;
+    if (shortcut === "b") return () => speak(sentences(table.piles.map(readPile)));
+    return shortcuts[shortcut];
   }
 
   addEventListener("keydown", (event) => {

@@ -7,16 +7,24 @@ import { FACE_STYLES } from "./faces.js";
 
 export const CARD_HEIGHT = 1.4;
 const ROW = 1.56;
-const BACKS = { tight: 0.07, roomy: 0.2 };
+const TIGHT_BACK = 0.07;
+/** Where there is room, a covered card shows this many pixels for a finger, or `MOST_SHOWN`. */
+const FINGER = 44;
+const MOST_SHOWN = 0.86;
+const LONGEST_RUN = 13;
 const WIDEST_PITCH = 1.26;
 const WIDEST_CARD = 190;
-const NARROWEST_CARD = 24;
+/** The page scrolls rather than let the longest column make the cards narrower than this. */
+const NARROWEST_CARD = 28;
 /** Below this many pixels, the small index of the classic face is hard to read. */
 const NARROWEST_CLASSIC = 80;
 const MARGIN = 6;
+/** Between docked piles and the controls below them, against slips of the thumb. */
+const DOCK_CLEARANCE = 18;
 
-/** In pixels; `fullHeight` is the height without notices.
- * @typedef {{width: number, height: number, fullHeight: number}} Board */
+/** In pixels. `fullHeight` is the height without notices, and `foot` how far down the dock ends:
+ * that lies below the notices, so that its piles stay under the thumb when one comes or goes.
+ * @typedef {{width: number, height: number, fullHeight: number, foot: number}} Board */
 
 /**
  * @typedef {object} PileBox in pixels
@@ -30,40 +38,65 @@ const MARGIN = 6;
 /** @param {Pile} pile */
 export const isColumn = (pile) => pile.id.startsWith("column");
 
-/** The room that a column needs above its last card.
- * @param {number} hidden @param {number} shown @param {FaceStyle} face @param {"tight" | "roomy"} fit */
-const overlap = (hidden, shown, face, fit) =>
-  hidden * BACKS[fit] + Math.max(shown - 1, 0) * face[fit];
+/** The height of a column that is as tight as it can be read.
+ * @param {number} hidden @param {number} shown @param {FaceStyle} face */
+const tightHeight = (hidden, shown, face) =>
+  hidden * TIGHT_BACK + Math.max(shown - 1, 0) * face.tight + CARD_HEIGHT;
+
+/** How far down a pile reaches; 0 in the dock. @param {Pile} pile @param {Grid} grid
+ * @param {FaceStyle} face @param {{hidden: number, shown: number}} cards if it is a column */
+function depthOf(pile, grid, face, { hidden, shown }) {
+  const { y } = grid.places[pile.id];
+  if (y === "dock") return 0;
+  return y * ROW + (isColumn(pile) ? tightHeight(hidden, shown, face) : CARD_HEIGHT);
+}
+
+/** @param {Grid} grid @param {number} width */
+function widthAcross({ across }, width) {
+  const gap = width < 500 ? 0.55 / across : 0.16;
+  return { gap, widest: Math.min(width / (across * (1 + gap) + gap), WIDEST_CARD) };
+}
+
+/** The pixels that the page has to set aside: the least height of the board, and that of the dock.
+ * They do not depend on the position, so no move shifts the page.
+ * @param {Pile[]} piles @param {Grid} grid @param {number} width
+ * @param {{largeIndex: boolean}} settings */
+export function roomNeeded(piles, grid, width, { largeIndex }) {
+  const { widest } = widthAcross(grid, width);
+  const face = FACE_STYLES[largeIndex ? "large" : "compact"];
+  const longest = { ...grid.reserve, shown: LONGEST_RUN };
+  const depths = piles.map((pile) => depthOf(pile, grid, face, longest));
+  return {
+    least: Math.ceil(Math.min(widest, NARROWEST_CARD) * Math.max(...depths)) + 2 * MARGIN,
+    dock: depths.includes(0) ? Math.ceil(widest * CARD_HEIGHT) + MARGIN + DOCK_CLEARANCE : 0,
+  };
+}
 
 /** The widest card with which every face-up card of the longest column can still be read.
  * @param {Pile[]} piles @param {Grid} grid @param {Board} board @param {FaceStyle} face */
 function widthForHeight(piles, grid, { height, fullHeight }, face) {
-  const widths = piles.map((pile) => {
-    /** @param {number} room @param {number} hidden @param {number} shown */
-    const fitting = (room, hidden, shown) => {
-      const spread = isColumn(pile) ? overlap(hidden, shown, face, "tight") : 0;
-      return (room - 2 * MARGIN) / (grid.places[pile.id].y * ROW + CARD_HEIGHT + spread);
-    };
-    // A notice may use the room that is kept for long columns, so it seldom shrinks the cards.
-    return Math.min(
-      fitting(fullHeight, grid.reserve.hidden, grid.reserve.shown),
-      fitting(height, pile.hidden, pile.cards.length - pile.hidden),
-    );
-  });
+  // A notice may use the room that is kept for long columns, so it seldom shrinks the cards.
+  const widths = piles.flatMap((pile) => [
+    (fullHeight - 2 * MARGIN) / depthOf(pile, grid, face, grid.reserve),
+    (height - 2 * MARGIN) /
+      depthOf(pile, grid, face, { hidden: pile.hidden, shown: pile.cards.length - pile.hidden }),
+  ]);
   return Math.min(...widths);
 }
 
-/** @param {Pile} pile @param {number} room in card widths @param {FaceStyle} face */
-function columnOffsets(pile, room, face) {
-  const shown = pile.cards.length - pile.hidden;
-  const tight = overlap(pile.hidden, shown, face, "tight");
-  const roomy = overlap(pile.hidden, shown, face, "roomy");
-  const ease = roomy > room ? Math.max((room - tight) / (roomy - tight), 0) : 1;
-  /** @param {{tight: number, roomy: number}} steps */
-  const step = (steps) => steps.tight + (steps.roomy - steps.tight) * ease;
-  return pile.cards.map((_, index) => ({
+/** @param {Pile} pile @param {number} room in card widths @param {FaceStyle} face
+ * @param {number} card its width */
+function columnOffsets({ cards, hidden }, room, face, card) {
+  const roomy = Math.max(face.roomy, Math.min(FINGER / card, MOST_SHOWN));
+  const covered = Math.max(cards.length - hidden - 1, 0);
+  const [backSlack, faceSlack] = [roomy / 3 - TIGHT_BACK, roomy - face.tight];
+  const spare = Math.max(room - tightHeight(hidden, covered + 1, face), 0);
+  const ease = Math.min(spare / (hidden * backSlack + covered * faceSlack || 1), 1);
+  return cards.map((_, index) => ({
     x: 0,
-    y: Math.min(index, pile.hidden) * step(BACKS) + Math.max(index - pile.hidden, 0) * step(face),
+    y:
+      Math.min(index, hidden) * (TIGHT_BACK + backSlack * ease) +
+      Math.max(index - hidden, 0) * (face.tight + faceSlack * ease),
   }));
 }
 
@@ -83,13 +116,12 @@ function stackOffsets(pile, fan, face) {
  * @param {{largeIndex: boolean, leftHanded: boolean}} settings
  */
 export function layOut(piles, grid, board, { largeIndex, leftHanded }) {
-  const gap = board.width < 500 ? 0.55 / grid.across : 0.16;
-  const widest = Math.min(board.width / (grid.across * (1 + gap) + gap), WIDEST_CARD);
+  const { gap, widest } = widthAcross(grid, board.width);
   /** @param {FaceStyle} style */
   const widthWith = (style) => Math.min(widest, widthForHeight(piles, grid, board, style));
   const { classic, compact, large } = FACE_STYLES;
   const face = largeIndex ? large : widthWith(classic) >= NARROWEST_CLASSIC ? classic : compact;
-  const card = Math.max(Math.floor(widthWith(face)), NARROWEST_CARD);
+  const card = Math.max(Math.floor(widthWith(face)), 1);
   const pitch = Math.min(
     card * WIDEST_PITCH,
     (board.width - card * (1 + 2 * gap)) / (grid.across - 1),
@@ -104,17 +136,18 @@ export function layOut(piles, grid, board, { largeIndex, leftHanded }) {
     const mirrored = grid.across - 1 - x - fan;
     // Columns keep their order for left-handers; the piles around them change sides.
     const across = !leftHanded || column ? x : mirrored;
-    const top = MARGIN + y * ROW * card;
-    const room = (board.height - MARGIN - top) / card - CARD_HEIGHT;
+    const top =
+      y === "dock" ? board.foot - DOCK_CLEARANCE - CARD_HEIGHT * card : MARGIN + y * ROW * card;
+    const room = (board.height - MARGIN - top) / card;
     const offsets = column
-      ? columnOffsets(pile, room, face)
+      ? columnOffsets(pile, room, face, card)
       : stackOffsets(pile, (fan * pitch) / card, face);
     const last = offsets.at(-1) ?? { x: 0, y: 0 };
     boxes.set(pile.id, {
       x: Math.round(left + across * pitch),
       y: Math.round(top),
       width: card * (1 + last.x),
-      height: card * (CARD_HEIGHT + (column ? Math.max(room, last.y) : last.y)),
+      height: card * (column ? room : CARD_HEIGHT + last.y),
       offsets: offsets.map((offset) => ({
         x: Math.round(offset.x * card),
         y: Math.round(offset.y * card),

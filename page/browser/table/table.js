@@ -1,10 +1,10 @@
 // Draws a position of either game: piles, 52 lasting cards, their spoken names and their marks.
 
 import { ORDERED_DECK } from "../../games/cards.js";
-import { el, icon, mayAnimate, setAttributes } from "../ui/dom.js";
+import { byId, el, icon, mayAnimate, setAttributes } from "../ui/dom.js";
 import { t } from "../words.js";
 import { CardView, shake } from "./card-view.js";
-import { CARD_HEIGHT, isColumn, layOut } from "./layout.js";
+import { CARD_HEIGHT, isColumn, layOut, roomNeeded } from "./layout.js";
 
 /** @import {App} from "../../core/app.js" */
 /** @import {Game, Pile, Position, Spot} from "../../types.js" */
@@ -12,6 +12,9 @@ import { CARD_HEIGHT, isColumn, layOut } from "./layout.js";
 
 const DEAL_STAGGER = 14;
 const STOCK_STAGGER = 45;
+const COLLECT_STAGGER = 90;
+/** The usual height of the lines of text under the cards. */
+const LINES_HEIGHT = 38;
 /** How many cards of a squared pile are painted. */
 const PAINTED_DEPTH = 5;
 
@@ -48,20 +51,19 @@ export class Table {
   #game;
   #app;
   #position;
-  #notices;
   /** @type {import("./faces.js").FaceStyle["name"]} */
   #face = "classic";
-  #size = { width: 0, height: 0, fullHeight: 0 };
+  #size = { width: 0, height: 0, fullHeight: 0, foot: 0 };
+  #screenHeight = 0;
+  #roomAsked = "";
   #cards = new Map(ORDERED_DECK.map((card) => [card, new CardView(card)]));
   /** @type {Map<string, {group: HTMLElement, slot: HTMLElement, badge: HTMLElement, drawn: string}>} */
   #pileViews = new Map();
   /** @type {WeakMap<Element, Spot>} */
   #spots = new WeakMap();
 
-  /** @param {HTMLElement} board @param {HTMLElement} notices @param {Game} game
-   * @param {App} app */
-  constructor(board, notices, game, app) {
-    this.#notices = notices;
+  /** @param {HTMLElement} board @param {Game} game @param {App} app */
+  constructor(board, game, app) {
     this.board = board;
     this.#game = game;
     this.#app = app;
@@ -79,22 +81,46 @@ export class Table {
 
   /** Measures the board again, and says whether its size has changed. */
   measure() {
-    const before = this.#size;
-    const { clientWidth: width, clientHeight: height } = this.board;
-    const fullHeight = Math.round(
-      this.board.getBoundingClientRect().height + this.#notices.getBoundingClientRect().height,
-    );
-    this.#size = { width, height, fullHeight };
-    return before.width !== width || before.height !== height;
+    const before = JSON.stringify([this.#size, this.#screenHeight]);
+    const { clientWidth: width, clientHeight: height, offsetTop } = this.board;
+    const [dock, lines] = [byId("dock"), byId("lines")];
+    const dockTop = dock.offsetTop - offsetTop;
+    const fullHeight = dockTop - (lines.offsetTop > offsetTop ? LINES_HEIGHT : 0);
+    this.#size = { width, height, fullHeight, foot: dockTop + dock.offsetHeight };
+    // Unlike `innerHeight`, this stays put while a phone's address bar slides away.
+    this.#screenHeight = document.documentElement.clientHeight;
+    return before !== JSON.stringify([this.#size, this.#screenHeight]);
   }
 
-  /** @param {"deal" | "move" | "none"} motion @param {Position} [position] */
-  show(motion, position = this.#position) {
+  /** Chooses the grid for the screen, and has the page set aside the room that it needs. */
+  #makeRoom() {
+    const { settings, state } = this.#app;
+    const { width } = this.#size;
+    // A game that is only looked at needs the dock's room more than a stock within reach.
+    const screen = {
+      width,
+      height: this.#screenHeight,
+      lowStock: settings.lowStock && !state.study,
+    };
+    const grid = this.#game.grid(this.#position, screen);
+    const { least, dock } = roomNeeded(this.piles, grid, width, settings);
+    if (this.#roomAsked !== `${least} ${dock}`) {
+      this.#roomAsked = `${least} ${dock}`;
+      this.board.style.minHeight = `${least}px`;
+      byId("dock").style.height = `${dock}px`;
+      this.measure();
+    }
+    return grid;
+  }
+
+  /** @param {"deal" | "move" | "none"} motion @param {Position} position
+   * @param {string[]} sequence the cards of moves that were made together, in their order */
+  show(motion, position, sequence) {
     const stock = this.piles.find((pile) => pile.id === "stock")?.cards ?? [];
     const nextFromStock = stock.slice(-4).reverse();
     this.#position = position;
     this.piles = this.#game.piles(position);
-    const grid = this.#game.grid(position, this.#size.width, this.#size.fullHeight);
+    const grid = this.#makeRoom();
     const { card, face, boxes } = layOut(this.piles, grid, this.#size, this.#app.settings);
     if (card !== this.cardWidth) this.board.style.setProperty("--card", `${card}px`);
     const isRescaled = card !== this.cardWidth || face.name !== this.#face;
@@ -114,7 +140,11 @@ export class Table {
       const waitFor = (index) =>
         origin
           ? (Math.min(index, 6) * 5 + order) * DEAL_STAGGER
-          : Math.max(nextFromStock.indexOf(pile.cards[index]), 0) * STOCK_STAGGER;
+          : Math.max(
+              nextFromStock.indexOf(pile.cards[index]) * STOCK_STAGGER,
+              sequence.indexOf(pile.cards[index]) * COLLECT_STAGGER,
+              0,
+            );
       const stays = !isRescaled && isSameCorner(box, boxesBefore.get(pile.id));
       this.#showCards(pile, order, { stays, origin, waitFor: animated ? waitFor : null });
     }

@@ -18,6 +18,8 @@ const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
 let context;
 let upwardStreak = 0;
 
+const resume = () => context?.resume().catch(() => {});
+
 /** @param {AudioContext} audio @param {number} start @param {number} volume @param {number} length */
 function fading(audio, start, volume, length) {
   const node = audio.createGain();
@@ -75,7 +77,11 @@ export function giveFeedback(cue, settings) {
   if (cue === "place" || cue === "turn") upwardStreak = 0;
   if (settings.vibration) navigator.vibrate?.(VIBRATIONS[cue]);
   if (!settings.sound || !("AudioContext" in window)) return;
-  context ??= new AudioContext();
-  context.resume().catch(() => {});
+  if (!context) {
+    context = new AudioContext();
+    // Safari may let sound start only as a touch ends, which is just after its move is played.
+    addEventListener("touchend", resume);
+  }
+  resume();
   SOUNDS[cue](context);
 }

@@ -70,10 +70,26 @@ export function showNotice(topic, content) {
   notices.set(topic, { element, content });
   element.children[0].textContent = content.text;
   setAttributes(element, { "data-tone": content.tone ?? null });
-  // Styles let the coach's notice, which comes first, stand in for the outcome.
-  if (!old) byId("notices")[topic === "coach" ? "prepend" : "append"](element);
+  if (!old) insert(element, rankOf(topic, content));
   else if (!isAlike) replaceKeepingFocus(old.element, element);
   if (!content.silent && old?.content.text !== content.text) speak(content.text);
+  return element;
+}
+
+/** Notices stand in order of rank. The first lies lowest, where no other can shift it, and on a
+ * small screen the rest wait for it to go. @param {string} topic @param {Notice} content */
+function rankOf(topic, { tone }) {
+  if (topic.startsWith("coach")) return topic === "coach" ? 0 : 1;
+  return tone === "warning" ? 2 : topic === "outcome" ? 3 : topic === "offer" ? 5 : 4;
+}
+
+/** @param {HTMLElement} element @param {number} rank */
+function insert(element, rank) {
+  const ahead = [...notices].filter(
+    ([topic, other]) => other.element !== element && rankOf(topic, other.content) <= rank,
+  );
+  const list = byId("notices");
+  list.insertBefore(element, list.children[ahead.length] ?? null);
 }
 
 /** @param {HTMLElement} old @param {HTMLElement} element */

@@ -1,19 +1,19 @@
-// The switches for the settings, and the attributes by which styles follow them.
+// The Settings dialog, and the switches for settings wherever they appear.
 
+import { CHOICES } from "../../core/settings.js";
 import { t } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
+import { showLook } from "./look.js";
 
 /** @import {App} from "../../core/app.js" */
-/** @import {Settings} from "../../core/settings.js" */
+/** @import {Choice, Switch} from "../../core/settings.js" */
 /** @import {Game} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
 
-/** @typedef {{[Name in keyof Settings]: Settings[Name] extends boolean ? Name : never}[keyof Settings]} Switch */
-
-const LOOKS = /** @type {const} */ (["largeIndex", "fourColours", "leftHanded"]);
+const QUICK_PLAY = /** @type {const} */ (["oneTap", "collect"]);
 const PICKING_UP = /** @type {const} */ (["dragging", "doubleTap"]);
-const HELPERS = /** @type {const} */ (["liveVerdict", "shortcuts"]);
+const LOOKS = /** @type {const} */ (["largeIndex", "fourColours", "leftHanded", "lowStock"]);
 
 /** @type {Game["keys"]} */
 const KEYS = [
@@ -23,6 +23,7 @@ const KEYS = [
   ["H", ["tool.hint"]],
   ["C", ["tool.coach"]],
   ["N", ["deal.new"]],
+  ["B", ["keys.readTable"]],
   ["?", ["keys.list"]],
 ];
 
@@ -34,38 +35,73 @@ export function settingSwitch(app, name, label, detail) {
   return el("label", { class: "switch" }, input, text);
 }
 
+/** Radio buttons for a setting. Those for a colour show it. @param {App} app @param {Choice} name */
+function settingChoice(app, name) {
+  const isColour = name !== "theme";
+  const options = CHOICES[name].map((option) => {
+    const input = el("input", { type: "radio", name, [`data-${name}`]: isColour ? option : null });
+    input.checked = app.settings[name] === option;
+    input.addEventListener("change", () =>
+      app.dispatch({ type: "settings", change: { [name]: option } }),
+    );
+    const label = el("span", { class: isColour ? "visually-hidden" : null }, t(`option.${option}`));
+    return el("label", {}, input, label);
+  });
+  const label = t(`setting.${name}`);
+  const kind = isColour ? "swatches" : "choice";
+  return el(
+    "div",
+    { class: "setting" },
+    el("span", { "aria-hidden": "true" }, label),
+    el("div", { class: kind, role: "radiogroup", "aria-label": label }, ...options),
+  );
+}
+
 /** Keeps every switch on the page, and the page's look, in step with the settings.
  * @param {App} app */
 export function followSettings(app) {
   /** @param {HTMLInputElement} input */
   const nameOf = (input) => /** @type {Switch | undefined} */ (input.dataset.setting);
-  function reflect() {
-    const { settings } = app;
-    const page = document.documentElement;
-    page.toggleAttribute("data-four-colours", settings.fourColours);
-    page.toggleAttribute("data-left-handed", settings.leftHanded);
-    page.toggleAttribute("data-dragging", settings.dragging);
+  function showSwitches() {
     for (const input of document.querySelectorAll("input")) {
       const name = nameOf(input);
-      if (name) input.checked = settings[name];
+      if (name) input.checked = app.settings[name];
     }
   }
   addEventListener("change", ({ target }) => {
     const name = target instanceof HTMLInputElement && nameOf(target);
     if (name) app.dispatch({ type: "settings", change: { [name]: target.checked } });
   });
-  app.subscribe(({ hasNewSettings }) => hasNewSettings && reflect());
-  reflect();
+  app.subscribe(({ hasNewSettings }) => {
+    if (!hasNewSettings) return;
+    showLook(app.settings);
+    showSwitches();
+  });
+  showSwitches();
 }
 
 /** @param {Page} page */
 export function openSettings({ app, game }) {
-  const rows = [...LOOKS, ...(game.playsOnTap ? [] : PICKING_UP), ...HELPERS].map((name) =>
-    settingSwitch(app, name, t(`setting.${name}`), t(`setting.${name}Detail`)),
-  );
+  /** @param {(typeof QUICK_PLAY | typeof PICKING_UP | typeof LOOKS)[number] | "liveVerdict" | "shortcuts"} name */
+  const explained = (name) =>
+    settingSwitch(app, name, t(`setting.${name}`), t(`setting.${name}Detail`));
+  const playing = [...(game.quickPlay ? QUICK_PLAY : []), ...(game.playsOnTap ? [] : PICKING_UP)];
   openDialog({
     title: t("tool.settings"),
-    body: [el("div", { class: "switches" }, ...rows)],
+    body: [
+      el("h3", {}, t("settings.playing")),
+      ...playing.map(explained),
+      explained("liveVerdict"),
+      el("h3", {}, t("settings.look")),
+      settingChoice(app, "theme"),
+      settingChoice(app, "felt"),
+      settingChoice(app, "back"),
+      ...LOOKS.map(explained),
+      el("h3", {}, t("settings.other")),
+      settingSwitch(app, "sound", t("setting.sound")),
+      settingSwitch(app, "vibration", t("setting.vibration")),
+      explained("shortcuts"),
+    ],
     actions: [{ label: t("keys.open"), run: () => openKeys(game) }],
   });
 }

@@ -1,3 +1,4 @@
+import { SolverFailure } from "../solver/failure.js";
 import { t } from "../words.js";
 import { say } from "./notices.js";
 
@@ -15,7 +16,8 @@ export async function whileSolving(work, { signal, onSlow, onFail = say } = {}) 
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
     console.error(error);
-    onFail(t("solver.failed"));
+    if (!signal?.aborted)
+      onFail(t(error instanceof SolverFailure ? error.reason : "solver.stopped"));
   } finally {
     clearTimeout(timer);
   }

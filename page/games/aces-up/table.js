@@ -39,6 +39,7 @@ function tapColumn(position, column, index) {
 /** @type {GameTable<AcesUp>} */
 export const acesUpTable = {
   playsOnTap: true,
+  howToMove: () => ["acesUp.howToMove"],
   keys: [
     [["key.arrows"], ["keys.pileToPile"]],
     ["1–4", ["keys.column"]],
@@ -64,16 +65,20 @@ export const acesUpTable = {
     ),
   ],
 
-  grid(_, width, height) {
-    const wide = width > height * 1.1;
+  grid(_, { width, height, lowStock }) {
+    const wide = width > height * 0.95;
+    const isDocked = lowStock && height > Math.max(width * 1.5, 500);
+    // The taller the phone, the further the columns come down to meet the thumb.
+    const top = isDocked ? Math.min(Math.max(height / width - 1.7, 0) * 1.5, 1) : 1.04;
+    const y = isDocked ? "dock" : 0;
     /** @type {Grid["places"]} */
-    const places = { discard: { x: 0, y: 0 }, stock: { x: wide ? 5.6 : 3, y: 0 } };
+    const places = { discard: { x: 0, y }, stock: { x: wide ? 5.6 : 3, y } };
     for (const column of COLUMNS)
-      places[PILES[column]] = wide ? { x: column + 1.3, y: 0 } : { x: column, y: 1.04 };
+      places[PILES[column]] = wide ? { x: column + 1.3, y: 0 } : { x: column, y: top };
     return {
       across: wide ? 6.6 : 4,
       places,
-      reserve: { hidden: 0, shown: wide && height > 500 ? 12 : 8 },
+      reserve: { hidden: 0, shown: wide && height > 640 ? 12 : 8 },
     };
   },
 

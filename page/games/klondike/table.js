@@ -2,6 +2,7 @@
 
 import { cardOf, SUITS, suitOf, topOf } from "../cards.js";
 import { openPile, stockPile } from "../piles.js";
+import { bestTargets, collect } from "./quick-play.js";
 import { COLUMNS, FOUNDATIONS, STOCK, WASTE } from "./rules.js";
 
 /** @import {GameTable, Grid, Phrase} from "../../types.js" */
@@ -14,8 +15,10 @@ const PILES = [
   "waste",
   ...[...SUITS].map((suit) => `foundation-${suit}`),
 ];
-/** On a board lower than this, the columns take the whole height and other piles go beside them. */
-const LOW_BOARD_PIXELS = 430;
+/** On a screen lower than this, the columns take the whole height and other piles go beside them. */
+const LOW_SCREEN_PIXELS = 570;
+/** A screen this much higher than wide has room for the stock in a row of its own. */
+const TALL_SCREEN = 1.6;
 
 /** @param {Klondike} position @param {number} pile any but the stock */
 function cardsOf(position, pile) {
@@ -39,6 +42,9 @@ function journey(position, move, mood) {
 /** @type {GameTable<Klondike>} */
 export const klondikeTable = {
   playsOnTap: false,
+  howToMove: ({ oneTap, dragging }) => [
+    oneTap ? "klondike.howToOneTap" : dragging ? "klondike.howToMove" : "klondike.howToTap",
+  ],
   keys: [
     ["← →", ["keys.pileToPile"]],
     ["↑ ↓", ["klondike.keys.along"]],
@@ -73,15 +79,20 @@ export const klondikeTable = {
     ];
   },
 
-  grid({ draw }, width, height) {
-    const low = height < LOW_BOARD_PIXELS && width > height * 1.3;
+  grid({ draw }, { width, height, lowStock }) {
+    const low = height < LOW_SCREEN_PIXELS && width > height * 1.3;
+    const isDocked = lowStock && height > Math.max(width * TALL_SCREEN, LOW_SCREEN_PIXELS);
     const fan = draw === 3 ? 0.85 : 0;
     /** @type {Grid["places"]} */
     const places = low
       ? { stock: { x: 8.4, y: 0 }, waste: { x: 8.4, y: 1.04 } }
-      : { stock: { x: 6, y: 0 }, waste: { x: 5 - fan, y: 0, fan } };
+      : isDocked
+        ? { stock: { x: 5.5, y: "dock" }, waste: { x: 4.3 - fan, y: "dock", fan } }
+        : { stock: { x: 6, y: 0 }, waste: { x: 5 - fan, y: 0, fan } };
     for (const suit of [0, 1, 2, 3]) {
-      places[PILES[FOUNDATIONS + suit]] = low ? { x: 0, y: suit * 0.95 } : { x: suit, y: 0 };
+      places[PILES[FOUNDATIONS + suit]] = low
+        ? { x: 0, y: suit * 0.95 }
+        : { x: suit + (isDocked ? 1.5 : 0), y: 0 };
     }
     for (const column of COLUMNS)
       places[PILES[column]] = low ? { x: column + 1.2, y: 0 } : { x: column, y: 1.04 };
@@ -106,6 +117,20 @@ export const klondikeTable = {
     if (index < 0) return { hold: null };
     if (index < position.faceDown[pile]) return { refuse: ["klondike.refusal.faceDown"] };
     return { hold: { pile: spot.pile, index } };
+  },
+
+  quickPlay: {
+    collect,
+    tap(position, held) {
+      const source = PILES.indexOf(held.pile);
+      // A card seldom has to come down again, so a stray tap does not bring it.
+      if (source >= FOUNDATIONS) return { hold: held };
+      const card = cardsOf(position, source)[held.index];
+      const targets = bestTargets(position, source, card);
+      if (targets.length > 1) return { hold: held, prompt: ["klondike.choosePlace", { card }] };
+      if (!targets.length) return { refuse: ["klondike.refusal.nowhere", { card }] };
+      return { move: position.notation.token(source, targets[0]) };
+    },
   },
 
   drop(position, held, pile) {

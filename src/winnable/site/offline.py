@@ -42,6 +42,8 @@ def _manifest(directory: Path, site_name: str) -> dict[str, object]:
         "icons": [
             {"src": "icon-192.png", "sizes": "192x192", "type": "image/png"},
             {"src": "icon-512.png", "sizes": "512x512", "type": "image/png"},
+            # The same picture: it fills its square, and keeps within the circle that masks spare.
+            {"src": "icon-512.png", "sizes": "512x512", "type": "image/png", "purpose": "maskable"},
             {"src": "icon.svg", "sizes": "any", "type": "image/svg+xml"},
         ],
         "shortcuts": [
