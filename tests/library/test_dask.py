@@ -44,6 +44,11 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_results(cluster, start, c
     assert (remote.returncode, out, err) == cli(f"{survey} --jobs 2 --output local.csv")
     assert rows_of("remote.csv") == rows_of("local.csv")
 
+    fair = "survey klondike --deals 1-20 --budget 500 --player fair --player-budget 1 --json"
+    out, _ = start(f"winnable {fair} --scheduler {address}").communicate()
+    assert out == cli(f"{fair} --jobs 1").out
+    assert json.loads(out)["player_wins"] > 0
+
     certify = "daily certify --to 2025-01-20"
     assert start(f"winnable {certify} --scheduler {address} --list remote.txt").wait() == 0
     cli(f"{certify} --jobs 1 --list local.txt")
