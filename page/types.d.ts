@@ -30,6 +30,8 @@ export interface Deal {
   query: string;
   date: string | null;
   draw: number;
+  /** The least share of games won on an easy deal, and on a medium one. */
+  leastShares: number[];
   opening: Position;
 }
 
@@ -41,6 +43,8 @@ export interface SiteData {
   megabytes: number;
   budgets: Record<string, number>;
   daily: { first: string; entries: string };
+  /** For each game: the least shares by draw, and any easy deals that are listed ahead of time. */
+  grading: Record<string, { leastShares: Record<number, number[]>; easyDeals: string }>;
   messages: Record<string, string | Record<string, string>>;
 }
 
@@ -142,7 +146,13 @@ export type Ending = { finish: string[] } | { lost: Phrase };
 /** What a game asks of the solver. */
 export interface GameAdvice<P extends Position = Position> {
   /** The kernel's exports for this game. */
-  searches: { solve: string };
+  searches: Record<"solve" | "short" | "advise" | "review" | "grade", string>;
+  /** As `encode`, with only what a player may know: see kernel/fair/api.h. */
+  encodeKnown(position: P): number[];
+  /** One plain reason for the first real move of a line of advice. */
+  reason(position: P, line: string[]): Phrase;
+  /** What lay in the way at the end of a lost game, if one thing plainly did. */
+  misfortune(end: P): Phrase | null;
   hint(position: P, solver: Solver, signal: AbortSignal): Promise<Hint>;
   ending(position: P, solver: Solver, signal: AbortSignal): Promise<Ending | null>;
   /** Whether a move only pages through cards, so that a line may hurry over it. */
@@ -161,4 +171,6 @@ export interface Button {
   label: string;
   run?: () => void;
   primary?: boolean;
+  /** Whether it is worth offering to someone who has just won. */
+  isNext?: boolean;
 }

@@ -5,7 +5,7 @@ import { saveKey } from "../core/saves.js";
 import { addressOf } from "../core/state.js";
 import { readWin } from "../core/wins.js";
 import { firstAddress, followHistory, showAddress } from "./history.js";
-import { byId, setText } from "./ui/dom.js";
+import { byId, el, setText } from "./ui/dom.js";
 import { clearNotice, say, showNotice } from "./ui/notices.js";
 import { whileSolving } from "./ui/solving.js";
 import { t } from "./words.js";
@@ -17,6 +17,7 @@ import { t } from "./words.js";
 export class Dealer {
   #page;
   #otherDeals;
+  #grade = el("span", { id: "deal-grade" });
   #picking = new AbortController();
   newDeal = { label: t("deal.new"), run: () => this.dealAnother() };
 
@@ -24,6 +25,8 @@ export class Dealer {
   constructor(page, otherDeals) {
     this.#page = page;
     this.#otherDeals = otherDeals;
+    byId("deal-title").after(this.#grade);
+    page.facts.follow(() => this.#showGrade());
     page.app.subscribe((change) => this.#follow(change));
   }
 
@@ -53,6 +56,9 @@ export class Dealer {
     const site = document.querySelector("meta[name=application-name]")?.getAttribute("content");
     const tab = t("deal.tab", { game: game.name, title: heading, site: site ?? "" });
     setText(byId("deal-title"), heading);
+    this.#showGrade();
+    // In Random mode a grade would give away that the deal can be won.
+    if (state.deal?.date || app.settings.winnableOnly) this.#page.facts.want("grade");
     if (title && document.title !== tab) document.title = tab;
     if (state.deal) {
       const today = app.world.clock.today();
@@ -63,6 +69,11 @@ export class Dealer {
       const actions = [...this.#otherDeals(), this.newDeal];
       showNotice("link/deal", { text: t(...state.problem), tone: "warning", actions });
     }
+  }
+
+  #showGrade() {
+    const { grade } = this.#page.facts;
+    setText(this.#grade, grade ? ` · ${t(`grade.${grade}`)}` : "");
   }
 
   #chosenDraw() {
@@ -99,7 +110,7 @@ export class Dealer {
     if (!app.settings.winnableOnly) return random();
     this.#picking = new AbortController();
     const { signal } = this.#picking;
-    const dealing = winnableDeal(picking, solver, signal).then((deal) => {
+    const dealing = winnableDeal(picking, app.settings.level, solver, signal).then((deal) => {
       app.dispatch({ type: "open", deal });
       say(t("dealVerdict.winnableFresh"));
     });

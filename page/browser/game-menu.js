@@ -3,6 +3,8 @@
 import { dateAt } from "../core/dates.js";
 import { orRefusal, Refusal } from "../core/deals.js";
 import { allSaves, branchOf, isBorrowed, isUnfinished, saveKey } from "../core/saves.js";
+import { GRADES } from "../core/wins.js";
+import { siteRoot } from "./site.js";
 import { confirmAction, menuItem, openDialog } from "./ui/dialog.js";
 import { button, el, iconButton } from "./ui/dom.js";
 import { openShare } from "./ui/share.js";
@@ -10,7 +12,7 @@ import { t } from "./words.js";
 
 /** @import {App} from "../core/app.js" */
 /** @import {Settings} from "../core/settings.js" */
-/** @import {Button} from "../types.js" */
+/** @import {Button, Grade} from "../types.js" */
 /** @import {Dealer} from "./dealer.js" */
 /** @import {Page} from "./game-page.js" */
 
@@ -27,8 +29,19 @@ function choice(app, legend, options) {
     input.addEventListener("change", () => app.dispatch({ type: "settings", change }));
     return el("label", {}, input, el("span", {}, label));
   });
-  return el("div", { class: "choice", role: "radiogroup", "aria-label": legend }, ...radios);
+  return el(
+    "div",
+    {
+      class: options.length > 3 ? "choice modes" : "choice",
+      role: "radiogroup",
+      "aria-label": legend,
+    },
+    ...radios,
+  );
 }
+
+/** @param {Grade} level @returns {[string, Partial<Settings>]} */
+const optionFor = (level) => [t(`grade.${level}`), { winnableOnly: true, level }];
 
 /** @param {App} app @param {(number: number) => void} open */
 function numberForm(app, open) {
@@ -136,7 +149,8 @@ export function openGameMenu(page, dealer, ownActions) {
       ),
       el("h3", {}, t(game.hasDailies ? "menu.numbered" : "menu.another")),
       choice(app, t("menu.mode"), [
-        [t("mode.winnable"), { winnableOnly: true }],
+        ...GRADES.map(optionFor),
+        [t("mode.winnable"), { winnableOnly: true, level: "any" }],
         [t("mode.random"), { winnableOnly: false }],
       ]),
       game.draws.length > 1
@@ -151,6 +165,7 @@ export function openGameMenu(page, dealer, ownActions) {
         dealer.openNumber(number);
       }),
       ...unfinishedGames(app, closing()),
+      el("a", { class: "button", href: new URL("#games", siteRoot).href }, t("games.title")),
     ],
   });
 }

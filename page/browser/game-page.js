@@ -5,6 +5,7 @@ import { Deals } from "../core/deals.js";
 import { Solver } from "../core/solver.js";
 import { Store } from "../core/store.js";
 import { Coach } from "./coach/coach.js";
+import { DealFacts } from "./deal-facts.js";
 import { Dealer } from "./dealer.js";
 import { openGameMenu } from "./game-menu.js";
 import { showOutcomes } from "./outcome.js";
@@ -28,7 +29,7 @@ import { sentences, t } from "./words.js";
 /** @import {Button, Game} from "../types.js" */
 
 /** The parts of a page that its features share.
- * @typedef {{game: Game, app: App, solver: Solver, controls: Controls}} Page */
+ * @typedef {{game: Game, app: App, solver: Solver, controls: Controls, facts: DealFacts}} Page */
 
 /**
  * @typedef {object} Extras What a page adds to those of every game.
@@ -54,12 +55,15 @@ export function startGamePage(game, extend) {
   const app = new App({ store: new Store(shelf), clock, deals: new Deals(game, site, clock) });
   followSettings(app);
   const controls = new Controls(new Table(byId("board"), game, app), app, game);
-  const page = { game, app, solver: new Solver(kernel, game, site.budgets), controls };
+  const solver = new Solver(kernel, game, site.budgets);
+  const page = { game, app, solver, controls, facts: new DealFacts(app, solver) };
   const { deals = () => [], menu = () => [], shortcuts = {} } = extend?.(page) ?? {};
   const dealer = new Dealer(page, deals);
   const coach = new Coach(page, dealer.newDeal);
   tellOfRecords(app);
-  showOutcomes(page, coach, dealer.newDeal, () => [...deals(), ...menu()]);
+  showOutcomes(page, coach, dealer.newDeal, () =>
+    [...deals(), ...menu()].filter(({ isNext }) => isNext),
+  );
 
   const can = {
     undo: () => Boolean(app.line?.cursor),

@@ -1,9 +1,11 @@
 // The notice that ends a game: a win, a proved loss, or an offer to finish.
 
 import { isBorrowed } from "../core/saves.js";
+import { factsLine } from "./deal-facts.js";
 import { celebrate } from "./ui/celebrate.js";
-import { byId } from "./ui/dom.js";
+import { byId, el, setText } from "./ui/dom.js";
 import { clearNotice, showNotice } from "./ui/notices.js";
+import { openShare } from "./ui/share.js";
 import { whileSolving } from "./ui/solving.js";
 import { t } from "./words.js";
 
@@ -15,7 +17,9 @@ const FINISH_PAUSE_MILLISECONDS = 75;
 
 /** @param {Page} page @param {Coach} coach @param {Button} newDeal
  * @param {() => Button[]} afterWin what else the page offers to a winner */
-export function showOutcomes({ app, game, solver }, coach, newDeal, afterWin) {
+export function showOutcomes(page, coach, newDeal, afterWin) {
+  const { app, game, solver, facts } = page;
+  const winFacts = el("p", { class: "win-facts", role: "status" });
   const review = { label: t("coach.review"), run: () => coach.review() };
   const forget = () => clearNotice("outcome");
   /** True during a move of the finish, which needs no offer to finish. */
@@ -45,11 +49,24 @@ export function showOutcomes({ app, game, solver }, coach, newDeal, afterWin) {
     showNotice("outcome", { text: t(...reason), tone: "bad", actions });
   }
 
-  /** @param {number} count @param {boolean} isOwn */
-  function showWin(count, isOwn) {
-    const text = t(isOwn ? "outcome.won" : "outcome.wonWithHelp", { count });
-    const actions = [{ ...newDeal, primary: true }, ...afterWin(), review];
-    showNotice("outcome", { text, tone: "good", actions });
+  function showWin() {
+    const { state } = app;
+    if (!state.deal || !app.position.isWon || state.visit || state.study) return;
+    const isOwn = !isBorrowed(state.own);
+    const won = t(isOwn ? "outcome.won" : "outcome.wonWithHelp", { count: state.own.cursor });
+    const fewer = { label: t(isOwn ? "outcome.fewer" : "outcome.again"), run: tryAgain };
+    const share = { label: t("share.title"), run: () => openShare(page) };
+    const actions = [{ ...newDeal, primary: true }, review, share, fewer, ...afterWin()];
+    setText(winFacts, factsLine(facts) || "\u00a0");
+    showNotice("outcome", { text: won, tone: "good", extra: winFacts, actions });
+    facts.want("grade");
+    facts.want("par");
+  }
+
+  /** From the opening, and as a Compete run if it can be one. The win is on record. */
+  function tryAgain() {
+    app.dispatch({ type: "restartAsRun" });
+    app.dispatch({ type: "restart" });
   }
 
   function checkEnding() {
@@ -67,13 +84,14 @@ export function showOutcomes({ app, game, solver }, coach, newDeal, afterWin) {
     whileSolving(asking, { signal, onSlow: forget, onFail: forget });
   }
 
+  facts.follow(showWin);
   app.subscribe(({ action, hasMoved }) => {
     const { state, position } = app;
     if (!hasMoved && ["settings", "compete", "refresh", "remove"].includes(action.type)) return;
     const isPlayersWin = state.deal && position.isWon && !state.visit && !state.study;
     byId("board").toggleAttribute("data-won", Boolean(isPlayersWin));
     if (isPlayersWin) {
-      showWin(state.own.cursor, !isBorrowed(state.own));
+      showWin();
       if (action.type === "play") celebrate();
     } else if (!state.deal || state.study || position.isWon) forget();
     else if (!isFinishing) checkEnding();

@@ -8,12 +8,15 @@ export const site = JSON.parse(byId("site-data").textContent ?? "");
 
 export const siteRoot = new URL(site.root, location.href);
 
+export const pageLoaded = new Promise((resolve) => {
+  if (document.readyState === "complete") resolve(null);
+  else addEventListener("load", resolve, { once: true });
+});
+
 /** Loads what play does not need at first, then marks the page as complete.
  * @param {(() => Promise<unknown>)[]} extras */
 export async function loadExtras(...extras) {
-  if (document.readyState !== "complete") {
-    await new Promise((resolve) => addEventListener("load", resolve, { once: true }));
-  }
+  await pageLoaded;
   registerOffline(siteRoot);
   const loads = await Promise.allSettled(extras.map((load) => load()));
   for (const load of loads) if (load.status === "rejected") console.warn(load.reason);

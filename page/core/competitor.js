@@ -70,7 +70,7 @@ function withEarlier(ledger, { secret, runs }) {
   return wholeRuns(runs).reduce((all, [date, run]) => withRun(all, date, run), known);
 }
 
-/** @param {Store} store @returns {Competitor} */
+/** @param {Pick<Store, "read">} store @returns {Competitor} */
 export function readCompetitor(store) {
   const shared = parseFields(store.read(SWITCH));
   const name = typeof shared.name === "string" ? shared.name : "";

@@ -32,13 +32,15 @@ export const dailyId = (date) => `daily/${date}`;
 
 export class Deals {
   #clock;
+  #grading;
 
-  /** @param {GameRules} game @param {Pick<SiteData, "highestDeal" | "daily">} site
+  /** @param {GameRules} game @param {Pick<SiteData, "highestDeal" | "daily" | "grading">} site
    * @param {Clock} clock */
-  constructor(game, { highestDeal, daily }, clock) {
+  constructor(game, { highestDeal, daily, grading }, clock) {
     this.game = game;
     this.highest = highestDeal;
     this.list = daily;
+    this.#grading = grading[game.id];
     this.#clock = clock;
   }
 
@@ -65,8 +67,18 @@ export class Deals {
       query: `?deal=${number}${draw === draws[0] ? "" : `&draw=${draw}`}`,
       date: null,
       draw,
+      leastShares: this.#grading.leastShares[draw],
       opening: opening(shuffledDeck(key), draw),
     };
+  }
+
+  /** The numbers of easy deals, where those are too rare to look for. They come as the gaps. */
+  get listedAsEasy() {
+    let number = 0;
+    return (this.#grading.easyDeals.match(/\w+/g) ?? []).map((gap) => {
+      number += Number.parseInt(gap, 16);
+      return number;
+    });
   }
 
   get lastDate() {
@@ -95,7 +107,16 @@ export class Deals {
     if (problem) throw new Refusal(problem);
     const [id, [draw]] = [dailyId(date), this.game.draws];
     const opening = this.game.opening(shuffledDeck(`${id}/${this.#candidateOn(date)}`), draw);
-    return { id, title: ["deal.daily", { date }], query: `?date=${date}`, date, draw, opening };
+    const leastShares = this.#grading.leastShares[draw];
+    return {
+      id,
+      title: ["deal.daily", { date }],
+      query: `?date=${date}`,
+      date,
+      draw,
+      leastShares,
+      opening,
+    };
   }
 
   /** The deal that a query names; null where a game without dailies is left to choose.

@@ -1,5 +1,8 @@
 // Choosing a new numbered deal.
 
+import { gradeIfWinnable } from "./grades.js";
+import { GRADES } from "./wins.js";
+
 /** @import {Deal} from "../types.js" */
 /** @import {Deals} from "./deals.js" */
 /** @import {Solver} from "./solver.js" */
@@ -23,12 +26,18 @@ export function randomDeal(picking) {
   return isUsed(deal) ? randomDeal(picking) : deal;
 }
 
-/** A deal whose winning line has been found and replayed.
- * @param {Picking} picking @param {Solver} solver @param {AbortSignal} signal */
-export async function winnableDeal(picking, solver, signal) {
+/** A deal whose winning line has been found and replayed, of a grade if one is named.
+ * @param {Picking} picking @param {string} level @param {Solver} solver @param {AbortSignal} signal */
+export async function winnableDeal(picking, level, solver, signal) {
+  const { deals, draw, isUsed, random } = picking;
+  const isGraded = GRADES.some((grade) => grade === level);
+  const listed = level === "easy" ? deals.listedAsEasy : [];
   for (;;) {
-    const deal = randomDeal(picking);
-    const budget = picking.random() < SECOND_LOOKS ? "full" : "quick";
+    const [number] = listed.splice(Math.floor(random() * listed.length), 1);
+    const deal = number ? deals.numbered(number, draw) : randomDeal(picking);
+    if (isUsed(deal) || (isGraded && (await gradeIfWinnable(deal, solver, signal)) !== level))
+      continue;
+    const budget = random() < SECOND_LOOKS ? "full" : "quick";
     if ((await solver.solve(deal.opening, signal, budget)).verdict === "winnable") return deal;
   }
 }

@@ -21,6 +21,8 @@ const SWITCHES = {
   liveVerdict: false,
   shortcuts: true,
   winnableOnly: true,
+  /** The grade of a winnable deal, or "any". */
+  level: "any",
   drawThree: false,
 };
 /** The first of each is the usual one. */
@@ -54,3 +56,13 @@ export function readSettings(store) {
  * @param {Store} store @param {Partial<Settings>} change */
 export const changeSettings = (store, change) =>
   store.update(KEY, (text) => JSON.stringify({ version: 1, ...parseFields(text), ...change }));
+
+/** Someone who has never played starts on easy deals. @param {Store} store */
+export function settleLevel(store) {
+  const chosen = parseFields(store.read(KEY));
+  if ("level" in chosen || "winnableOnly" in chosen) return;
+  if (!hasPlayed(store)) changeSettings(store, { level: "easy" });
+}
+
+/** @param {Store} store */
+export const hasPlayed = (store) => store.keys("game.").length + store.keys("win.").length > 0;

@@ -15,6 +15,14 @@ import { replay } from "../games/rules.js";
  *   Promise<{result: number, line: number[]}>} run
  */
 
+/** What a strong player who sees no hidden card would play now, and an estimate from 0 to 1.
+ * @typedef {{moves: string[], chance: number}} Advice */
+/** A "free" move turns the stock or can be taken back. `better` is empty but for a mistake.
+ * @typedef {{kind: (typeof JUDGEMENTS)[number], better: string[]}} Judgement */
+
+const JUDGEMENTS = /** @type {const} */ (["free", "sound", "mistake"]);
+/** The kernel gives chances and shares as parts of this. */
+const CERTAIN = 10_000;
 /** @type {Verdict[]} */
 const VERDICTS = ["unknown", "winnable", "unwinnable"];
 const MOST_REMEMBERED = 20_000;
@@ -22,24 +30,35 @@ const MOST_REMEMBERED = 20_000;
 /** @param {string} search @param {Position} position */
 const keyOf = (search, position) => search + String.fromCharCode(...position.encode());
 
-/** @param {Position} position @param {number[]} bytes */
-const tokensOf = (position, bytes) =>
-  bytes.flatMap((source, at) => (at % 2 ? [] : position.notation.token(source, bytes[at + 1])));
+/** The kernel's line as moves, replayed. @param {Position} position @param {number[]} bytes
+ * @param {Verdict} [verdict] that the line must bear out */
+function replayed(position, bytes, verdict) {
+  const line = bytes.flatMap((source, at) =>
+    at % 2 ? [] : position.notation.token(source, bytes[at + 1]),
+  );
+  const positions = replay(position, line);
+  if (!positions || (verdict && positions[line.length].isWon !== (verdict === "winnable"))) {
+    throw new Error("the solver’s line does not bear out its verdict");
+  }
+  return { line, positions };
+}
 
 export class Solver {
   #kernel;
-  #searches;
+  #game;
   #budgets;
   /** @type {Map<string, Answer>} */
   #answers = new Map();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** The work that gives way to any other. @type {Map<AbortSignal, AbortController>} */
+  #background = new Map();
 
-  /** @param {Kernel} kernel @param {Pick<GameAdvice, "searches">} game
+  /** @param {Kernel} kernel @param {Pick<GameAdvice, "searches" | "encodeKnown">} game
    * @param {Record<string, number>} budgets */
-  constructor(kernel, { searches }, budgets) {
+  constructor(kernel, game, budgets) {
     this.#kernel = kernel;
-    this.#searches = searches;
+    this.#game = game;
     this.#budgets = budgets;
   }
 
@@ -49,19 +68,15 @@ export class Solver {
 
   /** @param {Position} position @param {AbortSignal} signal */
   solve(position, signal, budget = "full") {
-    return this.line({ search: this.#searches.solve, budget }, position, signal);
+    return this.line({ search: this.#game.searches.solve, budget }, position, signal);
   }
 
   /** A search whose line wins if, and only if, its verdict is "winnable".
    * @param {Question} question @param {Position} position @param {AbortSignal} signal */
   line(question, position, signal) {
     return this.#answer(question, position, signal, (answer, bytes) => {
-      const line = tokensOf(position, bytes);
-      const positions = replay(position, line);
-      if (!positions || positions[line.length].isWon !== (answer.verdict === "winnable")) {
-        throw new Error("the solver’s line does not bear out its verdict");
-      }
-      const kind = answer.verdict === "winnable" ? this.#searches.solve : question.search;
+      const { line, positions } = replayed(position, bytes, answer.verdict);
+      const kind = answer.verdict === "winnable" ? this.#game.searches.solve : question.search;
       for (const [index, along] of positions.entries()) {
         this.#answers.set(keyOf(kind, along), { ...answer, line: line.slice(index) });
       }
@@ -73,6 +88,73 @@ export class Solver {
    * @param {Question} question @param {Position} position @param {AbortSignal} signal */
   async verdict(question, position, signal) {
     return (await this.#answer(question, position, signal, (answer) => answer)).verdict;
+  }
+
+  /** A line that is kept apart from those that hints follow, so that par's is never shown.
+   * @param {Position} position @param {AbortSignal} signal @param {"short" | "par"} budget */
+  async shortLine(position, signal, budget) {
+    const reply = await this.#ask(this.#game.searches.short, position.encode(), budget, signal);
+    const verdict = VERDICTS[reply.result];
+    return { verdict, line: replayed(position, reply.line, verdict).line };
+  }
+
+  /** @param {Position} position @param {AbortSignal} signal @returns {Promise<Advice>} */
+  async advise(position, signal) {
+    if (position.isWon) return { moves: [], chance: 1 };
+    const known = this.#game.encodeKnown(position);
+    const { result, line } = await this.#ask(this.#game.searches.advise, known, "effort", signal);
+    return { moves: replayed(position, line).line, chance: result / CERTAIN };
+  }
+
+  /** @param {Position} position @param {string} move @param {AbortSignal} signal
+   * @returns {Promise<Judgement>} */
+  async judge(position, move, signal) {
+    const { source, target } = position.notation.piles(move);
+    const told = [...this.#game.encodeKnown(position), source, target];
+    const { result, line } = await this.#ask(this.#game.searches.review, told, "effort", signal);
+    return { kind: JUDGEMENTS[result], better: replayed(position, line).line };
+  }
+
+  /** How often a fair player that sometimes slips wins a deal.
+   * @param {Position} opening @param {AbortSignal} signal */
+  async share(opening, signal) {
+    const { result } = await this.#ask(
+      this.#game.searches.grade,
+      opening.encode(),
+      "games",
+      signal,
+    );
+    return result / CERTAIN;
+  }
+
+  /** Work that nobody is waiting for. Any other question stops it, and it then starts again.
+   * @template T @param {(signal: AbortSignal) => Promise<T>} work @param {AbortSignal} signal */
+  async inBackground(work, signal) {
+    for (;;) {
+      signal.throwIfAborted();
+      const attempt = new AbortController();
+      const stop = () => attempt.abort();
+      this.#background.set(attempt.signal, attempt);
+      signal.addEventListener("abort", stop);
+      try {
+        return await work(attempt.signal);
+      } catch (error) {
+        if (!attempt.signal.aborted) throw error;
+      } finally {
+        this.#background.delete(attempt.signal);
+        signal.removeEventListener("abort", stop);
+      }
+    }
+  }
+
+  /** @param {string} search @param {number[]} bytes @param {string} budget @param {AbortSignal} signal */
+  async #ask(search, bytes, budget, signal) {
+    const reply = await this.#inTurn(
+      () => this.#kernel.run(search, bytes, this.#budgets[budget], signal),
+      signal,
+    );
+    signal.throwIfAborted();
+    return reply;
   }
 
   /** Rejects with the signal's reason once that aborts, so a late answer is never used.
@@ -98,6 +180,7 @@ export class Solver {
 
   /** @template T @param {() => Promise<T>} work @param {AbortSignal} signal */
   #inTurn(work, signal) {
+    if (!this.#background.has(signal)) for (const idle of this.#background.values()) idle.abort();
     const turn = this.#queue.then(() => {
       signal.throwIfAborted();
       return work();

@@ -4,6 +4,7 @@ import { replay } from "../games/rules.js";
 import { changeCompetitor, hasSwitch, readCompetitor, withRun } from "./competitor.js";
 import { dailyId } from "./deals.js";
 import { allSaves, isBorrowed, isUnfinished, parseSave, saveText } from "./saves.js";
+import { settleLevel } from "./settings.js";
 import { parseFields } from "./store.js";
 import { keepWin, readWin, winKey } from "./wins.js";
 
@@ -62,5 +63,6 @@ export function upkeep(world) {
     if (deal && replay(deal.opening, moves)?.at(-1)?.isWon)
       keepWin(store, deal, moves, clock.now());
   }
+  settleLevel(store);
   makeRoom(world, FINISHED_GAMES_KEPT);
 }

@@ -47,6 +47,16 @@ export function winningMoves(deal, win) {
 /** @param {Store} store @param {string} deal */
 export const readWin = (store, deal) => parseWin(store.read(winKey(deal)));
 
+/** Every win, the latest first. @param {Store} store */
+export const allWins = (store) =>
+  store
+    .keys(winKey(""))
+    .flatMap((key) => {
+      const win = parseWin(store.read(key));
+      return win ? [{ ...win, id: key.slice(winKey("").length) }] : [];
+    })
+    .sort((a, b) => b.time - a.time);
+
 /** @param {Store} store @param {Deal} deal */
 export const bestLine = (store, deal) => winningMoves(deal, readWin(store, deal.id));
 

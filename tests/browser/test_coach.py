@@ -1,18 +1,19 @@
 """The coach."""
 
-import json
 import re
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import aces_up, aces_up_win, daily, klondike, recorded, with_verdict
-from tests.browser.player import card_at, ends_of
-from tests.browser.support import TODAY
-from winnable.solver import solve
+from tests.browser.player import card_at, ends_of, pile_at, spoken
+from tests.browser.support import NOON, TODAY
+from winnable import advise, difficulty, review, short_line, solve
+from winnable.fair.advice import play_fairly
+from winnable.solver.solve import quick_short_line
 
 REWIND = "Back to the last winnable position"
-BLAME = re.compile(r"Move (\d+) lost the game|at the latest: move (\d+)|not proved lost")
 
 
 def spoiled(win):
@@ -28,55 +29,78 @@ def spoiled_game(deal):
     return next(filter(None, (spoiled(game.won()) for game in with_verdict("winnable", deal))))
 
 
-@pytest.mark.parametrize("name", ["aces-up", "klondike"])
-def test_the_marked_move_is_where_pythons_verdict_turns(player, name):
-    player.visit(f"{name}/?deal=999999")
-    exact = 0
-    for game in recorded(name):
-        player.page.evaluate(
-            "(url) => { history.pushState(null, '', url); dispatchEvent(new Event('popstate')); }",
-            player.site_url + game.link,
-        )
-        player.keys("c", "Tab", "Tab", "Enter")
-        expect(player.notice("coach")).to_contain_text(BLAME)
-        blamed, at_the_latest = BLAME.search(player.notice("coach").inner_text()).groups()
-        assert solve(game.first(int(blamed or at_the_latest)).position).verdict == "unwinnable"
-        if blamed:
-            before = game.first(int(blamed) - 1).position
-            assert solve(before).verdict == "winnable"
-            player.sees(before)
-            exact += 1
-    assert exact >= 50
+def game_with(label, kind):
+    """A lost game, and the number of its losing move, which Python's review gives this label."""
+    for game in recorded(kind):
+        for number, item in enumerate(review(game.opening, game.moves), start=1):
+            before, after = (solve(game.first(n).position).verdict for n in (number - 1, number))
+            if item.label != "good" and (before, after) == ("winnable", "unwinnable"):
+                if item.label == label:
+                    return game, number
+                break
+    raise LookupError(label)
 
 
-@pytest.mark.parametrize("deal", [aces_up, klondike])
-def test_a_spoiled_game_is_rewound_and_then_won(player, deal):
-    game = spoiled_game(deal)
-    before, coach = game.first(-1), player.notice("coach")
-    player.open(before).press("Coach", "Can I still win?")
-    expect(coach).to_contain_text("Yes, this game can still be won.")
-    player.press("Close")
-    player.settle()
-    player.play(before.position, game.moves[-1:])
-    player.press("Coach", "Can I still win?")
+@pytest.mark.parametrize(
+    ("label", "kind", "words"),
+    [("mistake", "aces-up", "a mistake, and lost"), ("unlucky", "klondike", "sound on what you")],
+)
+def test_the_way_back_says_whether_a_mistake_or_luck_lost_the_game(player, label, kind, words):
+    game, number = game_with(label, kind)
+    coach = player.notice("coach")
+    player.open(game).press("Coach", "Can I still win?")
     expect(coach).to_contain_text("It is proved that no winning line is left.")
     player.press(REWIND)
-    expect(coach).to_contain_text(f"Move {len(game.moves)} lost the game")
-    player.sees(before.position)
-    mistake, _ = ends_of(before.position, game.moves[-1])
-    expect(
-        player.page.locator(f"[data-marking=mistake] .move-from{card_at(mistake)}")
-    ).to_be_visible()
-
+    expect(coach).to_contain_text(f"Move {number} was {words}")
+    player.sees(game.first(number - 1).position)
+    blamed = player.page.locator("[data-marking=mistake] .move-from")
+    assert (blamed.count() > 0) == (label == "mistake")
+    player.press("Show a move that keeps the win")
+    expect(coach).to_contain_text("Seeing the hidden cards, this keeps the win")
     player.press("Redo")
-    player.sees(game.position)
-    player.press("Coach", REWIND, "Show a move that keeps the win")
-    expect(coach).to_contain_text("To keep the win")
-    player.press("Show a winning line", "Pause")
-    coach.get_by_role("button", name="Next move").focus()
+    player.sees(game.first(number).position)
+
+
+def test_a_short_line_is_watched_to_its_end_without_touching_the_game(player):
+    game, coach = aces_up_win().first(5), player.notice("coach")
+    length = len(quick_short_line(game.position).moves)
+    player.open(game).press("Coach", "Show a winning line", "Pause")
     left = int(re.search(r"(\d+) moves? to go", coach.inner_text())[1])
+    assert length - 3 <= left <= length
+    coach.get_by_role("button", name="Next move").focus()
     player.keys(*["Enter"] * left)
-    player.has_won()
+    expect(coach).to_contain_text("That line wins. Your own game is as you left it.")
+    expect(player.notice("outcome")).to_have_count(0)
+    player.press("Back to my game")
+    player.sees(game.position)
+
+
+@pytest.mark.parametrize("days_ago", [0, 3])
+def test_a_dailys_short_line_is_shown_only_once_its_board_has_closed(new_player, days_ago):
+    player, game = new_player(now=None), daily(TODAY - timedelta(days_ago))
+    player.page.clock.install(time=NOON)
+    player.open(game).page.clock.pause_at(NOON + timedelta(minutes=1))
+    player.press("Coach", "Show a winning line")
+    plain, short = solve(game.opening).moves, quick_short_line(game.opening).moves
+    assert len(short) < len(plain)
+    expect(player.notice("coach")).to_contain_text(f" {len(short if days_ago else plain)} moves")
+
+
+def test_the_best_move_names_a_card_and_stays_while_the_stock_is_turned_to_it(player):
+    def needs_turns(position):
+        return advise(position).moves[:2] == ("d", "d")
+
+    game = klondike(1).then(*play_fairly(klondike(1).opening)).until(needs_turns)
+    advice, coach = advise(game.position), player.notice("coach")
+    turns = next(index for index, move in enumerate(advice.moves) if move != "d")
+    turned = game.then(*"d" * turns).position
+    card, _ = ends_of(turned, advice.moves[turns])
+    player.open(game).press("Coach", "Best move")
+    expect(coach).to_contain_text(f"tap the stock {turns} times, then move the {spoken(card)}")
+    expect(coach).to_contain_text("Estimated chance, without seeing hidden cards")
+    player.keys(*"d" * turns)
+    expect(coach).to_contain_text(f"Best move: move the {spoken(card)}")
+    expect(player.page.locator(f".move-from{card_at(card)}")).to_be_visible()
 
 
 def test_a_winning_line_plays_by_itself_until_the_player_takes_over(new_player):
@@ -113,29 +137,6 @@ def test_undecided_positions_are_never_called_lost(player):
     expect(player.notice("coach")).to_contain_text("Undecided")
 
 
-def test_the_review_steps_through_a_lost_game_by_keyboard(player):
-    game = next(recorded("aces-up"))
-    player.open(game).press("Review", "Go to that move")
-    coach = player.notice("coach")
-    blamed = int(BLAME.search(coach.inner_text())[1])
-    slider = coach.get_by_role("slider")
-    expect(slider).to_have_attribute("aria-valuetext", re.compile("winnable. The marked move"))
-    expect(player.page.locator("[data-marking=mistake] .move-from")).to_have_count(1)
-    widths = coach.locator(".strip span").evaluate_all("(all) => all.map((s) => +s.style.flexGrow)")
-    assert widths == [blamed, len(game.moves) + 1 - blamed]
-    slider.press("ArrowRight")
-    expect(slider).to_have_attribute("aria-valuetext", re.compile(f"move {blamed} .*no win left"))
-    player.sees(game.first(blamed).position)
-    slider.press("Home")
-    player.sees(game.opening)
-
-
-def test_a_won_game_can_be_reviewed(player):
-    player.open(aces_up_win()).press("Review", "Previous move")
-    expect(player.notice("coach")).to_contain_text("Every move kept the win.")
-    player.sees(aces_up_win().first(-1).position)
-
-
 def test_the_standing_answer_follows_every_move(player):
     game = spoiled_game(aces_up)
     verdict = player.page.locator("#verdict")
@@ -165,29 +166,97 @@ def test_a_search_can_be_cancelled_and_the_solver_works_afterwards(player):
     assert not requests
 
 
+def test_the_review_marks_mistakes_and_a_try_from_one_leaves_the_game(player):
+    game, _ = game_with("mistake", "aces-up")
+    items = review(game.opening, game.moves)
+    mistakes = [number for number, item in enumerate(items, 1) if item.label == "mistake"]
+    coach = player.notice("coach")
+    player.open(game).press("Coach", "Review")
+    expect(coach).to_contain_text(re.compile(f"mistakes?, .*at moves? {mistakes[0]}"))
+    expect(coach.locator(".chart [data-label=mistake]")).to_have_count(len(mistakes))
+    slider = coach.get_by_role("slider")
+    slider.press("Home")
+    expect(slider).to_have_attribute("aria-valuetext", re.compile("opening, the estimated chance"))
+    player.press("Next marked move")
+    expect(coach).to_contain_text(f"Move {mistakes[0]} was a mistake. This was better")
+    expect(player.page.locator(".move-from")).to_be_visible()
+    player.press("Try from here")
+    before, better = game.first(mistakes[0] - 1), items[mistakes[0] - 1].better
+    expect(player.notice("link")).to_contain_text("Your own game is kept")
+    player.settle()
+    player.sees(player.play(before.position, better[:1]))
+    player.page.go_back()
+    expect(player.page.locator("#deal-title")).not_to_contain_text("branch")
+    player.sees(game.position)
+
+
+def test_a_fair_game_is_played_well_and_its_bad_luck_has_a_mark_of_its_own(player):
+    games = (game.then(*play_fairly(game.opening)) for game in with_verdict("winnable", klondike))
+    game = next(g for g in games if any(m.label == "unlucky" for m in review(g.opening, g.moves)))
+    player.open(game).press("Coach", "Review")
+    coach = player.notice("coach")
+    expect(coach).to_contain_text(re.compile(r"You played well. Move \d+ was sound, but unlucky"))
+    expect(coach.locator(".chart .mark")).to_have_attribute("data-label", "unlucky")
+
+
+def test_a_win_survives_its_review(player):
+    game = aces_up_win()
+    player.open(game).press("Review", "Previous move")
+    player.sees(game.first(-1).position)
+    player.press("Close this notice")
+    player.has_won()
+    player.press("Review")
+    player.notice("coach").get_by_role("slider").fill("13")
+    player.tap(pile_at("stock"))
+    player.sees(game.first(13).then("d").position)
+    player.visit(game.address).has_won()
+    player.sees(game.position)
+
+
+def test_a_win_shows_par_and_grade_and_is_shared_without_its_moves(player):
+    game = daily().won()
+    facts = f"Par {len(short_line(game.opening).moves)} · {difficulty(game.opening).label.title()}"
+    player.open(game)
+    expect(player.notice("outcome")).to_contain_text(f"You won, in {len(game.moves)} moves.{facts}")
+    expect(player.page.locator("#deal")).to_contain_text(facts.split()[-1])
+    player.press("Share")
+    assert player.dialog.get_by_label("Message").input_value().splitlines() == [
+        "Klondike: 10 March 2026",
+        f"I won in {len(game.moves)} moves.",
+        facts,
+        f"{player.site_url}klondike/?date={TODAY}",
+    ]
+    player.press("Close", "Try for fewer moves")
+    player.sees(game.opening)
+    player.press("Game", "Past deals")
+    expect(player.dialog.get_by_label(f"10 March 2026, won, {facts.split()[-1]}")).to_be_visible()
+
+
+@pytest.mark.parametrize("level", ["Easy", "Hard"])
+def test_a_new_deal_has_the_chosen_grade_and_a_newcomer_starts_on_easy(player, level):
+    player.visit("aces-up/")
+    if level != "Easy":
+        player.press("Game")
+        player.dialog.get_by_label(level).check()
+        player.press("New deal")
+    expect(player.page.locator("#deal")).to_contain_text(level)
+    number = re.search(r"deal=(\d+)", player.page.url)[1]
+    assert difficulty(aces_up(number).opening).label == level.lower()
+
+
 @pytest.mark.parametrize("by_link", [False, True])
-def test_in_a_compete_run_the_coach_costs_the_run(player, by_link):
-    save = {"version": 1, "deal": f"daily/{TODAY}", "moves": "d", "run": True}
-    player.turn_on("liveVerdict").visit("").store(f"winnable.game.daily/{TODAY}", json.dumps(save))
+def test_in_a_compete_run_the_coach_costs_the_run_for_good(player, by_link):
     counter, verdict = player.page.locator("#action-count"), player.page.locator("#verdict")
+    player.turn_on("liveVerdict").save(daily().then("d"), run=True)
     player.open(daily()).press("Coach", "Keep competing")
     expect(counter).to_have_text("1 action")
-    expect(verdict).to_be_hidden()
-
+    expect(verdict).to_have_text("No verdict in a run")
     if by_link:
         player.visit(daily().then("d", "d").link).press("Coach", "Keep competing")
         expect(counter).to_be_hidden()
-        expect(verdict).to_be_hidden()
     player.press("Coach", "Give up the run", "Can I still win?")
     expect(player.notice("coach")).to_contain_text("Yes")
-    if by_link:
-        player.press("Back to my game")
-    player.sees(daily().then("d").position)
-    expect(verdict).to_be_visible()
+    player.open(daily()).sees(daily().then("d").position)
+    expect(verdict).to_have_text("Winnable")
     expect(counter).to_be_hidden()
-
-
-def test_the_notice_of_a_loss_leads_to_the_losing_move(player):
-    game = next(game for game in recorded("aces-up") if not game.position.legal_moves())
-    player.open(game).press("Find the losing move")
-    expect(player.notice("coach")).to_contain_text("You are back just before it.")
+    expect(player.page.get_by_role("button", name="Restart as a run")).to_be_hidden()

@@ -106,7 +106,7 @@ def reach_last_move(page, wasted_passes=0):
     page.evaluate(
         """([deal, moves]) => {
             const key = `winnable.game.${deal}`;
-            const save = { version: 1, deal, ...JSON.parse(localStorage.getItem(key)) };
+            const save = JSON.parse(localStorage.getItem(key)) ?? { version: 1, deal, run: true };
             localStorage.setItem(key, JSON.stringify({ ...save, moves, undone: "" }));
         }""",
         [f"daily/{DAY}", moves],
@@ -147,10 +147,11 @@ def test_a_run_won_by_taps_appears_for_a_second_browser(page, new_page, server):
     page.evaluate("scrollTo(0, 0)")
     Player(page, server.url).play(opening_position(DAY), winning_line())
     dialog = page.get_by_role("dialog")
-    expect(dialog).to_contain_text("This sends the date, your moves, the name below")
+    expect(dialog).to_contain_text("Your name, actions and rank become public")
+    expect(dialog).to_contain_text("“Remove my runs”, under the table")
     name = dialog.get_by_label("Your name on the board").input_value()
     assert name.istitle()
-    assert [(r.method, r.header_value("Winnable-Player")) for r in requests] == [("GET", None)]
+    assert {(r.method, r.header_value("Winnable-Player")) for r in requests} == {("GET", None)}
 
     press(dialog, "Send my run")
     expect(own_row(page).locator("td")).to_have_text(["1", f"{name} You", str(ACTIONS)])
@@ -190,6 +191,7 @@ def test_turning_it_on_in_mid_game_offers_a_restart(page, server):
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert server.rows() == []
     press(page, "Restart as a run")
+    expect(page.get_by_role("dialog")).to_contain_text("your win is kept")
     press(page.get_by_role("dialog"), "Restart")
     expect(counter(page)).to_have_text("0 actions")
 
@@ -214,8 +216,10 @@ def test_a_run_waits_for_consent(page, server):
     switch(page).check()
     win(page)
     press(page.get_by_role("dialog"), "Close")
-    press(page, "Undo")
-    press(page, "Redo")
+    press(page, "Review")
+    press(page, "Game")
+    press(page, "Restart this deal")
+    turn_stock(page)
     expect(status(page)).to_have_text("Your run has not been sent yet.")
     expect(page.get_by_role("dialog")).to_have_count(0)
     visit(page, page.url)
@@ -234,12 +238,20 @@ def test_the_game_menu_leads_to_the_switch(page):
     expect(switch(page)).to_be_in_viewport()
 
 
+def test_the_first_screen_invites_until_the_first_move(page):
+    invitation = page.locator(".bar").get_by_role("link", name="Compete")
+    invitation.click()
+    expect(switch(page)).to_be_in_viewport()
+    turn_stock(page)
+    expect(invitation).to_be_hidden()
+
+
 def test_a_shared_position_is_no_run_and_leaves_the_players_own(page):
     switch(page).check()
     visit(page, f"{page.url}?date={DAY}#v1.1.d")
     expect(status(page)).to_have_text("A shared position is never a Compete run.")
     expect(page.get_by_role("button", name="Restart as a run")).to_be_hidden()
-    press(page, "Back to my game")
+    press(page, "Play from the start")
     expect(counter(page)).to_have_text("0 actions")
 
 
@@ -262,12 +274,13 @@ def test_the_best_run_stays_and_the_name_can_change(page, server):
 
 
 def test_a_refused_name_keeps_the_run(page, server):
-    win_a_first_run(page, "\u3164")
-    expect(status(page)).to_contain_text("The name needs at least one visible character")
-    press(page, "Change name")
-    page.get_by_label("Your name on the board").fill("Ada")
-    press(page, "Save")
-    expect(own_row(page)).to_contain_text("Ada")
+    win_a_first_run(page, "Admin")
+    expect(status(page)).to_contain_text("That name is not allowed")
+    expect(page.locator("#compete")).not_to_contain_text("Admin")
+    press(page, "Send my run")
+    agree(page, "Eve\u200b")
+    expect(own_row(page)).to_contain_text("Eve")
+    assert server.rows() == [("Eve", ACTIONS)]
 
 
 def test_the_own_row_shows_far_down_and_joins_its_page(page, server):
@@ -283,6 +296,12 @@ def test_the_own_row_shows_far_down_and_joins_its_page(page, server):
         expect(rows.nth(25)).to_have_attribute("aria-current", "true")
         expect(own_row(page)).to_have_count(1)
     expect(status(page)).to_be_focused()
+    with page.expect_response("**/api/leaderboard/*after=*"):
+        press(page, "Refresh")
+    expect(rows).to_have_count(36)
+    bands = page.locator(".spread li")
+    expect(bands.filter(has_text="You")).to_have_text(f"{ACTIONS}1 run You")
+    expect(bands.first).to_contain_text("25 runs")
 
 
 def test_a_hidden_player_is_told(page, server):
@@ -331,7 +350,9 @@ def test_a_kept_run_whose_day_has_closed_is_given_up_with_the_reason(page, serve
         expect(status(page)).to_contain_text(KEPT)
         server.clock.now += timedelta(3)
     visit(page, page.url)
-    expect(status(page)).to_have_text(f"Your run was refused: the board for {DAY} has closed.")
+    expect(status(page)).to_have_text(
+        "Your run of 10 March 2026 was refused: that day’s leaderboard has closed."
+    )
     requests = watch_api(page)
     visit(page, page.url)
     expect(page.locator("#compete")).to_contain_text("no runs yet")
@@ -354,7 +375,7 @@ def test_old_boards_are_read_only_and_numbered_deals_have_none(page, server):
     enter(server.database, "Early bird", 130, old)
     switch(page).check()
     visit(page, f"{server.url}klondike/?date={old}")
-    expect(status(page)).to_have_text("This day's leaderboard has closed.")
+    expect(status(page)).to_have_text("This day’s leaderboard has closed.")
     expect(page.locator("#compete td")).to_have_text(["1", "Early bird", "130"])
     expect(counter(page)).to_be_empty()
     visit(page, f"{server.url}klondike/?deal=7")
@@ -372,14 +393,19 @@ def test_a_static_host_says_so_and_keeps_the_game(new_page, site):
     expect(page.locator(card_at(opening_position(DAY).stock[0]))).to_be_visible()
 
 
-def test_a_static_site_uses_a_leaderboard_on_another_origin(new_page, start_server, tmp_path):
+def test_a_static_site_sends_and_removes_runs_on_another_origin(new_page, start_server, tmp_path):
     with serve_directory(tmp_path, "cards/") as host:
         server = start_server(Settings.parse([host.url], [], 99))
         build_site(tmp_path / "cards", leaderboard=server.url)
         page = open_daily(new_page(), host.url)
         win_a_first_run(page)
         expect(own_row(page)).to_contain_text("Ada")
-    assert server.rows() == [("Ada", ACTIONS)]
+        assert server.rows() == [("Ada", ACTIONS)]
+        press(page, "Remove my runs")
+        press(page.get_by_role("dialog"), "Remove my runs")
+        expect(status(page)).to_have_text("Your runs have been removed from the leaderboard.")
+        expect(switch(page)).not_to_be_checked()
+    assert server.rows() == []
 
 
 def test_a_run_is_sent_though_storage_is_damaged_and_full(page):
@@ -405,6 +431,7 @@ def test_it_works_by_keyboard_and_passes_axe(new_page, server):
     expect(page.get_by_role("dialog")).to_be_visible()
     assert axe_violations(page) == []
     page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
     page.keyboard.type("Hund Dun")  # each letter is one of the game's shortcuts
     page.keyboard.press("Enter")
     expect(own_row(page)).to_contain_text("Hund Dun")
@@ -412,3 +439,38 @@ def test_it_works_by_keyboard_and_passes_axe(new_page, server):
         page.emulate_media(color_scheme=theme)
         assert axe_violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_a_site_built_without_a_leaderboard_does_not_offer_compete(player):
+    player.rewrite_page(r'"leaderboard": ?""', '"leaderboard": null').visit("klondike/")
+    player.press("Game")
+    expect(player.page.get_by_role("button", name="Compete")).to_have_count(0)
+    expect(switch(player.page)).to_have_count(0)
+
+
+def test_with_the_server_down_a_closed_day_is_no_run_and_the_board_comes_back(new_page, server):
+    page = new_page(now=None)
+    page.clock.install(time=NOON)
+    open_daily(page, server.url)
+    page.route("**/api/**", lambda route: route.abort())
+    turn_stock(page)
+    switch(page).check()
+    expect(status(page)).to_contain_text("cannot be reached")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    visit(page, f"{server.url}klondike/?date={DAY - timedelta(3)}")
+    expect(status(page)).to_have_text("This day’s leaderboard has closed.")
+    expect(counter(page)).to_be_empty()
+    open_daily(page, server.url)
+    expect(status(page)).to_contain_text("cannot be reached")
+    page.unroute("**/api/**")
+    page.clock.run_for(10_000)
+    expect(status(page)).to_have_text("This game is not a Compete run.")
+
+
+def test_off_and_on_after_a_ranked_win_asks_nothing(page):
+    win_a_first_run(page)
+    expect(own_row(page)).to_be_visible()
+    switch(page).uncheck()
+    switch(page).check()
+    expect(status(page)).to_contain_text("rank 1 of 1")
+    expect(page.get_by_role("dialog")).to_have_count(0)

@@ -108,7 +108,7 @@ test("a link always opens the sender's position, with the player's branches on o
 test("a link to a won game is not the player's win, even with its last move played again", () => {
   const browser = new Browser();
   const tab = browser.open(`klondike/?date=${TODAY}${movesFragment(WIN)}`);
-  assert.deepEqual(browser.shelf.keys(), []);
+  assert.deepEqual(allSaves(tab.store), []);
   assert.ok(tab.send("undo").play(WIN.slice(-1)).app.position.isWon);
   assert.equal(readWin(tab.store, DAILY), null);
   assert.deepEqual(browser.open("klondike/").played, []);

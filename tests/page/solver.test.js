@@ -32,3 +32,29 @@ test("a line that does not win is never believed", async () => {
   const { position } = new Browser().open("aces-up/?deal=2").app;
   await assert.rejects(new Solver({ run }, acesUp, BUDGETS).solve(position, NEVER), /bear out/);
 });
+
+test("work in the background gives way to a question, and then finishes", async () => {
+  const order = [];
+  const run = async (search, ...rest) => {
+    const signal = rest.at(-1);
+    const isFirst = order.push(search) === 1;
+    if (isFirst) await new Promise((_, reject) => signal.addEventListener("abort", reject));
+    return kernel.run(search, ...rest);
+  };
+  const solver = new Solver({ run }, acesUp, { ...BUDGETS, par: BUDGETS.full });
+  const { position } = new Browser().open("aces-up/?deal=2").app;
+  const par = solver.inBackground((signal) => solver.shortLine(position, signal, "par"), NEVER);
+  await new Promise(setImmediate);
+  await solver.solve(position, NEVER);
+  assert.equal((await par).verdict, "winnable");
+  assert.deepEqual(order, ["short_aces_up", "solve_aces_up", "short_aces_up"]);
+});
+
+test("someone who has never played starts on easy deals, and a returning player keeps their mode", () => {
+  const returning = new Browser();
+  returning.shelf.set("game.aces-up/1", '{"version":1,"deal":"aces-up/1","moves":"d"}');
+  assert.equal(returning.open("aces-up/").app.settings.level, "any");
+  const newcomer = new Browser();
+  newcomer.open("klondike/").play(["d"]);
+  assert.equal(newcomer.open("aces-up/").app.settings.level, "easy");
+});

@@ -20,6 +20,9 @@ export const NEVER = new AbortController().signal;
 const listed = readFile("src/winnable/daily/list.txt").toString().split("\n");
 export const SITE = {
   highestDeal: 999_999,
+  grading: Object.fromEntries(
+    ["aces-up", "klondike", "count"].map((id) => [id, { leastShares: {}, easyDeals: "" }]),
+  ),
   daily: {
     first: "2025-01-01",
     entries: listed
@@ -28,7 +31,7 @@ export const SITE = {
       .join(""),
   },
 };
-export const BUDGETS = { quick: 200_000, full: 5_000_000, discards: 1_000_000 };
+export const BUDGETS = { quick: 200_000, full: 5_000_000, discards: 1_000_000, effort: 100 };
 
 /** Storage for one browser. When full, it takes only what needs no more room. */
 export class Shelf {

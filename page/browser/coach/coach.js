@@ -1,19 +1,23 @@
 // The coach: what the solver can tell a player about a game. It does one task at a time, and shows
 // it in a notice that ends when the player plays on.
 
+import { takesRuns } from "../../core/dates.js";
+import { instruction } from "../../core/review.js";
 import { findTurningPoint } from "../../core/turning-point.js";
 import { confirmAction, menuItem, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
-import { clearNotice, say, showNotice } from "../ui/notices.js";
+import { clearNotice, say, showNotice, speak } from "../ui/notices.js";
 import { settingSwitch } from "../ui/settings-view.js";
 import { whileSolving } from "../ui/solving.js";
 import { sentences, t } from "../words.js";
+import { adviceText } from "./best-move.js";
 import { showLiveVerdict } from "./live-verdict.js";
 import { showPlayback } from "./playback.js";
 import { showReviews } from "./review.js";
 import { isRunAtStake, notePeek } from "./runs.js";
 import { turningPointPhrases, VERDICT_TONES } from "./wording.js";
 
+/** @import {Advice} from "../../core/solver.js" */
 /** @import {Button} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
 /** @import {Notice} from "../ui/notices.js" */
@@ -22,6 +26,8 @@ export class Coach {
   #page;
   #newDeal;
   #task = new AbortController();
+  /** The best move that is showing. @type {Advice | null} */
+  #advice = null;
   #rewindAction = { label: t("coach.rewind"), primary: true, run: () => this.rewind() };
   #lineAction = { label: t("coach.line"), run: () => this.showLine() };
 
@@ -30,7 +36,14 @@ export class Coach {
     this.#page = page;
     this.#newDeal = newDeal;
     page.app.subscribe(({ action, hasMoved }) => {
-      if (hasMoved || action.type === "review" || action.type === "watch") this.#dismiss();
+      const advice = this.#advice;
+      const [next, ...rest] = advice?.moves ?? [];
+      // Advice stays up while the player turns the stock towards its card.
+      const isOnTheWay =
+        action.type === "play" && `${action.moves}` === next && page.game.isIdle(next);
+      if (advice && hasMoved && isOnTheWay && rest.length)
+        this.#showAdvice({ ...advice, moves: rest }, true);
+      else if (hasMoved || action.type === "review" || action.type === "watch") this.#dismiss();
     });
     showLiveVerdict(page);
     showReviews(page);
@@ -46,28 +59,45 @@ export class Coach {
         dialog.close();
         run?.();
       });
-    const inPlay = [
+    const isOpen = !app.position.isWon;
+    const fair = [
+      isOpen
+        ? item({ label: t("coach.best"), run: () => this.showBestMove() }, t("coach.bestDetail"))
+        : "",
+      app.line?.moves.length
+        ? item({ label: t("coach.review"), run: () => this.review() }, t("coach.reviewDetail"))
+        : "",
+    ];
+    const seeing = [
       item({ label: t("coach.check"), run: () => this.checkWin() }, t("coach.checkDetail")),
       item(this.#rewindAction, t("coach.rewindDetail")),
       item(this.#lineAction, t("coach.lineDetail")),
     ];
-    const review = item(
-      { label: t("coach.review"), run: () => this.review() },
-      t("coach.reviewDetail"),
-    );
     const dialog = openDialog({
       title: t("tool.coach"),
       body: [
-        el("p", { class: "muted" }, t("coach.sees")),
-        el(
-          "div",
-          { class: "menu" },
-          ...(app.position.isWon ? [] : inPlay),
-          app.line?.moves.length ? review : "",
-        ),
+        el("h3", {}, t("coach.fair")),
+        el("div", { class: "menu" }, ...fair),
+        el("h3", {}, t("coach.sees")),
+        isOpen ? el("div", { class: "menu" }, ...seeing) : "",
         settingSwitch(app, "liveVerdict", t("setting.liveVerdict")),
       ],
     });
+  }
+
+  showBestMove() {
+    const { app, solver } = this.#page;
+    this.#run(async (signal) => this.#showAdvice(await solver.advise(app.position, signal)));
+  }
+
+  /** @param {Advice} advice */
+  #showAdvice(advice, silent = false) {
+    const { app, game, controls } = this.#page;
+    this.#advice = advice;
+    controls.markMove(advice.moves[0] ?? null);
+    const { text, detail } = adviceText(game, app.position, advice);
+    this.#show({ text, extra: el("div", { class: "detail" }, detail), silent });
+    if (!silent) speak(detail);
   }
 
   checkWin() {
@@ -87,7 +117,12 @@ export class Coach {
       const last = line.cursor;
       const bounds = await findTurningPoint(line.positions.slice(0, last + 1), solver, signal);
       const { lastWinnable, firstLost } = bounds;
-      const story = turningPointPhrases(game, line, bounds, last);
+      const isExact = lastWinnable >= 0 && firstLost === lastWinnable + 1 && firstLost <= last;
+      const losing = line.moves[lastWinnable];
+      const judgement = isExact
+        ? await solver.judge(line.positions[lastWinnable], losing, signal)
+        : null;
+      const story = turningPointPhrases(game, line, bounds, last, judgement);
       if (lastWinnable < 0) {
         return this.#show({ text: sentences(story), tone: "warning", actions: [this.#newDeal] });
       }
@@ -103,10 +138,10 @@ export class Coach {
       }
       app.dispatch({ type: "seek", cursor: lastWinnable });
       if (app.position !== line.positions[lastWinnable]) return;
-      const isExact = firstLost === lastWinnable + 1;
-      if (isExact) controls.markMove(line.moves[lastWinnable], "mistake");
+      const isMistake = judgement?.kind === "mistake";
+      if (isMistake) controls.markMove(losing, "mistake");
       const text = sentences([...story, [isExact ? "coach.backBefore" : "coach.backThere"]]);
-      this.#show({ text, tone: isExact ? "bad" : "warning", actions });
+      this.#show({ text, tone: isMistake ? "bad" : "warning", actions });
     });
   }
 
@@ -116,20 +151,30 @@ export class Coach {
 
   showLine() {
     this.#begin(async (signal) => {
-      const { app, solver } = this.#page;
-      const { verdict, line } = await solver.solve(app.position, signal);
-      if (verdict === "winnable") app.dispatch({ type: "watch", moves: line });
+      const { verdict, line } = await this.#winningLine(signal);
+      if (verdict === "winnable") this.#page.app.dispatch({ type: "watch", moves: line });
       else this.#showNoWin(verdict);
     });
   }
 
+  /** A short line, unless it would give away the best run on a board that is still open.
+   * @param {AbortSignal} signal */
+  async #winningLine(signal) {
+    const { app, solver } = this.#page;
+    const { position, state, world } = app;
+    const isContested = state.deal?.date && takesRuns(state.deal.date, world.clock.now());
+    return isContested
+      ? solver.solve(position, signal)
+      : solver.shortLine(position, signal, "short");
+  }
+
   #showGoodMove() {
     this.#begin(async (signal) => {
-      const { app, game, solver, controls } = this.#page;
-      const { verdict, line } = await solver.solve(app.position, signal);
+      const { app, game, controls } = this.#page;
+      const { verdict, line } = await this.#winningLine(signal);
       if (verdict !== "winnable") return this.#showNoWin(verdict);
       controls.markMove(line[0]);
-      const text = t("coach.toKeepWin", { move: game.describe(app.position, line[0]) });
+      const text = t("coach.toKeepWin", { move: instruction(game, app.position, line) });
       this.#show({ text, tone: "good", actions: [this.#lineAction] });
     });
   }
@@ -162,6 +207,12 @@ export class Coach {
   async #begin(task) {
     if (!(await this.#isAllowed())) return;
     notePeek(this.#page.app);
+    await this.#run(task);
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<void>} task */
+  async #run(task) {
+    this.#advice = null;
     this.#task.abort();
     this.#task = new AbortController();
     const { signal } = this.#task;
@@ -185,6 +236,7 @@ export class Coach {
   }
 
   #dismiss() {
+    this.#advice = null;
     this.#task.abort();
     clearNotice("coach");
   }

@@ -1,98 +1,149 @@
-// The review: the whole game as a strip coloured by verdict, with a slider to step through it.
+// The review: the chance across the whole game, with a slider to step through it.
 
-import { findTurningPoint, verdictAt } from "../../core/turning-point.js";
-import { el, iconButton } from "../ui/dom.js";
-import { clearNotice, showNotice } from "../ui/notices.js";
+import { chancePhrase, instruction, labelOf, reviewOf } from "../../core/review.js";
+import { el, iconButton, setText } from "../ui/dom.js";
+import { clearNotice, showNotice, speak } from "../ui/notices.js";
 import { whileSolving } from "../ui/solving.js";
 import { sentences, t } from "../words.js";
+import { drawChart, markOf } from "./chart.js";
 import { notePeek } from "./runs.js";
-import { turningPointPhrases } from "./wording.js";
+import { summaryPhrases } from "./wording.js";
 
+/** @import {Review} from "../../core/review.js" */
 /** @import {Study} from "../../core/state.js" */
-/** @import {Bounds} from "../../core/turning-point.js" */
+/** @import {Game, Phrase} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
 
-/** @param {Bounds} bounds @param {number} last */
-function strip({ lastWinnable, firstLost }, last) {
-  const lengths = {
-    winnable: lastWinnable + 1,
-    unknown: firstLost - lastWinnable - 1,
-    unwinnable: last + 1 - firstLost,
-  };
-  const parts = Object.entries(lengths)
-    .filter(([, length]) => length)
-    .map(([verdict, length]) => {
-      const part = el("span", { "data-verdict": verdict });
-      part.style.flexGrow = `${length}`;
-      return part;
-    });
-  return el("div", { class: "strip", "aria-hidden": "true" }, ...parts);
+const TOPIC = "coach/review";
+const REDRAW_MILLISECONDS = 200;
+
+/** What to say of the position after `cursor` moves, and of the move that comes next.
+ * @param {Game} game @param {Study} study @param {Review} review @param {number} cursor
+ * @returns {Phrase[]} */
+function captionOf(game, { moves, positions }, review, cursor) {
+  const [number, count, chance] = [cursor, moves.length, review.chances[cursor]];
+  const label = labelOf(review, cursor);
+  if (label === "mistake") {
+    const move = instruction(game, positions[cursor], review.judgements[cursor].better);
+    return [["review.mistakeNext", { number: cursor + 1, move }]];
+  }
+  if (label === "unlucky") {
+    return [
+      [
+        "review.unluckyNext",
+        { number: cursor + 1, move: game.describe(positions[cursor], moves[cursor]) },
+      ],
+    ];
+  }
+  if (positions[cursor].isWon) return [["review.won", { number, count }]];
+  if (chance === undefined) return [["review.notYet", { number, count }]];
+  return [
+    [cursor ? "review.where" : "review.opening", { number, count, chance: chancePhrase(chance) }],
+  ];
 }
 
-/** @param {Page} page */
-export function showReviews({ app, game, solver, controls }) {
-  let task = new AbortController();
-  let follow = () => {};
-  const frame = { closable: true, onClose: () => app.dispatch({ type: "stopLooking" }) };
+/** Shows a review as it grows. Gives the function that makes it follow the table.
+ * @param {Page} page @param {Study} study @param {AbortSignal} signal */
+function beginReview({ app, game, solver, controls }, study, signal) {
+  const last = study.moves.length;
+  /** @type {Review} */
+  let review = { chances: [], judgements: [], bounds: null };
+  const marked = () =>
+    [...review.judgements.keys()].filter((index) => labelOf(review, index) !== "good");
   /** @param {number} cursor */
   const seek = (cursor) => app.dispatch({ type: "seek", cursor });
 
-  /** @param {Study} study @param {AbortSignal} signal */
-  async function begin(study, signal) {
-    const last = study.moves.length;
-    const isWon = study.positions[last].isWon;
-    const bounds = await findTurningPoint(study.positions, solver, signal);
-    if (!isWon) notePeek(app);
-    const slider = el("input", {
-      type: "range",
-      min: "0",
-      max: `${last}`,
-      "aria-label": t("review.slider"),
-    });
-    const caption = el("p", { class: "muted" });
-    slider.addEventListener("input", () => seek(slider.valueAsNumber));
-    follow = () => {
-      const cursor = app.line?.cursor ?? 0;
-      const verdict = t(`verdict.${verdictAt(bounds, cursor)}`);
-      slider.value = `${cursor}`;
-      caption.textContent = t("review.where", { number: cursor, count: last, verdict });
-      slider.setAttribute("aria-valuetext", caption.textContent);
-      if (cursor < last && cursor + 1 === bounds.firstLost)
-        controls.markMove(study.moves[cursor], "mistake");
-    };
+  const slider = el("input", {
+    type: "range",
+    min: "0",
+    max: `${last}`,
+    "aria-label": t("review.slider"),
+  });
+  slider.addEventListener("input", () => seek(slider.valueAsNumber));
+  const chart = el("div", { class: "chart", "aria-hidden": "true" });
+  const caption = el("p", { class: "muted" });
+  const legend = el(
+    "p",
+    { class: "legend" },
+    markOf("mistake"),
+    t("review.mistake"),
+    markOf("unlucky"),
+    t("review.unlucky"),
+  );
+  const steps = el(
+    "div",
+    { class: "steps" },
+    iconButton("previous", t("review.previous"), () => app.dispatch({ type: "undo" })),
+    el("div", { class: "track" }, chart, slider),
+    iconButton("next", t("review.next"), () => app.dispatch({ type: "redo" })),
+  );
+  // A notice grows upwards, so the slider stays under the finger when the caption changes.
+  const extra = el("div", { class: "review" }, caption, steps, legend);
+
+  function follow() {
+    const cursor = app.line?.cursor ?? 0;
+    const label = labelOf(review, cursor);
+    slider.value = `${cursor}`;
+    setText(caption, sentences(captionOf(game, study, review, cursor)));
+    slider.setAttribute("aria-valuetext", caption.textContent ?? "");
+    if (label === "mistake") controls.markMove(review.judgements[cursor].better[0]);
+  }
+
+  function goToMark() {
+    const cursor = marked().find((index) => index > (app.line?.cursor ?? 0)) ?? marked()[0];
+    if (cursor !== undefined) seek(cursor);
+    speak(cursor === undefined ? t("review.noMarks") : (caption.textContent ?? ""));
+  }
+
+  function tryFromHere() {
+    if (app.position.isWon) setText(caption, t("review.stepBackFirst"));
+    else app.dispatch({ type: "tryFromHere" });
+  }
+
+  /** @param {string} text */
+  function show(text) {
+    drawChart(chart, review, last);
     follow();
-    const steps = el(
-      "div",
-      { class: "steps" },
-      iconButton("previous", t("review.previous"), () => app.dispatch({ type: "undo" })),
-      el("div", { class: "track" }, strip(bounds, last), slider),
-      iconButton("next", t("review.next"), () => app.dispatch({ type: "redo" })),
-    );
-    const isLostByMove = bounds.firstLost > 0 && bounds.firstLost <= last;
-    showNotice("coach/review", {
-      ...frame,
-      text: sentences(turningPointPhrases(game, study, bounds, last)),
-      extra: el("div", { class: "review" }, steps, caption),
+    const toMark = { label: t("review.nextMark"), run: goToMark };
+    showNotice(TOPIC, {
+      text,
+      extra,
       actions: [
-        ...(isLostByMove
-          ? [{ label: t("review.goToMove"), run: () => seek(bounds.firstLost - 1) }]
-          : []),
-        { label: t("review.tryFromHere"), run: () => app.dispatch({ type: "tryFromHere" }) },
+        ...(review.bounds && !marked().length ? [] : [toMark]),
+        { label: t("review.tryFromHere"), run: tryFromHere },
       ],
+      closable: true,
+      onClose: () => app.dispatch({ type: "stopLooking" }),
     });
   }
 
-  app.subscribe(({ action }) => {
-    const study = app.state.study;
+  async function grow() {
+    let drawnAt = 0;
+    for await (review of reviewOf(study, solver, signal)) {
+      if (performance.now() - drawnAt < REDRAW_MILLISECONDS) continue;
+      show(t("review.working"));
+      drawnAt = performance.now();
+    }
+    // Where a win was lost is known only to someone who sees the hidden cards.
+    if (!study.positions[last].isWon) notePeek(app);
+    show(sentences(summaryPhrases(game, study, review)));
+  }
+
+  show(t("review.working"));
+  whileSolving(grow(), { signal, onFail: show });
+  return follow;
+}
+
+/** @param {Page} page */
+export function showReviews(page) {
+  let task = new AbortController();
+  let follow = () => {};
+  page.app.subscribe(({ action }) => {
+    const { study } = page.app.state;
     if (study?.kind === "review" && action.type !== "review") return follow();
     task.abort();
-    follow = () => {};
-    if (study?.kind !== "review") return clearNotice("coach/review");
+    if (study?.kind !== "review") return clearNotice(TOPIC);
     task = new AbortController();
-    whileSolving(begin(study, task.signal), {
-      signal: task.signal,
-      onSlow: () => showNotice("coach/review", { ...frame, text: t("coach.searching") }),
-      onFail: (text) => showNotice("coach/review", { ...frame, text, tone: "warning" }),
-    });
+    follow = beginReview(page, study, task.signal);
   });
 }

@@ -1,8 +1,16 @@
-// What the coach says. An undecided position is never called lost.
+// What the coach says of a whole game. An undecided position is never called lost, and a sound
+// move is never blamed.
 
+import { instruction, labelOf } from "../../core/review.js";
+import { isBorrowed } from "../../core/saves.js";
+
+/** @import {Review} from "../../core/review.js" */
+/** @import {Judgement} from "../../core/solver.js" */
 /** @import {Line} from "../../core/state.js" */
 /** @import {Bounds} from "../../core/turning-point.js" */
 /** @import {Game, Phrase} from "../../types.js" */
+
+const MISTAKES_NAMED = 5;
 
 export const VERDICT_TONES = /** @type {const} */ ({
   winnable: "good",
@@ -10,10 +18,12 @@ export const VERDICT_TONES = /** @type {const} */ ({
   unknown: "warning",
 });
 
-/** The story of a game whose last position is number `last`.
+/** Where the win was lost in a game whose last position is number `last`.
  * @param {Game} game @param {Line} line @param {Bounds} bounds @param {number} last
+ * @param {Judgement | null} judgement of the losing move, if just that move is proved to be it
  * @returns {Phrase[]} */
-export function turningPointPhrases(game, { positions, moves }, { lastWinnable, firstLost }, last) {
+export function turningPointPhrases(game, { positions, moves }, bounds, last, judgement) {
+  const { lastWinnable, firstLost } = bounds;
   if (lastWinnable === last) return [["story.notLost"]];
   if (firstLost === 0) return [["story.neverWinnable"]];
   /** @type {Phrase} */
@@ -25,10 +35,37 @@ export function turningPointPhrases(game, { positions, moves }, { lastWinnable, 
           { number: lastWinnable },
         ];
   if (firstLost > last) return [["story.notProvedLost"], before];
-  const blamed = {
-    number: firstLost,
-    move: game.describe(positions[firstLost - 1], moves[firstLost - 1]),
-  };
-  if (firstLost === lastWinnable + 1) return [["story.lostBy", blamed]];
-  return [["story.lostAtLatest", blamed], before];
+  const position = positions[firstLost - 1];
+  const losing = { number: firstLost, move: game.describe(position, moves[firstLost - 1]) };
+  if (!judgement) return [["story.lostAtLatest", losing], before];
+  if (judgement.kind !== "mistake") return [[`story.${judgement.kind}Move`, losing]];
+  return [
+    ["story.mistakenMove", { ...losing, better: instruction(game, position, judgement.better) }],
+  ];
+}
+
+/** A whole review, summed up. @param {Game} game @param {Line} line @param {Review} review
+ * @returns {Phrase[]} */
+export function summaryPhrases(game, line, review) {
+  /** @param {string} label */
+  const numbersOf = (label) =>
+    line.moves.flatMap((_, index) => (labelOf(review, index) === label ? index + 1 : []));
+  const [mistakes, [unlucky]] = [numbersOf("mistake"), numbersOf("unlucky")];
+  const count = mistakes.length;
+  /** @type {Phrase[]} */
+  const phrases = [
+    count > MISTAKES_NAMED
+      ? ["summary.manyMistakes", { count, number: mistakes[0] }]
+      : count
+        ? ["summary.mistakes", { count, numbers: { list: mistakes } }]
+        : [isBorrowed(line) ? "summary.noMistake" : "summary.playedWell"],
+  ];
+  if (review.bounds?.firstLost === 0) phrases.push(["summary.neverWinnable"]);
+  if (!unlucky) return phrases;
+  const misfortune = game.misfortune(line.positions[line.moves.length]);
+  return [
+    ...phrases,
+    ["summary.unlucky", { number: unlucky }],
+    ...(misfortune ? [misfortune] : []),
+  ];
 }

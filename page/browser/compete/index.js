@@ -27,12 +27,13 @@ import { refusalPhrase, statusOf } from "./status.js";
 const REREAD_MILLISECONDS = 8000;
 
 /** Gives the function that lists the ways to the panel. @param {Page} page @returns {() => Button[]} */
-export function attachCompete({ app }) {
+export function attachCompete({ app, facts }) {
   if (site.leaderboard === null) return () => [];
   const server = connect(new URL(site.leaderboard, siteRoot));
   const outbox = new Outbox(app, server);
   const standings = new Standings(server);
   const date = () => app.state.deal?.date ?? "";
+  const isOpen = () => takesRuns(date(), app.world.clock.now());
   let [sendTimer, readTimer] = [0, 0];
   /** Whether the player has just done something whose outcome they should hear. */
   let isAwaited = false;
@@ -40,6 +41,7 @@ export function attachCompete({ app }) {
 
   const toggle = el("input", { type: "checkbox", role: "switch" });
   const status = el("p", { id: "compete-status", tabindex: "-1" });
+  const par = el("p", { class: "muted" });
   const table = el("div");
   const footnote = el("p", { class: "muted" });
   const buttons = {
@@ -63,17 +65,17 @@ export function attachCompete({ app }) {
     { class: "panel compete" },
     el("label", { class: "switch" }, toggle, t("compete.name")),
     status,
+    par,
     table,
     el("div", { class: "row" }, ...Object.values(buttons)),
     footnote,
   );
   byId("compete").append(panel);
-  const invitation = el(
-    "button",
-    { type: "button", class: "chip", id: "compete-link" },
-    t("compete.name"),
-  );
-  invitation.addEventListener("click", goToPanel);
+  const invitation = el("a", { href: "#compete", id: "compete-link" }, t("compete.name"));
+  invitation.addEventListener("click", (event) => {
+    event.preventDefault();
+    goToPanel();
+  });
   byId("action-count").before(invitation);
 
   /** The panel lies below the first screen, where a player may never think to look. */
@@ -112,10 +114,12 @@ export function attachCompete({ app }) {
     setText(status, hasLeft ? t("compete.left") : t(...statusOf(app, standings, outbox.trouble)));
     const playsAs = agreed && name ? t("compete.playsAs", { name: `\u2068${name}\u2069` }) : "";
     setText(footnote, on ? `${playsAs} ${t("compete.howItCounts")}`.trim() : "");
+    if (on && date()) facts.want("par");
+    setText(par, on && date() && facts.par ? t("compete.par", { count: facts.par }) : "");
     const own = state.deal && !state.visit ? state.own : null;
     const counts = own && app.hasRun && standings.board?.open !== false;
     setText(byId("action-count"), counts ? t("compete.actions", { count: own.cursor }) : "");
-    const isInviting = !on && own?.moves.length === 0 && takesRuns(date(), app.world.clock.now());
+    const isInviting = !on && own?.moves.length === 0 && isOpen();
     invitation.toggleAttribute("hidden", !isInviting);
     if (panel.contains(focused) && focused?.closest("[hidden]")) status.focus();
   }
@@ -194,7 +198,8 @@ export function attachCompete({ app }) {
     wasOn = on;
     draw();
   });
+  facts.follow(draw);
   addEventListener("online", sendAndRead);
   document.addEventListener("visibilitychange", () => document.hidden || read());
-  return () => (date() ? [{ label: t("compete.name"), run: goToPanel }] : []);
+  return () => (date() ? [{ label: t("compete.name"), isNext: isOpen(), run: goToPanel }] : []);
 }

@@ -2,11 +2,14 @@
 
 import { addDays } from "../../core/dates.js";
 import { dailyId } from "../../core/deals.js";
+import { gradeOf } from "../../core/grades.js";
 import { parseSave, saveKey } from "../../core/saves.js";
-import { readWin } from "../../core/wins.js";
+import { GRADES, readWin } from "../../core/wins.js";
 import { openDialog } from "../ui/dialog.js";
 import { el, icon, iconButton } from "../ui/dom.js";
 import { dateFormat, dateName, t } from "../words.js";
+
+/** @import {Grade} from "../../types.js" */
 
 /** A year whose first day is a Monday. */
 const SAMPLE_YEAR = 2024;
@@ -14,11 +17,17 @@ const WEEK = [0, 1, 2, 3, 4, 5, 6];
 /** @type {Record<string, number | undefined>} */
 const ARROW_DAYS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
+/** @type {Map<string, Grade>} */
+const grades = new Map();
+
+/** @param {Grade} grade */
+const dotsOf = (grade) => el("span", { class: "dots", "data-grade": grade, "aria-hidden": "true" });
+
 /** @param {string} date */
 const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
 
 /** @param {import("../game-page.js").Page} page @param {(date: string) => void} choose */
-export function openCalendar({ app }, choose) {
+export function openCalendar({ app, solver }, choose) {
   const { store, deals, clock } = app.world;
   const current = app.state.deal?.date;
   const { first } = deals.list;
@@ -48,6 +57,20 @@ export function openCalendar({ app }, choose) {
   const weeks = el("tbody");
   const reason = el("p", { class: "muted calendar-reason", role: "status" });
 
+  let untilOtherMonth = new AbortController();
+
+  /** @param {HTMLElement} day @param {string} date */
+  async function showGrade(day, date) {
+    const { signal } = untilOtherMonth;
+    const grade =
+      grades.get(date) ?? (await gradeOf(deals.daily(date), solver, signal).catch(() => null));
+    if (!grade) return;
+    grades.set(date, grade);
+    day.append(dotsOf(grade));
+    const label = { day: day.getAttribute("aria-label") ?? "", grade: t(`grade.${grade}`) };
+    day.setAttribute("aria-label", t("calendar.graded", label));
+  }
+
   /** @param {string} date */
   function dayButton(date) {
     const state = stateOn(date);
@@ -68,6 +91,7 @@ export function openCalendar({ app }, choose) {
       `${Number(date.slice(8))}`,
       state === "won" ? icon("check") : "",
     );
+    if (!closed) showGrade(day, date);
     day.addEventListener("click", () => {
       reason.textContent = closed ? t(...closed) : "";
       if (closed) return;
@@ -79,6 +103,8 @@ export function openCalendar({ app }, choose) {
 
   /** @param {string} date */
   function show(date) {
+    untilOtherMonth.abort();
+    untilOtherMonth = new AbortController();
     chosen = between(date, last);
     const start = firstOfMonth(chosen);
     month.selectedIndex = Number(chosen.slice(5, 7)) - 1;
@@ -121,7 +147,13 @@ export function openCalendar({ app }, choose) {
     body: [
       el("div", { class: "month" }, earlier, month, year, later),
       el("table", { class: "calendar" }, el("thead", {}, el("tr", {}, ...heads)), weeks),
+      el(
+        "p",
+        { class: "legend" },
+        ...GRADES.flatMap((grade) => [dotsOf(grade), t(`grade.${grade}`)]),
+      ),
       reason,
     ],
+    onClose: () => untilOtherMonth.abort(),
   });
 }

@@ -38,6 +38,6 @@ export function attachDailies(page) {
     const past = { label: t("daily.past"), run: () => openCalendar(page, open) };
     const isOpen = state.deal && state.deal.date === date && !state.visit && !state.own.branch;
     if (isOpen || deals.dateProblem(date)) return [past];
-    return [{ label: t("daily.today"), run: () => open(date) }, past];
+    return [{ label: t("daily.today"), isNext: true, run: () => open(date) }, past];
   };
 }

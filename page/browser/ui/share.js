@@ -1,25 +1,33 @@
-// The dialog that turns a deal or a position into a link.
+// The dialog that turns a deal, a position or a win into something to send.
 
 import { movesFragment } from "../../core/links.js";
+import { isBorrowed } from "../../core/saves.js";
 import { playedMoves } from "../../core/state.js";
+import { factsLine } from "../deal-facts.js";
 import { t } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { button, el } from "./dom.js";
 
 /** @param {import("../game-page.js").Page} page */
-export function openShare({ app, game }) {
+export function openShare({ app, game, facts }) {
   const { deal } = app.state;
   if (!deal || !app.line) return;
   const dealLink = new URL(deal.query, location.href).href;
   const played = playedMoves(app.line);
   const title = t("share.subject", { game: game.name, title: deal.title });
-  const field = el("input", { type: "text", readonly: "" });
+  const isOwnWin = app.position.isWon && !isBorrowed(app.line);
+  const field = isOwnWin
+    ? el("textarea", { readonly: "", rows: "5" })
+    : el("input", { type: "text", readonly: "" });
   const outcome = el("p", { class: "muted", role: "status" });
   const withMoves = el("input", { type: "checkbox" });
-  withMoves.checked = played.length > 0;
+  // A win's moves would spoil the deal.
+  withMoves.checked = played.length > 0 && !app.position.isWon;
 
   function refresh() {
-    field.value = dealLink + (withMoves.checked ? movesFragment(played) : "");
+    const link = dealLink + (withMoves.checked ? movesFragment(played) : "");
+    const lines = [title, t("share.won", { count: played.length }), factsLine(facts), link];
+    field.value = isOwnWin ? lines.filter(Boolean).join("\n") : link;
     outcome.textContent = t(withMoves.checked ? "share.opensPosition" : "share.opensDeal");
   }
   function offerSelection() {
@@ -30,14 +38,14 @@ export function openShare({ app, game }) {
   async function copy() {
     try {
       await navigator.clipboard.writeText(field.value);
-      outcome.textContent = t("share.copied");
+      outcome.textContent = t(isOwnWin ? "share.copiedText" : "share.copied");
     } catch {
       offerSelection();
     }
   }
   function send() {
     navigator
-      .share({ title, url: field.value })
+      .share(isOwnWin ? { text: field.value } : { title, url: field.value })
       .catch((error) => error.name === "AbortError" || offerSelection());
   }
 
@@ -45,18 +53,20 @@ export function openShare({ app, game }) {
   field.addEventListener("focus", () => field.select());
   refresh();
   const label = t("share.include", { count: played.length });
+  const stopFollowing = facts.follow(refresh);
   openDialog({
     title: t("share.title"),
     body: [
+      el("label", { class: "field" }, t(isOwnWin ? "share.message" : "share.link"), field),
       played.length ? el("label", { class: "switch" }, withMoves, el("span", {}, label)) : "",
-      el("label", { class: "field" }, t("share.link"), field),
       outcome,
       el(
         "div",
         { class: "row" },
-        button({ label: t("share.copy"), primary: true, run: copy }),
+        button({ label: t(isOwnWin ? "share.copyText" : "share.copy"), primary: true, run: copy }),
         "share" in navigator ? button({ label: t("share.send"), run: send }) : "",
       ),
     ],
+    onClose: stopFollowing,
   });
 }

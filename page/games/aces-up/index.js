@@ -1,6 +1,8 @@
 // Aces Up, as the page takes it.
 
+import { encodePiles } from "../cards.js";
 import { canMove } from "../rules.js";
+import { misfortune, reason } from "./reasons.js";
 import { acesUpRules, WINNING_DISCARDS } from "./rules.js";
 import { acesUpTable } from "./table.js";
 
@@ -16,7 +18,16 @@ const discardsIn = (line) => line.filter((move) => move.endsWith("x")).length;
 export const acesUp = {
   ...acesUpRules,
   ...acesUpTable,
-  searches: { solve: "solve_aces_up" },
+  searches: {
+    solve: "solve_aces_up",
+    short: "short_aces_up",
+    advise: "advise_aces_up",
+    review: "review_aces_up",
+    grade: "grade_aces_up",
+  },
+  encodeKnown: ({ columns, stock }) => encodePiles([...columns, [...stock].sort()]),
+  reason,
+  misfortune,
   isIdle: () => false,
 
   async hint(position, solver, signal) {

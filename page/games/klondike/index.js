@@ -1,12 +1,13 @@
 // Klondike, as the page takes it.
 
+import { ORDERED_DECK } from "../cards.js";
 import { hint, plainFinish, progressMove } from "./advice.js";
-import { klondikeRules } from "./rules.js";
+import { misfortune, reason } from "./reasons.js";
+import { Klondike, klondikeRules } from "./rules.js";
 import { klondikeTable } from "./table.js";
 
 /** @import {Solver} from "../../core/solver.js" */
 /** @import {Game} from "../../types.js" */
-/** @import {Klondike} from "./rules.js" */
 
 const PROGRESS = { search: "klondike_can_progress", budget: "quick" };
 
@@ -19,7 +20,21 @@ const isDeadEnd = async (position, solver, signal) =>
 export const klondike = {
   ...klondikeRules,
   ...klondikeTable,
-  searches: { solve: "solve_klondike" },
+  searches: {
+    solve: "solve_klondike",
+    short: "short_klondike",
+    advise: "advise_klondike",
+    review: "review_klondike",
+    grade: "grade_klondike",
+  },
+  encodeKnown(position) {
+    const columns = position.columns.map((cards, column) =>
+      cards.map((card, index) => (index < position.faceDown[column] ? ORDERED_DECK[0] : card)),
+    );
+    return new Klondike({ ...position, columns }).encode();
+  },
+  reason,
+  misfortune,
   isIdle: (move) => move === "d",
 
   async hint(position, solver, signal) {

@@ -47,6 +47,8 @@ class Game(ABC, Generic[P]):
     formats: ClassVar[tuple[str, ...]] = ("line",)
     draws: ClassVar[tuple[int, ...]] = (1,)
     has_daily_deals: ClassVar[bool] = False
+    #: Whether easy deals are so rare that the page takes them from the list in fair/.
+    lists_easy_deals: ClassVar[bool] = False
 
     @classmethod
     def of(cls, position: P) -> "Game[P]":

@@ -31,6 +31,7 @@ class AcesUpGame(Game[AcesUp]):
         "review": "review_aces_up",
         "grade": "grade_aces_up",
     }
+    lists_easy_deals = True
     least_shares = (0.6, 0.1)
 
     def opening(self, deck: Sequence[Card]) -> AcesUp:

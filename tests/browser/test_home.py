@@ -1,0 +1,46 @@
+"""The home page: where each game stands, and carrying games to another browser."""
+
+from playwright.sync_api import expect
+
+from tests.browser.games import aces_up, aces_up_win, daily
+from winnable import difficulty
+
+
+def test_it_shows_how_today_stands_and_offers_to_continue(player):
+    today, other = (player.page.locator(f'.game[href="{g}/"]') for g in ("klondike", "aces-up"))
+    player.visit("")
+    expect(today).to_contain_text("10 March 2026 · New")
+    player.open(daily()).keys("d")
+    player.open(aces_up(1)).keys("d")
+    player.visit("")
+    expect(today).to_contain_text("In progress")
+    other.get_by_text("Continue").click()
+    expect(player.page.locator("#deal-title")).to_have_text("Deal 1")
+    player.sees(aces_up(1).then("d").position)
+    player.save(daily().won())
+    player.visit("")
+    expect(today).to_contain_text("10 March 2026 · Won")
+
+
+def test_wins_are_listed_by_grade_and_travel_in_a_file(new_player, tmp_path):
+    phone, laptop, win = new_player((390, 844)), new_player(), aces_up_win()
+    phone.open(aces_up(1)).keys("d")
+    phone.open(win).press("Game")
+    phone.dialog.get_by_role("link", name="Your games").click()
+    with phone.page.expect_download() as download:
+        phone.press("Export")
+    whole, cut = tmp_path / download.value.suggested_filename, tmp_path / "cut.json"
+    download.value.save_as(whole)
+    cut.write_bytes(whole.read_bytes()[:-30])
+
+    laptop.visit("").press("Your games")
+    for file, told in ((cut, "part of it is missing"), (whole, "Imported 1 win.")):
+        expect(laptop.dialog).to_contain_text("Aces Up: no wins yet")
+        with laptop.page.expect_file_chooser() as chooser:
+            laptop.press("Import")
+        chooser.value.set_files(file)
+        expect(laptop.dialog.get_by_role("status")).to_contain_text(told)
+    laptop.dialog.get_by_text("Aces Up: 1 win").click()
+    grade = difficulty(win.opening).label.title()
+    expect(laptop.dialog.get_by_role("heading", name=f"{grade}: 1 win")).to_be_visible()
+    laptop.open(aces_up(1)).sees(aces_up(1).then("d").position)
