@@ -43,7 +43,7 @@ const step = (name, weight, value = fc.constant(null)) => ({
   weight,
   arbitrary: fc.tuple(fc.constant(name), value),
 });
-export const sequences = fc.array(
+const steps = fc.array(
   fc.oneof(
     step("play", 16, fc.constantFrom("0", "1", "1", "2")),
     ...["undo", "redo", "restart", "review", "stopLooking", "tryFromHere"].map((name) =>
@@ -62,6 +62,10 @@ export const sequences = fc.array(
   ),
   { minLength: 20, maxLength: 70, size: "max" },
 );
+
+/** Half of the players have competed before. */
+const pasts = fc.constantFrom([], [["switch", true], ["agree", null]]);
+export const sequences = fc.tuple(pasts, steps).map((parts) => parts.flat());
 
 const describeSave = ({ moves, cursor }) => `${moves.join("")}@${cursor}`;
 const gamesIn = (store) => new Map(allSaves(store).map((save) => [save.key, describeSave(save)]));
