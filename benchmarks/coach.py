@@ -4,6 +4,7 @@ Chromium's slowdown does not reach a worker, so the worker is made to wait out t
 """
 
 import csv
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,7 @@ from page_rig import CPU_SLOWDOWN, browser_and_site, slow_phone, summary, visit
 from playwright.sync_api import CDPSession, Page
 
 GAMES_OF_EACH = 20
+DEALS_OF_EACH = 10
 GAMES = Path(__file__).parents[1] / "tests" / "browser" / "recorded_games.tsv"
 
 # Makes the worker wait out the time that a slower processor would have needed.
@@ -28,38 +30,45 @@ self.onmessage = (event) => {{
   search(event);
 }};
 """
-# Clicks a button, and gives the time until an answer shows and the page's longest stall meanwhile.
-TIME_ANSWER = """([label, answer]) => new Promise((resolve) => {
+# Clicks a button. Gives the time until the stage shows each of some texts in turn, and then the
+# page's longest stall meanwhile.
+TIME_ANSWERS = """([label, answers]) => new Promise((resolve) => {
   const start = performance.now();
+  const times = [];
   let [beat, stall] = [start, 0];
   const pulse = () => {
     stall = Math.max(stall, performance.now() - beat);
     beat = performance.now();
   };
   const timer = setInterval(pulse, 5);
+  const stage = document.querySelector(".stage");
+  const shown = () => ["#status", "#notices"].map((id) => stage.querySelector(id).textContent);
   new MutationObserver((_, observer) => {
-    if (!new RegExp(answer).test(document.querySelector("#speech").lastChild.textContent)) return;
+    while (times.length < answers.length && new RegExp(answers[times.length]).test(shown()))
+      times.push(performance.now() - start);
+    if (times.length < answers.length) return;
     observer.disconnect();
     clearInterval(timer);
     pulse();
-    resolve([performance.now() - start, stall]);
-  }).observe(document.querySelector("#speech"), { childList: true });
+    resolve([...times, stall]);
+  }).observe(stage, { childList: true, subtree: true });
   [...document.querySelectorAll("button")].findLast((b) => b.textContent.startsWith(label)).click();
 })"""
 
 
 def open_game(page: Page, site: str, game: dict[str, str], moves: list[str]) -> None:
-    """A fresh page, which remembers no answers."""
+    """A fresh page, which remembers no answers, and has done what it does in the background."""
     page.goto("about:blank")
     query = f"?deal={game['deal']}&draw={game['draw']}#v1.{len(moves)}.{'-'.join(moves)}"
     visit(page, f"{site}{game['kind']}/{query}")
+    page.wait_for_selector("#deal-grade:not(:empty)", state="attached")
     page.wait_for_function("() => !document.getAnimations().length")
 
 
-def time_answer(page: Page, devtools: CDPSession, button: str, answer: str) -> list[float]:
+def time_answers(page: Page, devtools: CDPSession, button: str, *answers: str) -> list[float]:
     """Slows the processor only while it measures, so that setting games up stays quick."""
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-    times: list[float] = page.evaluate(TIME_ANSWER, [button, answer])
+    times: list[float] = page.evaluate(TIME_ANSWERS, [button, answers])
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     return times
 
@@ -89,22 +98,51 @@ def time_hints() -> list[float]:
         for index, game in enumerate(recorded_games("aces-up")):
             moves = game["moves"].split()
             open_game(page, site, game, moves[: 7 * index % len(moves)])
-            times.append(time_answer(page, devtools, "Hint", "wins|No win")[0])
+            times.append(time_answers(page, devtools, "Hint", "wins|No win")[0])
+    return times
+
+
+def time_coach(page: Page, devtools: CDPSession, site: str, name: str) -> dict[str, list[float]]:
+    times: dict[str, list[float]] = defaultdict(list)
+
+    def ask(button: str, answers: dict[str, str], stall: str = "") -> None:
+        page.keyboard.press("c")
+        page.wait_for_function("() => !document.getAnimations().length")
+        *taken, longest = time_answers(page, devtools, button, *answers.values())
+        for title, time in zip(answers, taken, strict=True):
+            times[title].append(time)
+        if stall:
+            times[stall].append(longest)
+
+    for index, game in enumerate(recorded_games(name)[:GAMES_OF_EACH]):
+        moves = game["moves"].split()
+        open_game(page, site, game, moves)
+        review = {
+            "review, first answer": "estimated chance",
+            "review, whole": "mistakes?,|No move was",
+        }
+        ask("Review", review, "review, longest stall")
+        open_game(page, site, game, moves)
+        ask("Back to the last", {"losing move": "You are back|fault"})
+        open_game(page, site, game, moves[: 7 * index % (len(moves) // 2)])
+        ask("Best move", {"best move": "Best move|No move seems"})
+        open_game(page, site, game, moves[:1])
+        ask("Show a winning", {"winning line": "to go|Undecided|is proved"})
+    for level in ("Easy", "Medium", "Hard", "Any winnable"):
+        for _ in range(DEALS_OF_EACH):
+            page.keyboard.press("d")
+            page.locator("#menu").click()
+            page.get_by_label(level).check()
+            took, _stall = time_answers(page, devtools, "New deal", "This deal can be won")
+            times[f"new deal, {level}"].append(took)
     return times
 
 
 def main() -> None:
     with phone_with_slow_worker() as (page, devtools, site):
         for name in ("klondike", "aces-up"):
-            times, stalls = [], []
-            for game in recorded_games(name)[:GAMES_OF_EACH]:
-                open_game(page, site, game, game["moves"].split())
-                page.keyboard.press("c")
-                time, stall = time_answer(page, devtools, "Back to the last", "lost|fault")
-                times.append(time)
-                stalls.append(stall)
-            print(f"{name:10}losing move found: {summary(times)}")
-            print(f"{name:10}longest stall of the page: {summary(stalls)}", flush=True)
+            for title, times in time_coach(page, devtools, site, name).items():
+                print(f"{name:10}{title:26}{summary(times)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -149,17 +149,18 @@ def test_the_standing_answer_follows_every_move(player):
 
 
 def test_a_search_can_be_cancelled_and_the_solver_works_afterwards(player):
-    # The first worker takes the kernel and then never answers, like one in a very long search.
+    # A worker takes the kernel and then never answers, like one in a very long search.
     player.page.add_init_script(
         """const post = Worker.prototype.postMessage;
-        let first;
+        window.hangs = true;
         Worker.prototype.postMessage = function (message) {
-          if ((first ??= this) !== this || !message.search) post.call(this, message);
+          if (!hangs || !message.search) post.call(this, message);
         };"""
     )
     player.open(aces_up_win().first(0))
     requests = player.watch_requests()
     player.press("Coach", "Can I still win?", "Cancel")
+    player.page.evaluate("hangs = false")
     expect(player.notice("coach")).to_have_count(0)
     player.press("Hint")
     expect(player.status).to_contain_text("This line wins.")

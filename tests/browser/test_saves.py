@@ -137,7 +137,7 @@ def test_the_calendar_opens_a_past_deal_by_keyboard_and_leaves_today_alone(playe
 def test_without_a_clipboard_the_link_is_selectable_text(player):
     player.page.add_init_script("delete Navigator.prototype.clipboard")
     player.open(aces_up(1)).press("Game", "Share", "Copy")
-    expect(player.dialog).to_contain_text("The link is selected")
+    expect(player.dialog).to_contain_text("It is selected")
     assert player.page.evaluate("`${getSelection()}`") == player.site_url + "aces-up/?deal=1"
 
 

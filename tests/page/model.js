@@ -64,7 +64,13 @@ const steps = fc.array(
 );
 
 /** Half of the players have competed before. */
-const pasts = fc.constantFrom([], [["switch", true], ["agree", null]]);
+const pasts = fc.constantFrom(
+  [],
+  [
+    ["switch", true],
+    ["agree", null],
+  ],
+);
 export const sequences = fc.tuple(pasts, steps).map((parts) => parts.flat());
 
 const describeSave = ({ moves, cursor }) => `${moves.join("")}@${cursor}`;

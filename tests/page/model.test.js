@@ -68,7 +68,12 @@ const FAULTS = {
     /changed game|address names/,
   ],
   "a friend's moves count as a win": ["own-game.js", " && !isBorrowed(next)", "", /own wins/],
-  "a game is a run with Compete off": ["state.js", 'if (!on) return "off";', "", /only a run|is off/],
+  "a game is a run with Compete off": [
+    "state.js",
+    'if (!on) return "off";',
+    "",
+    /only a run|is off/,
+  ],
 };
 
 for (const [fault, [file, sound, faulty, complaint]] of Object.entries(FAULTS)) {

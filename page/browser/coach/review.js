@@ -35,11 +35,12 @@ function captionOf(game, { moves, positions }, review, cursor) {
       ],
     ];
   }
-  if (positions[cursor].isWon) return [["review.won", { number, count }]];
-  if (chance === undefined) return [["review.notYet", { number, count }]];
-  return [
-    [cursor ? "review.where" : "review.opening", { number, count, chance: chancePhrase(chance) }],
-  ];
+  if (chance !== undefined && positions[cursor].isWon) return [["review.won", { number, count }]];
+  // Until the review gets this far, the latest that it knows.
+  const known = Math.min(cursor, review.chances.length - 1);
+  if (known < 0) return [];
+  const values = { number: known, count, chance: chancePhrase(review.chances[known]) };
+  return [[known ? "review.where" : "review.opening", values]];
 }
 
 /** Shows a review as it grows. Gives the function that makes it follow the table.
