@@ -13,6 +13,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
@@ -64,7 +65,7 @@ def newer_python() -> str:
 def install_package(extra: str = "") -> None:
     if not works(PYTHON, "-c", "import pip"):
         say(f"Making {VENV}")
-        run(sys.executable, "-m", "venv", "--clear", VENV)
+        make_venv()
     target = f"{ROOT}[{extra}]" if extra else str(ROOT)
 
     def install() -> None:
@@ -74,6 +75,20 @@ def install_package(extra: str = "") -> None:
         run(PYTHON, "-m", "compileall", "-q", "src")
 
     when_changed(ROOT / "pyproject.toml", VENV / f"installed-{extra or 'base'}", install)
+
+
+def make_venv() -> None:
+    if works(sys.executable, "-c", "import ensurepip"):
+        run(sys.executable, "-m", "venv", "--clear", VENV)
+        return
+    # Debian leaves ensurepip to python3-venv. Its wheel of pip can be had without being root.
+    run(sys.executable, "-m", "venv", "--clear", "--without-pip", VENV)
+    with tempfile.TemporaryDirectory() as scratch:
+        works("sh", "-c", 'cd "$0" && apt-get download python3-pip-whl && dpkg -x *.deb .', scratch)
+        wheel = next(Path(scratch).rglob("pip-*.whl"), None)
+        if wheel is None:
+            sys.exit("This Python has no ensurepip: on Debian or Ubuntu, install python3-venv")
+        run(PYTHON, wheel / "pip", "install", "-q", "--no-index", wheel)
 
 
 def install_node_modules() -> None:
