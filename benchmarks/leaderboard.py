@@ -1,6 +1,7 @@
-"""Load one `winnable serve` process on loopback, with 10,000 and then 100,000 runs on one day.
+"""Load `winnable serve` on loopback, with 10,000 and then 100,000 runs on one day.
 
-Usage: python benchmarks/leaderboard.py [--seconds 5] [--database URL_OF_AN_EMPTY_DATABASE]
+Usage: python benchmarks/leaderboard.py [--seconds 5] [--processes 1] [--database EMPTY_URL]
+       [--checkout FOLDER]
 """
 
 import argparse
@@ -12,12 +13,15 @@ import secrets
 import statistics
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from datetime import UTC, datetime
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import psutil
 import sqlalchemy as sa
-from server_rig import server
+from server_rig import Server, server_process
 
 import winnable
 from winnable.leaderboard.database import Database
@@ -36,6 +40,7 @@ class Figures(NamedTuple):
     per_second: float
     median_ms: float
     p99_ms: float
+    server_cpu_ms: float
 
 
 def board_reads(query: str = "", header: str = "") -> Requests:
@@ -57,12 +62,18 @@ def submissions(moves: tuple[str, ...]) -> Requests:
     return request
 
 
-async def measure(port: int, requests: Requests, connections: int, seconds: float) -> Figures:
+def cpu_seconds(servers: list[Server]) -> float:
+    return sum(sum(each.process.cpu_times()[:2]) for each in servers)
+
+
+async def measure(
+    servers: list[Server], requests: Requests, connections: int, seconds: float
+) -> Figures:
     """Each connection sends its next request as soon as the last is answered."""
     times: list[float] = []
-    start = time.perf_counter()
+    start, cpu_before = time.perf_counter(), cpu_seconds(servers)
 
-    async def keep_asking() -> None:
+    async def keep_asking(port: int) -> None:
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
         while (sent := time.perf_counter()) < start + seconds:
             writer.write(requests())
@@ -73,9 +84,14 @@ async def measure(port: int, requests: Requests, connections: int, seconds: floa
             times.append(1000 * (time.perf_counter() - sent))
         writer.close()
 
-    await asyncio.gather(*(keep_asking() for _ in range(connections)))
+    await asyncio.gather(
+        *(keep_asking(servers[number % len(servers)].port) for number in range(connections))
+    )
     per_second = len(times) / (time.perf_counter() - start)
-    return Figures(per_second, statistics.median(times), statistics.quantiles(times, n=100)[98])
+    cpu_ms = 1000 * (cpu_seconds(servers) - cpu_before) / len(times)
+    return Figures(
+        per_second, statistics.median(times), statistics.quantiles(times, n=100)[98], cpu_ms
+    )
 
 
 def fill(database: Database, size: int, moves: tuple[str, ...]) -> None:
@@ -101,7 +117,7 @@ def fill(database: Database, size: int, moves: tuple[str, ...]) -> None:
             connection.execute(runs.insert(), batch)
 
 
-def report(database: Database, port: int, seconds: float) -> None:
+def report(database: Database, servers: list[Server], seconds: float) -> None:
     moves = winnable.solve(winnable.deal("klondike", DAY)).moves
     loads = {
         "first page": board_reads(),
@@ -109,16 +125,19 @@ def report(database: Database, port: int, seconds: float) -> None:
         "a page nine tenths down": board_reads("?after=204-0"),
         f"submission of {len(moves)} moves": submissions(moves),
     }
-    print(f"{'':32}{'runs':>8}{'a second':>10}{'99% ms':>8}{'alone, median ms':>18}")
+    print(
+        f"{'':32}{'runs':>8}{'a second':>10}{'99% ms':>8}{'alone, median ms':>18}"
+        f"{'server CPU ms':>15}{'load':>6}"
+    )
     alone: dict[str, list[float]] = {name: [] for name in loads}
     for size in SIZES:
         fill(database, size, moves)
         for name, requests in loads.items():
-            alone[name].append(asyncio.run(measure(port, requests, 1, seconds / 2)).median_ms)
-            busy = asyncio.run(measure(port, requests, CONNECTIONS, seconds))
+            alone[name].append(asyncio.run(measure(servers, requests, 1, seconds / 2)).median_ms)
+            busy = asyncio.run(measure(servers, requests, CONNECTIONS, seconds))
             print(
                 f"{name:32}{size:>8,}{busy.per_second:>10,.0f}{busy.p99_ms:>8.1f}"
-                f"{alone[name][-1]:>18.2f}",
+                f"{alone[name][-1]:>18.2f}{busy.server_cpu_ms:>15.2f}{psutil.getloadavg()[0]:>6.1f}",
                 flush=True,
             )
     for name, (small, large) in alone.items():
@@ -129,15 +148,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=5, help="the length of each load")
     parser.add_argument("--database", help="an empty database; SQLite in a scratch folder if unset")
+    parser.add_argument("--processes", type=int, default=1, help="servers that share the database")
+    parser.add_argument("--checkout", type=Path, help="serve from this release, to compare with it")
     options = parser.parse_args()
-    with TemporaryDirectory() as scratch:
-        url = options.database or f"sqlite:///{scratch}/runs.sqlite3"
-        with Database(url) as database:
-            with database.reading() as connection:
-                if connection.execute(sa.select(players).limit(1)).first():
-                    raise SystemExit("the database has entries: give the benchmark an empty one")
-            with server(url, "--rate-limit=1000000") as port:
-                report(database, port, options.seconds)
+    with ExitStack() as stack:
+        url = options.database or f"sqlite:///{stack.enter_context(TemporaryDirectory())}/runs.db"
+        servers = [
+            stack.enter_context(
+                server_process(url, "--rate-limit=1000000", checkout=options.checkout)
+            )
+            for _ in range(options.processes)
+        ]
+        # The servers made the tables, and an older release would refuse them once migrated.
+        database = stack.enter_context(Database(url, create=False))
+        with database.reading() as connection:
+            if connection.execute(sa.select(players).limit(1)).first():
+                raise SystemExit("the database has entries: give the benchmark an empty one")
+        report(database, servers, options.seconds)
 
 
 if __name__ == "__main__":
