@@ -42,7 +42,11 @@ export function followHistory(arrive) {
     const dialogs = document.querySelectorAll("dialog");
     isAtSpare = Boolean(marks().spare);
     for (const dialog of dialogs) dialog.close();
-    if (!hasLeftSpare) arrive?.(address);
+    // A jump to a heading of the help is no reason to leave the game, or a review of it.
+    const isHeading = document.getElementById(location.hash.slice(1));
+    if (isHeading && shown.split("#")[0] === location.search) {
+      history.replaceState(marks(), "", location.pathname + shown);
+    } else if (!hasLeftSpare) arrive?.(address);
     else if (!dialogs.length) history.back();
   });
 }

@@ -252,3 +252,11 @@ def test_an_unfinished_game_shows_its_date_and_can_be_removed(player):
     player.press("Remove Deal 1", "Remove the game")
     expect(player.dialog).not_to_contain_text("Deal 1")
     player.open(aces_up(1)).sees(aces_up(1).opening)
+
+
+def test_a_jump_to_the_help_keeps_a_shared_position_through_a_reload(player):
+    shared = aces_up(1).then("d", "d")
+    player.visit(shared.link).page.evaluate("location.hash = 'help'")
+    expect(player.page).to_have_url(player.site_url + shared.link)
+    player.reload()
+    player.sees(shared.position)
