@@ -78,6 +78,11 @@ export class Controls {
     return stop;
   }
 
+  /** Whether a tap on a card may play it, and not just pick it up. */
+  get playsOnTap() {
+    return this.#game.playsOnTap || this.#app.settings.oneTap;
+  }
+
   /** @param {Spot} spot */
   focus(spot) {
     this.table.stopAt(spot).focus();
@@ -96,8 +101,7 @@ export class Controls {
       const { from, to } = game.route(position, this.#suggested);
       const isOnCard = from.pile === spot.pile && from.index === spot.index;
       const isOnTarget = to === spot.pile && "refuse" in intent;
-      if ((isOnCard && (game.playsOnTap || quickPlay)) || isOnTarget)
-        intent = { move: this.#suggested };
+      if ((isOnCard && this.playsOnTap) || isOnTarget) intent = { move: this.#suggested };
     }
     if (quickPlay && "hold" in intent && intent.hold) intent = quickPlay.tap(position, intent.hold);
     this.#carryOut(intent, held ?? spot);

@@ -2,12 +2,23 @@
 // browser holds back the click of one that follows a flick.
 
 import { isStray } from "../ui/stray-taps.js";
-import { wholePile } from "./controls.js";
 import { CARD_HEIGHT } from "./layout.js";
 
 /** @import {Spot} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
 /** @import {Table} from "./table.js" */
+
+/**
+ * @typedef {object} Press
+ * @property {number} id the pointer's
+ * @property {Spot} spot
+ * @property {number} x
+ * @property {number} y
+ * @property {number} farthest how far the pointer has been from there
+ * @property {boolean} canDrag
+ * @property {boolean} isSecond whether it follows a tap in the same place at once
+ * @property {boolean} hasPicked whether it picked up its card on landing
+ */
 
 const DRAG_START_PIXELS = 8;
 /** A drag that stays within this many card widths was a tap with an unsteady finger. */
@@ -39,46 +50,45 @@ function pileUnder(table, spot, dx, dy, targets) {
 /** @param {Page} page */
 export function listenToPointer({ app, game, controls }) {
   const { table } = controls;
-  /** @type {{id: number, spot: Spot, x: number, y: number, farthest: number, canDrag: boolean} | null} */
+  /** @type {Press | null} */
   let press = null;
   let releaseTime = -Infinity;
-  let lastTap = { time: -Infinity, x: 0, y: 0, moved: false };
+  let lastTap = { time: -Infinity, x: 0, y: 0, hasPlayed: false };
 
   const isDragging = () => Boolean(press?.canDrag && press.farthest > DRAG_START_PIXELS);
 
   /** @param {Spot} spot @param {PointerEvent} event */
-  function tap(spot, event) {
-    const { timeStamp: time, clientX: x, clientY: y } = event;
-    const isSecond =
-      time - lastTap.time < DOUBLE_TAP.milliseconds &&
-      Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels &&
-      // Klondike's stock is turned in quick runs; a second deal in Aces Up would be a slip.
-      (game.playsOnTap || spot.pile !== "stock");
-    if (isSecond && lastTap.moved) return;
-    const before = app.position;
-    const { cards, reach } = table.pile(spot.pile);
-    const isPlayable = spot.index >= reach && spot.index < cards.length;
-    const sendsUp = isSecond && isPlayable && app.settings.doubleTap && !game.playsOnTap;
+  const isSecondTap = (spot, { timeStamp, clientX, clientY }) =>
+    timeStamp - lastTap.time < DOUBLE_TAP.milliseconds &&
+    Math.hypot(clientX - lastTap.x, clientY - lastTap.y) < DOUBLE_TAP.pixels &&
+    // Klondike's stock is turned in quick runs; a second deal in Aces Up would be a slip.
+    (game.playsOnTap || spot.pile !== "stock");
+
+  /** @param {Press} press @param {PointerEvent} event */
+  function tap({ spot, isSecond, hasPicked }, { timeStamp: time, clientX: x, clientY: y }) {
+    if (isSecond && lastTap.hasPlayed) return;
+    const { position, settings } = app;
     const { held } = controls;
-    if (sendsUp) controls.drop(spot, "foundation");
-    else controls.tap(spot);
-    // A tap that played a card from here has bared another. One that laid a card here may be
-    // followed at once by a tap that picks it up, which is harmless unless that plays it.
-    const isHarmless = held && !sendsUp && !app.settings.oneTap && !app.settings.doubleTap;
-    lastTap = {
-      time,
-      x,
-      y,
-      moved: app.position !== before && !(isHarmless && held.pile !== spot.pile),
-    };
+    const isPlayable = spot.index >= table.pile(spot.pile).reach;
+    if (isSecond && isPlayable && settings.doubleTap && !game.playsOnTap)
+      controls.drop(spot, "foundation");
+    else if (!hasPicked) controls.tap(spot);
+    // A card that was just laid here may be picked up again at once, unless that would play it.
+    const isHarmless =
+      held && held.pile !== spot.pile && !controls.playsOnTap && !settings.doubleTap;
+    lastTap = { time, x, y, hasPlayed: app.position !== position && !isHarmless };
   }
 
   function cancelPress() {
     const wasDragging = isDragging();
+    if (wasDragging || press?.hasPicked) controls.hold(null);
+    endPress();
+    if (wasDragging) controls.redraw("move");
+  }
+
+  function endPress() {
+    if (press) table.mark("pressed", []);
     press = null;
-    if (!wasDragging) return;
-    controls.hold(null);
-    controls.redraw("move");
   }
 
   // Assistive technology may click without a pointer.
@@ -92,9 +102,16 @@ export function listenToPointer({ app, game, controls }) {
     cancelPress();
     const spot = table.spotOf(event.target);
     if (!spot || !event.isPrimary || event.button || isStray()) return;
-    const canDrag =
-      (game.playsOnTap || app.settings.dragging) && spot.index >= table.pile(spot.pile).reach;
-    press = { id: event.pointerId, spot, x: event.clientX, y: event.clientY, farthest: 0, canDrag };
+    const { pointerId: id, clientX: x, clientY: y } = event;
+    const isSecond = isSecondTap(spot, event);
+    const isPlayable =
+      spot.index >= table.pile(spot.pile).reach && !(isSecond && lastTap.hasPlayed);
+    const canDrag = isPlayable && (game.playsOnTap || app.settings.dragging);
+    // A card answers as the finger lands. No move is made yet, since this may become a pinch.
+    const hasPicked = canDrag && !controls.held && !controls.playsOnTap;
+    if (hasPicked) controls.tap(spot);
+    else if (canDrag && !controls.held) table.mark("pressed", [spot]);
+    press = { id, spot, x, y, farthest: 0, canDrag, isSecond, hasPicked };
   });
 
   addEventListener("pointermove", (event) => {
@@ -105,19 +122,20 @@ export function listenToPointer({ app, game, controls }) {
     const wasDragging = isDragging();
     press.farthest = Math.max(press.farthest, Math.hypot(dx, dy));
     if (!isDragging()) return;
-    if (!wasDragging) table.mark("target", controls.targetsOf(press.spot).map(wholePile));
+    if (!wasDragging) controls.hold(press.spot);
     for (const card of table.cardsFrom(press.spot)) card.pull(dx, dy);
   });
 
   addEventListener("pointerup", (event) => {
     if (table.spotOf(event.target)) releaseTime = event.timeStamp;
     if (event.pointerId !== press?.id) return;
-    const { spot, x, y, farthest } = press;
+    const ended = press;
+    const { spot, x, y, farthest } = ended;
     const wasDragging = isDragging();
-    press = null;
+    endPress();
     const { clientX, clientY } = event;
     const before = app.position;
-    if (farthest < Math.max(TAP_WOBBLE * table.cardWidth, DRAG_START_PIXELS)) tap(spot, event);
+    if (farthest < Math.max(TAP_WOBBLE * table.cardWidth, DRAG_START_PIXELS)) tap(ended, event);
     else if (wasDragging) {
       const inside =
         clientX >= 0 && clientY >= 0 && clientX <= innerWidth && clientY <= innerHeight;
@@ -142,6 +160,6 @@ export function listenToPointer({ app, game, controls }) {
   app.subscribe(({ hasMoved }) => {
     if (!hasMoved) return;
     cancelPress();
-    lastTap.moved = false;
+    lastTap.hasPlayed = false;
   });
 }

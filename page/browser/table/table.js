@@ -16,7 +16,7 @@ const COLLECT_STAGGER = 90;
 /** The usual height of the lines of text under the cards. */
 const LINES_HEIGHT = 38;
 /** How many cards of a squared pile are painted. */
-const PAINTED_DEPTH = 5;
+const PAINTED_DEPTH = 4;
 
 /** One to two degrees either way. It depends on the card's place alone, so it lasts until the card
  * moves and gives no hidden card away. @param {number} pile @param {number} index */
@@ -39,8 +39,10 @@ function spokenName(pile, index) {
 /** @param {PileBox} box @param {PileBox} [other] */
 const isSameCorner = (box, other) => box.x === other?.x && box.y === other.y;
 
-/** @param {Pile} pile @param {number} index */
-const isBuried = (pile, index) => !isColumn(pile) && pile.cards.length - index > PAINTED_DEPTH;
+/** Backs are all alike, so a face-down pile shows its lowest cards, which seldom change.
+ * @param {Pile} pile @param {number} index */
+const isBuried = (pile, index) =>
+  !isColumn(pile) && (pile.hidden ? index : pile.cards.length - 1 - index) >= PAINTED_DEPTH;
 
 export class Table {
   /** @type {Pile[]} */
