@@ -21,12 +21,12 @@ const SWITCHES = {
   liveVerdict: false,
   shortcuts: true,
   winnableOnly: true,
-  /** The grade of a winnable deal, or "any". */
-  level: "any",
   drawThree: false,
 };
 /** The first of each is the usual one. */
 export const CHOICES = /** @type {const} */ ({
+  /** The grade of a new winnable deal. */
+  level: ["any", "easy", "medium", "hard"],
   theme: ["system", "light", "dark"],
   felt: ["green", "blue", "plum", "slate"],
   back: ["red", "blue", "green", "slate"],
