@@ -152,8 +152,7 @@ static int fill_gap(int gap, int holds) {
     return points;
 }
 
-// "Repeats". Within a round, a column is either one card or the lower part of what it was after the
-// deal.
+// "Repeats". Within a round, a column is one card or the lower part of what the deal left.
 static bool is_repeat(int holds) {
     enum { TALL = 128 };
     Shape shape = {0, shapes.deal_number[table.round], (int16_t)path.points, (uint8_t)holds};

@@ -159,7 +159,7 @@ static bool run_pass(uint32_t width) {
     if (!begin_pass(width)) return false;
     while (beam.size) {
         begin_turn(UINT32_MAX);
-        if (!list_candidates() || !keep_best_candidates()) return false;
+        if (budget_spent() || !list_candidates() || !keep_best_candidates()) return false;
     }
     return beam.was_full;
 }

@@ -53,7 +53,7 @@ def compare_with_webassembly(count):
         program = Path(folder) / "kernel"
         flags = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
         sources = [Path(__file__).with_name("native.c"), *ROOT.glob("kernel/**/*.c")]
-        subprocess.run(["cc", *flags, *sources, "-o", program], check=True)
+        subprocess.run(["cc", *flags, *sources, "-lm", "-o", program], check=True)
         run = subprocess.run([program, str(BUDGET)], input=sent, stdout=subprocess.PIPE, check=True)
     for (search, data), answer in zip(requests, run.stdout.splitlines(), strict=True):
         verdict, line, nodes = run_kernel(SEARCHES[search], data, BUDGET, MEGABYTES)
