@@ -143,5 +143,5 @@ def postgres_is_down(engine: sa.Engine, error: BaseException | None) -> bool:
     # Only its place is given: a server looks silent to a ping whose options it cannot meet.
     details = engine.dialect.create_connect_args(engine.url)[1]
     place = {key: details.get(key) for key in ("host", "hostaddr", "port", "service", "user")}
-    address = conninfo.make_conninfo(sslmode="prefer", connect_timeout=3, **place)
+    address = conninfo.make_conninfo("sslmode=prefer connect_timeout=3", **place)
     return pq.PGconn.ping(address.encode()) in (pq.Ping.NO_RESPONSE, pq.Ping.REJECT)

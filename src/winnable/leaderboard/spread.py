@@ -1,7 +1,8 @@
 """How a day's runs are spread, in few enough bands to draw on a phone."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from winnable.leaderboard.messages import Band
 
@@ -10,29 +11,22 @@ _WIDTHS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
 _BULK = 0.95  # the share of runs that sets the width, so that a straggler cannot flatten the rest
 
 
-def spread(tallies: Sequence[tuple[int, int]]) -> list[Band]:
+def spread(tallies: Sequence[Sequence[int]]) -> list[Band]:
     """Bands for pairs of actions and their number of runs, which come fewest actions first."""
     if not tallies:
         return []
-    so_far = list(accumulate(runs for _, runs in tallies))
-    fewest, most = tallies[0][0], tallies[-1][0]
-    bulk_end = next(
-        actions
-        for (actions, _), runs in zip(tallies, so_far, strict=True)
-        if runs >= _BULK * so_far[-1]
-    )
+    lengths, counts = zip(*tallies, strict=True)
+    runs_before = [0, *accumulate(counts)]
+    fewest, most = lengths[0], lengths[-1]
+    bulk_end = lengths[bisect_left(runs_before, _BULK * runs_before[-1]) - 1]
     width = next(width for width in _WIDTHS if bulk_end // width - fewest // width < MAX_BANDS)
-    start = fewest - fewest % width
-    last = min((most - start) // width, MAX_BANDS - 1)
-    counts = [0] * (last + 1)
-    for actions, runs in tallies:
-        counts[min((actions - start) // width, last)] += runs
-    bands = [
-        Band(least=start + index * width, most=start + (index + 1) * width - 1, runs=runs)
-        for index, runs in enumerate(counts)
+    starts = range(fewest - fewest % width, most + 1, width)[:MAX_BANDS]
+    edges = [*starts, max(starts[-1] + width, most + 1)]
+    below = {edge: runs_before[bisect_left(lengths, edge)] for edge in edges}
+    return [
+        Band(least=start, most=end - 1, runs=below[end] - below[start])
+        for start, end in pairwise(edges)
     ]
-    bands[-1].most = max(bands[-1].most, most)
-    return bands
 
 
 def band_of(actions: int, bands: Sequence[Band]) -> int:
