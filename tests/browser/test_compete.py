@@ -3,6 +3,7 @@
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
@@ -86,8 +87,14 @@ def own_row(page):
     return page.locator("#compete tr[aria-current]")
 
 
+@cache
+def player_at(page):
+    return Player(page, "")
+
+
 def press(scope, label):
-    scope.get_by_role("button", name=label, exact=True).click()
+    button = scope.get_by_role("button", name=label, exact=True)
+    player_at(button.page).click(button)
 
 
 def turn_stock(page):

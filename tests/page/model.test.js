@@ -59,7 +59,7 @@ const FAULTS = {
     "actions.js",
     "isOwn ? state.own : branchFrom(state.deal, line, world)",
     "{ ...state.own, ...line }",
-    /changed game/,
+    /changed game|address names/,
   ],
   "a new day drops the last one's game": [
     "upkeep.js",
