@@ -1,7 +1,6 @@
 """What one connection, or a thousand, can cost a server."""
 
 import json
-import resource
 import socket
 import subprocess
 from contextlib import ExitStack
@@ -13,6 +12,8 @@ from tests.server.support import DAY, get, printed_address, submission
 from tests.waiting import wait_until
 from winnable.server import connections
 from winnable.server.connections import MAX_HEAD_BYTES
+
+resource = pytest.importorskip("resource")
 
 GET = b"GET / HTTP/1.1\r\nHost: test\r\n"
 POST = b"POST /api/runs HTTP/1.1\r\nHost: test\r\nContent-Type: application/json\r\n"

@@ -1,7 +1,6 @@
 """Databases that are full, read-only, locked, pooled or mistyped."""
 
 import os
-import resource
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -24,6 +23,8 @@ from tests.server.support import (
 from winnable.leaderboard import batches, engines, routes
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.host import records
+
+resource = pytest.importorskip("resource")
 
 # Root may write anywhere, until it gives that power up.
 BOUND_BY_PERMISSIONS = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []

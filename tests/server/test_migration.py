@@ -1,6 +1,7 @@
 """Databases that the first release wrote."""
 
 import json
+import os
 import shutil
 import signal
 from pathlib import Path
@@ -49,6 +50,7 @@ def test_it_migrates_whole_and_its_players_carry_on(old_url, connect):
     assert [entry["rank"] for entry in whole_board(client, DAY)] == [1, 2, 3, 4]
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks the processes that it kills")
 def test_a_kill_before_any_statement_of_the_migration_loses_nothing(old_url, spawn):
     killer = spawn("tests.server.killed_migration", old_url)
     kills = 0

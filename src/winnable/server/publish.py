@@ -8,14 +8,14 @@ from tempfile import TemporaryDirectory
 from winnable.errors import WinnableError
 from winnable.site import build_site
 from winnable.site.addresses import REPLACEABLE
-from winnable.site.host import Host
+from winnable.site.host import PLAIN_HOST, Host
 from winnable.site.offline import WORKER_NAME
 
 #: Lists the files that builds wrote, which are the only ones that a build replaces or removes.
 RECORD_NAME = ".winnable-build.json"
 
 
-def publish_site(directory: Path, leaderboard: str | None, host: Host) -> int:
+def publish_site(directory: Path, leaderboard: str | None, host: Host = PLAIN_HOST) -> int:
     """Build the site into `directory`, and return the number of its files."""
     earlier = _read_record(directory)
     hosts_own = [

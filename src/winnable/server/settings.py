@@ -3,12 +3,12 @@
 import ipaddress
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
 
 from winnable.errors import WinnableError, excerpt
 from winnable.leaderboard.limits import SUBMISSIONS_A_MINUTE
-from winnable.site.host import Host
+from winnable.site.host import PLAIN_HOST, Host
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
@@ -18,7 +18,7 @@ class Settings:
     allowed_origins: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
     submissions_a_minute: int = SUBMISSIONS_A_MINUTE
-    site: Host = field(default_factory=Host)
+    site: Host = PLAIN_HOST
     blocked_words: tuple[str, ...] = ()
 
     @classmethod

@@ -7,7 +7,7 @@ from pathlib import Path
 import jinja2
 
 from winnable.site import addresses, values
-from winnable.site.host import Host
+from winnable.site.host import PLAIN_HOST, Host
 from winnable.site.offline import WORKER_SOURCE, make_installable
 from winnable.site.words import ENGLISH, Words
 
@@ -15,7 +15,6 @@ _HERE = Path(__file__).parent
 #: What scripts/build_page.js makes of page/.
 STATIC = _HERE / "static"
 _KERNEL = _HERE.parent / "solver" / "kernel.wasm"
-_PLAIN_HOST = Host()
 
 
 def build_site(
@@ -23,7 +22,7 @@ def build_site(
     *,
     leaderboard: str | None = None,
     compete: bool = True,
-    host: Host = _PLAIN_HOST,
+    host: Host = PLAIN_HOST,
     leave_out: Collection[str] = (),
 ) -> None:
     """Write the whole static site into `directory`. It works under any path of any host.

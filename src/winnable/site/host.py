@@ -21,3 +21,7 @@ class Host:
         if re.fullmatch(r"[\w.+-]+@[\w-]+(\.[\w-]+)+", contact):
             return f"mailto:{contact}"
         return contact if re.fullmatch(r"https?://\S+", contact) else None
+
+
+#: A site whose host has said nothing.
+PLAIN_HOST = Host()
