@@ -38,6 +38,11 @@ export interface Deal {
 /** What the builder tells the page. */
 export interface SiteData {
   root: string;
+  /** The pages of this language. */
+  links: Record<string, string>;
+  worker: string;
+  /** For a browser whose `Intl` does not know it. */
+  firstWeekday: number;
   leaderboard: string | null;
   highestDeal: number;
   megabytes: number;

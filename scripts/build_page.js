@@ -39,7 +39,9 @@ const files = [
   // Classic scripts: every browser can start one as a worker, or run it before the first paint.
   ...bundle(
     {
+      opening: "page/opening.js",
       look: "page/look.js",
+      "not-found": "page/not-found.js",
       "solver/worker": "page/browser/solver/worker.js",
       "service-worker": "page/browser/offline/service-worker.js",
     },

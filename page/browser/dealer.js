@@ -8,7 +8,7 @@ import { firstAddress, followHistory, showAddress } from "./history.js";
 import { byId, el, setText } from "./ui/dom.js";
 import { clearNotice, say, showNotice } from "./ui/notices.js";
 import { whileSolving } from "./ui/solving.js";
-import { t } from "./words.js";
+import { joined, t } from "./words.js";
 
 /** @import {Change} from "../core/app.js" */
 /** @import {Button, Deal} from "../types.js" */
@@ -117,7 +117,7 @@ export class Dealer {
     /** @param {string} reason */
     function dealUnchecked(reason) {
       random();
-      const text = reason + t("format.sentenceGap") + t("deal.unchecked");
+      const text = joined("format.sentences", [reason, t("deal.unchecked")]);
       showNotice("link/deal", { text, tone: "warning", closable: true });
     }
     whileSolving(dealing, {

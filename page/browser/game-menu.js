@@ -4,7 +4,7 @@ import { dateAt } from "../core/dates.js";
 import { orRefusal, Refusal } from "../core/deals.js";
 import { allSaves, branchOf, isBorrowed, isUnfinished, saveKey } from "../core/saves.js";
 import { GRADES } from "../core/wins.js";
-import { siteRoot } from "./site.js";
+import { site } from "./site.js";
 import { confirmAction, menuItem, openDialog } from "./ui/dialog.js";
 import { button, el, iconButton } from "./ui/dom.js";
 import { openShare } from "./ui/share.js";
@@ -165,7 +165,7 @@ export function openGameMenu(page, dealer, ownActions) {
         dealer.openNumber(number);
       }),
       ...unfinishedGames(app, closing()),
-      el("a", { class: "button", href: new URL("#games", siteRoot).href }, t("games.title")),
+      el("a", { class: "button", href: `${site.links.home}#games` }, t("games.title")),
     ],
   });
 }

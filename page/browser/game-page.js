@@ -20,6 +20,7 @@ import { listenToPointer } from "./table/pointer.js";
 import { openRules } from "./table/rules-dialog.js";
 import { Table } from "./table/table.js";
 import { byId, setAttributes } from "./ui/dom.js";
+import { tellIfStranded } from "./ui/language-view.js";
 import { say } from "./ui/notices.js";
 import { followSettings, openKeys, openSettings } from "./ui/settings-view.js";
 import { whileSolving } from "./ui/solving.js";
@@ -106,6 +107,7 @@ export function startGamePage(game, extend) {
 
   watchShelf((key) => app.dispatch({ type: "refresh", key }));
   dealer.start();
+  tellIfStranded();
   controls.fitBoard();
   document.documentElement.dataset.ready = "";
 }

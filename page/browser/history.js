@@ -33,6 +33,14 @@ export function addSpareEntry() {
   isAtSpare = true;
 }
 
+/** Closes a dialog as Back does, so that a page which replaces this one leaves no trace of it.
+ * @param {() => void} then */
+export function leaveSpareEntry(then) {
+  if (!isAtSpare) return then();
+  addEventListener("popstate", then, { once: true });
+  history.back();
+}
+
 /** @param {(address: string) => void} [arrive] called when Back, Forward or a link leads elsewhere */
 export function followHistory(arrive) {
   shown = location.search + location.hash;

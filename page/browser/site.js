@@ -17,7 +17,7 @@ export const pageLoaded = new Promise((resolve) => {
  * @param {(() => Promise<unknown>)[]} extras */
 export async function loadExtras(...extras) {
   await pageLoaded;
-  registerOffline(siteRoot);
+  registerOffline(new URL(site.worker, siteRoot));
   const loads = await Promise.allSettled(extras.map((load) => load()));
   for (const load of loads) if (load.status === "rejected") console.warn(load.reason);
   document.documentElement.dataset.complete = "";

@@ -4,6 +4,7 @@
 // "cards", "suit", or "date". `{card:the}` picks one of the forms that the catalogue lists for the
 // card's rank, and a capital in the form's name gives a capital. `count` chooses the plural.
 
+import { withoutRegion } from "./language.js";
 import { site } from "./site.js";
 
 /** @import {MessageKey, Phrase, Value} from "../types.js" */
@@ -31,6 +32,16 @@ export const dateFormat = (options) =>
 /** Such as "3 March 2026". @param {string} date */
 export const dateName = (date) => days().format(Date.parse(date));
 
+/** From 1 for Monday to 7, in the reader's own region if the browser names one for this language. */
+export function firstWeekday() {
+  const regional = navigator.languages.find((tag) => tag.startsWith(`${withoutRegion(language)}-`));
+  /** @typedef {{firstDay: number}} Week */
+  /** @type {Intl.Locale & {getWeekInfo?: () => Week, weekInfo?: Week}} */
+  const locale = new Intl.Locale(regional ?? t("format.dateLocale"));
+  // Some browsers have it under its older name, and some not at all.
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? site.firstWeekday;
+}
+
 /** @param {string} text */
 const capitalised = (text) => text.charAt(0).toLocaleUpperCase(language) + text.slice(1);
 
@@ -47,7 +58,7 @@ function worded(name, value, form) {
   if (Array.isArray(value)) return t(...value);
   if (typeof value === "object") {
     const items = value.list.map((item) => worded(name, item, form));
-    return value.join ? alternatives().format(items) : items.join(t("format.listComma"));
+    return value.join ? alternatives().format(items) : joined("format.list", items);
   }
   if (/cards?$/i.test(name)) {
     return filled(formOf(`${site.messages[`rank.${value[0]}`]}`, form), { suit: value[1] });
@@ -70,6 +81,17 @@ export function t(key, values = {}) {
   return filled(message[plurals().select(Number(values.count))] ?? message.other, values);
 }
 
+/** Texts in a row, leaving out the empty ones.
+ * @param {"format.list" | "format.sentences"} pattern @param {string[]} texts */
+export const joined = (pattern, texts) =>
+  texts.reduce(
+    (first, second) => (first && second ? t(pattern, { first, second }) : first + second),
+    "",
+  );
+
 /** Whole sentences, one after another. @param {Phrase[]} phrases */
 export const sentences = (phrases) =>
-  phrases.map((phrase) => t(...phrase)).join(t("format.sentenceGap"));
+  joined(
+    "format.sentences",
+    phrases.map((phrase) => t(...phrase)),
+  );

@@ -24,6 +24,9 @@ export function orRefusal(attempt) {
   }
 }
 
+/** What marks a number as one in a series: #, No., Nr., n°, n.º and 番. */
+const NUMBER_SIGN = /^(#|n\.?[or°]\.?)\s*(?=\d)|番$/i;
+
 /** @param {string} text */
 const excerpt = (text) => (text.length > 20 ? `${text.slice(0, 20)}…` : text);
 
@@ -44,9 +47,9 @@ export class Deals {
     this.#clock = clock;
   }
 
-  /** Reads a deal number as people type it, such as "#12,345". @param {string} typed */
+  /** Reads a deal number as people type it, such as "#12,345" or "Nr. 12.345". @param {string} typed */
   readNumber(typed) {
-    const plain = typed.normalize("NFKC").trim().replace(/^#\s*/, "");
+    const plain = typed.normalize("NFKC").trim().replace(NUMBER_SIGN, "");
     const isWhole = /^(\d+|\d{1,3}([,.'’ ]\d{3})+)$/.test(plain);
     const number = Number(plain.replace(/\D/g, ""));
     const { highest } = this;

@@ -209,4 +209,4 @@ class Player:
         return self
 
     def limit_budgets(self, positions):
-        return self.rewrite_page(r'"(quick|full|discards)": \d+', rf'"\1": {positions}')
+        return self.rewrite_page(r'"(quick|full|discards)":\d+', rf'"\1": {positions}')

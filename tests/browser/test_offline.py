@@ -20,7 +20,8 @@ from winnable.leaderboard.database import Database
 from winnable.server.app import create_app
 from winnable.server.files import SiteFiles
 from winnable.site import build_site
-from winnable.site.offline import make_installable
+from winnable.site.languages import all_languages
+from winnable.site.offline import write_workers
 
 OPENING = winnable.deal("klondike", TODAY)
 WORKER = "static/solver/worker.js"
@@ -48,7 +49,7 @@ def publish(built):
             (folder / name).write_text(
                 text.replace("<html", f'<html data-build="{label}"'), "utf-8"
             )
-        make_installable(folder)
+        write_workers(folder, all_languages())
         # The file server compares whole seconds, in which two builds would look the same age.
         os.utime(folder / "sw.js", (next(seconds),) * 2)
 

@@ -9,8 +9,8 @@ import pytest
 from winnable.daily.budgets import CERTIFICATION_BUDGET
 from winnable.daily.published import published
 from winnable.site import build_site
-from winnable.site.addresses import ADD_SLASH
-from winnable.site.builder import STATIC
+from winnable.site.addresses import OPENING_SCRIPT
+from winnable.site.bundles import STATIC
 
 PAGES = ["index.html", "aces-up/index.html", "klondike/index.html", "privacy/index.html"]
 
@@ -39,7 +39,7 @@ def test_every_link_is_relative_and_leads_somewhere(site, page):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_a_page_needs_no_inline_style_and_one_known_script(site, page):
-    html = text_of(site, page).replace(f"<script>{ADD_SLASH}</script>", "")
+    html = text_of(site, page).replace(f"<script>{OPENING_SCRIPT}</script>", "")
     assert not re.search(r"<style| style=| on\w+=|<script(?![^>]*(src=|json))", html)
 
 
@@ -62,5 +62,9 @@ def test_quoted_figures_come_from_the_survey_and_the_code(site):
 def test_a_game_page_with_all_that_it_loads_is_under_100_kb(site, game, other):
     files = [site / game / "index.html", site / "icon.svg", site / "manifest.webmanifest"]
     files += [site / "sw.js", *(site / "static").rglob("*.*")]
-    loaded = [path for path in files if path.stem not in ("home", "home-page", "text-page", other)]
+    loaded = [
+        path
+        for path in files
+        if path.stem not in ("home", "home-page", "text-page", "not-found", other)
+    ]
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in loaded) <= 100_000

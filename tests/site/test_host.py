@@ -92,7 +92,9 @@ def test_the_sitemap_lists_the_pages_and_robots_txt_names_it_at_a_root(club, tmp
 
 def test_the_404_page_leads_to_the_games_from_any_depth(club):
     text = (club / "404.html").read_text("utf-8")
-    links = [link for link in re.findall('href="([^"]+)"', text) if not link.startswith("#")]
+    links = [
+        link for link in re.findall('(?:href|src)="([^"]+)"', text) if not link.startswith("#")
+    ]
     assert {f"{ADDRESS}klondike/", f"{ADDRESS}aces-up/"} <= set(links)
     assert all((club / link.removeprefix(ADDRESS)).exists() for link in links)
     assert "canonical" not in text
@@ -113,10 +115,16 @@ def test_the_privacy_page_follows_the_sites_settings(club, tmp_path):
 
 def test_a_plain_static_build_claims_no_leaderboard_and_no_address(tmp_path):
     build(tmp_path)
-    assert '"leaderboard": null' in page(tmp_path, "klondike")
+    assert '"leaderboard":null' in page(tmp_path, "klondike")
     assert "has no leaderboard" in page(tmp_path, "privacy")
     assert "Compete" not in page(tmp_path, "privacy")
-    assert set(properties(page(tmp_path, ""))) == {"type", "site_name", "title", "description"}
+    assert set(properties(page(tmp_path, ""))) == {
+        "type",
+        "locale",
+        "site_name",
+        "title",
+        "description",
+    }
     assert not (tmp_path / "sitemap.xml").exists()
 
 

@@ -7,7 +7,7 @@ import { runObstacle } from "../../core/state.js";
 import { site, siteRoot } from "../site.js";
 import { button, byId, el, setText } from "../ui/dom.js";
 import { say, speak } from "../ui/notices.js";
-import { t } from "../words.js";
+import { joined, t } from "../words.js";
 import { connect } from "./api.js";
 import { boardTable, spreadChart } from "./panel.js";
 import {
@@ -113,7 +113,7 @@ export function attachCompete({ app, facts }) {
     toggle.checked = on;
     setText(status, hasLeft ? t("compete.left") : t(...statusOf(app, standings, outbox.trouble)));
     const playsAs = agreed && name ? t("compete.playsAs", { name: `\u2068${name}\u2069` }) : "";
-    setText(footnote, on ? `${playsAs} ${t("compete.howItCounts")}`.trim() : "");
+    setText(footnote, on ? joined("format.sentences", [playsAs, t("compete.howItCounts")]) : "");
     if (on && date()) facts.want("par");
     setText(par, on && date() && facts.par ? t("compete.par", { count: facts.par }) : "");
     const own = state.deal && !state.visit ? state.own : null;

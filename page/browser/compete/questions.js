@@ -1,6 +1,6 @@
 // What Compete asks before it publishes, clears or removes anything.
 
-import { siteRoot } from "../site.js";
+import { site } from "../site.js";
 import { confirmAction, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { t } from "../words.js";
@@ -26,11 +26,7 @@ export const askToRename = (app) =>
 
 /** @param {App} app @param {string} host the leaderboard's */
 export function askToSend(app, host) {
-  const privacy = el(
-    "a",
-    { href: new URL("privacy/", siteRoot).href, target: "_blank" },
-    t("consent.privacy"),
-  );
+  const privacy = el("a", { href: site.links.privacy, target: "_blank" }, t("consent.privacy"));
   const text = [
     el("p", {}, t("consent.sent", { host })),
     el("p", {}, t("consent.removal"), " ", privacy),

@@ -7,7 +7,7 @@ import { parseSave, saveKey } from "../../core/saves.js";
 import { GRADES, readWin } from "../../core/wins.js";
 import { openDialog } from "../ui/dialog.js";
 import { el, icon, iconButton } from "../ui/dom.js";
-import { dateFormat, dateName, t } from "../words.js";
+import { dateFormat, dateName, firstWeekday, t } from "../words.js";
 
 /** @import {Grade} from "../../types.js" */
 
@@ -42,12 +42,16 @@ export function openCalendar({ app, solver }, choose) {
   }
   let chosen = between(current ?? last, last);
 
+  const weekStart = firstWeekday();
   const months = dateFormat({ month: "long" });
   const month = el("select", { "aria-label": t("calendar.month") });
   for (let n = 0; n < 12; n++) month.add(new Option(months.format(Date.UTC(SAMPLE_YEAR, n))));
   const year = el("select", { "aria-label": t("calendar.year") });
+  const years = dateFormat({ year: "numeric" });
   for (let n = Number.parseInt(first, 10); n <= Number.parseInt(last, 10); n++)
-    year.add(new Option(`${n}`));
+    year.add(new Option(years.format(Date.UTC(n)), `${n}`));
+  const [{ type: leading }] = dateFormat({ year: "numeric", month: "long" }).formatToParts(0);
+  const selects = leading === "year" ? [year, month] : [month, year];
   const earlier = iconButton("previous", t("calendar.previous"), () =>
     show(addDays(firstOfMonth(chosen), -1)),
   );
@@ -111,10 +115,10 @@ export function openCalendar({ app, solver }, choose) {
     year.value = chosen.slice(0, 4);
     earlier.setAttribute("aria-disabled", `${start <= first}`);
     later.setAttribute("aria-disabled", `${start === firstOfMonth(last)}`);
-    const monday = addDays(start, -((new Date(start).getUTCDay() + 6) % 7));
+    const corner = addDays(start, -((new Date(start).getUTCDay() + 7 - weekStart) % 7));
     // Always six weeks, so that the buttons above stay under the finger from month to month.
     const rows = Array.from({ length: 6 }, (_, week) => {
-      const dates = WEEK.map((day) => addDays(monday, week * 7 + day));
+      const dates = WEEK.map((day) => addDays(corner, week * 7 + day));
       return el(
         "tr",
         {},
@@ -124,7 +128,7 @@ export function openCalendar({ app, solver }, choose) {
     weeks.replaceChildren(...rows);
   }
 
-  for (const select of [month, year]) {
+  for (const select of selects) {
     select.addEventListener("change", () =>
       show(`${year.value}-${`${month.selectedIndex + 1}`.padStart(2, "0")}-01`),
     );
@@ -139,13 +143,13 @@ export function openCalendar({ app, solver }, choose) {
 
   show(chosen);
   const [long, short] = [dateFormat({ weekday: "long" }), dateFormat({ weekday: "short" })];
-  const heads = WEEK.map((day) => Date.UTC(SAMPLE_YEAR, 0, 1 + day)).map((time) =>
-    el("th", { scope: "col", abbr: long.format(time) }, short.format(time).slice(0, 2)),
+  const heads = WEEK.map((day) => Date.UTC(SAMPLE_YEAR, 0, weekStart + day)).map((time) =>
+    el("th", { scope: "col", abbr: long.format(time) }, short.format(time).replace(".", "")),
   );
   const dialog = openDialog({
     title: t("daily.past"),
     body: [
-      el("div", { class: "month" }, earlier, month, year, later),
+      el("div", { class: "month" }, earlier, ...selects, later),
       el("table", { class: "calendar" }, el("thead", {}, el("tr", {}, ...heads)), weeks),
       el(
         "p",

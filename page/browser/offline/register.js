@@ -3,19 +3,22 @@ const CHECK_INTERVAL_MS = 60 * 60 * 1000;
 /**
  * Install the service worker that keeps the site on this device. Where the browser has none, or
  * refuses (plain HTTP, some private windows), the site simply needs the network.
- * @param {URL} siteRoot
+ * @param {URL} script the worker of this page's language
  */
-export function registerOffline(siteRoot) {
+export function registerOffline(script) {
   const workers = navigator.serviceWorker;
   if (!workers) return;
   const loadedUnder = workers.controller;
   let checkedAt = 0;
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
 
   async function check() {
     checkedAt = Date.now();
     try {
       const known = workers.controller;
-      const registration = await workers.register(new URL("sw.js", siteRoot));
+      // Only once, or a forgotten tab would bring back the language that the player has left.
+      registration ??= await workers.register(script);
       if (known) await registration.update();
     } catch {
       checkedAt = 0;

@@ -1,9 +1,13 @@
 // The source of sw.js. It keeps each build whole in a cache of its own. A new build takes over as
 // soon as all of it has arrived, but an open page stays pinned to the build that it started on.
+// Each language has its own worker, which keeps only that language. A device has one at a time.
+
+import { ERRAND, withErrand } from "../errand.js";
 
 /**
- * Filled in by offline.py: each file's address below the site's root, with its hash.
- * @type {{id: string, files: Record<string, string>}}
+ * Filled in by offline.py: the folder of this language and those of all, and each file's address
+ * below the site's root, with its hash.
+ * @type {{id: string, folder: string, folders: string[], files: Record<string, string>}}
  */
 const BUILD = JSON.parse("$BUILD");
 
@@ -14,6 +18,8 @@ const ROOT = worker.registration.scope;
 const PREFIX = `winnable ${ROOT} `;
 const OWN_CACHE = PREFIX + BUILD.id;
 const PINS = `${PREFIX}pins`;
+/** The pin of a page in another language. Its build is unknown, so its files come as it did. */
+const NETWORK = `${PREFIX}network`;
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(storeBuild().then(() => worker.skipWaiting()));
@@ -28,7 +34,7 @@ worker.addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(ROOT) || url.startsWith(`${ROOT}api/`)) return;
   const answer = fromCache(event)
     .catch(() => undefined)
-    .then((response) => response ?? fetch(event.request));
+    .then((response) => response ?? fromNetwork(event.request));
   event.respondWith(answer);
   if (mode === "navigate") event.waitUntil(answer.then(tidy));
 });
@@ -57,7 +63,7 @@ async function download([address, integrity]) {
 async function adoptOpenPages() {
   await worker.clients.claim();
   for (const { id } of await worker.clients.matchAll({ type: "all" })) {
-    if (!(await pinned(id))) await pin(id, OWN_CACHE);
+    if (((await pinned(id)) ?? NETWORK) === NETWORK) await pin(id, OWN_CACHE);
   }
 }
 
@@ -65,15 +71,56 @@ async function adoptOpenPages() {
 async function fromCache({ request, clientId, resultingClientId }) {
   const navigating = request.mode === "navigate";
   const cacheName = (!navigating && (await pinned(clientId))) || OWN_CACHE;
-  const url = new URL(request.url);
-  const address = url.origin + url.pathname.replace(/\/index\.html$/, "/");
-  if (navigating && `${address.slice(ROOT.length)}/` in BUILD.files) {
-    return Response.redirect(`${address}/${url.search}`);
+  const { address, search } = partsOf(request);
+  if (navigating) {
+    if (`${address}/` in BUILD.files) return Response.redirect(`${ROOT}${address}/${search}`);
+    // Such an address holds English, which this device would download only to leave it.
+    const namesNoLanguage = BUILD.folder && !folderOf(address) && !ERRAND.test(search);
+    const own = namesNoLanguage && toOwnLanguage(request, "any");
+    if (own) return own;
   }
-  const response = await caches.match(address, { cacheName, ignoreVary: true });
+  const response = await caches.match(ROOT + address, { cacheName, ignoreVary: true });
   // A page, or a worker that a page starts. With storage full it is better unpinned than unserved.
-  if (response && resultingClientId) await pin(resultingClientId, cacheName).catch(() => {});
+  if (resultingClientId) {
+    const source = navigating && isForeign(request) ? NETWORK : cacheName;
+    await pin(resultingClientId, source).catch(() => {});
+  }
   return response;
+}
+
+/** A page in another language needs the network. Without it, this language's says so.
+ * @param {Request} request */
+async function fromNetwork(request) {
+  try {
+    return await fetch(request);
+  } catch (error) {
+    const own =
+      request.mode === "navigate" && isForeign(request) && toOwnLanguage(request, "offline");
+    if (own) return own;
+    throw error;
+  }
+}
+
+/** @param {Request} request */
+function partsOf(request) {
+  const { origin, pathname, search } = new URL(request.url);
+  const address = (origin + pathname.replace(/\/index\.html$/, "/")).slice(ROOT.length);
+  return { address, search };
+}
+
+/** @param {string} address */
+const folderOf = (address) => BUILD.folders.find((folder) => address.startsWith(folder)) ?? "";
+
+/** @param {Request} request */
+const isForeign = (request) => folderOf(partsOf(request).address) !== BUILD.folder;
+
+/** A redirect to the same page in this language, if it has one.
+ * @param {Request} request @param {import("../errand.js").Errand} errand */
+function toOwnLanguage(request, errand) {
+  const { address, search } = partsOf(request);
+  const named = BUILD.folder + address.slice(folderOf(address).length);
+  const own = [named, `${named}/`].find((page) => page in BUILD.files);
+  return own !== undefined && Response.redirect(ROOT + own + withErrand(search, errand));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { ORDERED_DECK } from "../../games/cards.js";
 import { byId, el, icon, mayAnimate, setAttributes } from "../ui/dom.js";
-import { t } from "../words.js";
+import { joined, t } from "../words.js";
 import { CardView, shake } from "./card-view.js";
 import { CARD_HEIGHT, isColumn, layOut, roomNeeded } from "./layout.js";
 
@@ -33,7 +33,7 @@ function spokenName(pile, index) {
   if (index && index === pile.hidden) parts.push(t("label.onHidden", { count: pile.hidden }));
   else if (index && index === pile.reach && isColumn(pile))
     parts.push(t("label.on", { card: pile.cards[index - 1] }));
-  return parts.join(t("format.listComma"));
+  return joined("format.list", parts);
 }
 
 /** @param {PileBox} box @param {PileBox} [other] */

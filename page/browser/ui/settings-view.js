@@ -4,6 +4,7 @@ import { CHOICES } from "../../core/settings.js";
 import { t } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
+import { languageChoice } from "./language-view.js";
 import { showLook } from "./look.js";
 
 /** @import {App} from "../../core/app.js" */
@@ -89,6 +90,7 @@ export function openSettings({ app, game }) {
   openDialog({
     title: t("tool.settings"),
     body: [
+      languageChoice(),
       el("h3", {}, t("settings.playing")),
       ...playing.map(explained),
       explained("liveVerdict"),

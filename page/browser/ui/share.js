@@ -4,6 +4,7 @@ import { movesFragment } from "../../core/links.js";
 import { isBorrowed } from "../../core/saves.js";
 import { playedMoves } from "../../core/state.js";
 import { factsLine } from "../deal-facts.js";
+import { siteRoot } from "../site.js";
 import { t } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { button, el } from "./dom.js";
@@ -12,7 +13,8 @@ import { button, el } from "./dom.js";
 export function openShare({ app, game, facts }) {
   const { deal } = app.state;
   if (!deal || !app.line) return;
-  const dealLink = new URL(deal.query, location.href).href;
+  // It names no language, so it opens in its reader's.
+  const dealLink = new URL(`${game.id}/${deal.query}`, siteRoot).href;
   const played = playedMoves(app.line);
   const title = t("share.subject", { game: game.name, title: deal.title });
   const isOwnWin = app.position.isWon && !isBorrowed(app.line);

@@ -77,5 +77,5 @@ class SiteFiles:
         """Links from the root are made relative, since a proxy may serve the site under a path."""
         page = self._files[f"/{NOT_FOUND}"].body
         if depth <= _DEEPEST:
-            page = page.replace(b'href="/', b'href="./' + b"../" * depth)
+            page = re.sub(rb'(href|src)="/', rb'\1="./' + b"../" * depth, page)
         return HTMLResponse(page, 404)

@@ -5,14 +5,14 @@ import hashlib
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from winnable.site.addresses import ADD_SLASH
+from winnable.site.addresses import OPENING_SCRIPT
 
-_ADD_SLASH_HASH = base64.b64encode(hashlib.sha256(ADD_SLASH.encode()).digest()).decode()
+_OPENING_HASH = base64.b64encode(hashlib.sha256(OPENING_SCRIPT.encode()).digest()).decode()
 
 CONTENT_SECURITY_POLICY = "; ".join(
     [
         "default-src 'none'",
-        f"script-src 'self' 'wasm-unsafe-eval' 'sha256-{_ADD_SLASH_HASH}'",
+        f"script-src 'self' 'wasm-unsafe-eval' 'sha256-{_OPENING_HASH}'",
         "style-src 'self'",
         "img-src 'self'",
         "connect-src 'self'",

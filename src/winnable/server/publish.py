@@ -9,7 +9,7 @@ from winnable.errors import WinnableError
 from winnable.site import build_site
 from winnable.site.addresses import REPLACEABLE
 from winnable.site.host import PLAIN_HOST, Host
-from winnable.site.offline import WORKER_NAME
+from winnable.site.offline import is_worker
 
 #: Lists the files that builds wrote, which are the only ones that a build replaces or removes.
 RECORD_NAME = ".winnable-build.json"
@@ -48,8 +48,8 @@ def _install(files: dict[str, bytes], directory: Path, earlier: set[str]) -> Non
         _check_free(directory, name, content, ours=name in earlier)
     directory.mkdir(parents=True, exist_ok=True)
     _write_record(directory, earlier | files.keys())  # so that an interrupted build can be rerun
-    # The service worker announces a build to browsers, so it comes after the files that it lists.
-    for name in sorted(files, key=lambda name: name == WORKER_NAME):
+    # A service worker announces a build to browsers, so it comes after the files that it lists.
+    for name in sorted(files, key=is_worker):
         path = directory / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(files[name])

@@ -1,9 +1,12 @@
 """Where the site's pages are, for browsers, search engines and link previews."""
 
+from collections.abc import Iterable
 from urllib.parse import urlsplit
 from xml.sax.saxutils import escape
 
-#: Each page's address below the site's root.
+from winnable.site.bundles import OPENING, bundle
+
+#: Each page's address below its language's folder.
 PAGES = {"home": "", "aces-up": "aces-up/", "klondike": "klondike/", "privacy": "privacy/"}
 NOT_FOUND = "404.html"
 PREVIEW = "link-preview.jpg"
@@ -14,17 +17,13 @@ FOR_THE_WEB = (NOT_FOUND, PREVIEW, "sitemap.xml", "robots.txt")
 #: Files that give way to a host's own.
 REPLACEABLE = (*FOR_THE_WEB, f"{PAGES['privacy']}index.html")
 
-#: The only inline script. Where a host serves a folder's page without its slash, no relative
-#: address would hold, a script's included. It does not navigate, as the host may redirect back.
-ADD_SLASH = (
-    r"/\/(index(\.html)?)?$/.test(location.pathname)||"
-    'history.replaceState(null,"",location.href.replace(/[?#]|$/,"/$&"))'
-)
+#: The only inline script. page/opening.js says what it is for.
+OPENING_SCRIPT = bundle(OPENING)
 
 
-def search_files(address: str) -> dict[str, str]:
+def search_files(address: str, pages: Iterable[str]) -> dict[str, str]:
     """The sitemap, and where crawlers would look for one, a robots.txt that names it."""
-    places = "".join(f"<url><loc>{escape(address + page)}</loc></url>\n" for page in PAGES.values())
+    places = "".join(f"<url><loc>{escape(address + page)}</loc></url>\n" for page in pages)
     files = {
         "sitemap.xml": '<?xml version="1.0" encoding="UTF-8"?>\n'
         f'<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{places}</urlset>\n'

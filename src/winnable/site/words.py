@@ -1,9 +1,14 @@
-"""The catalogue of every sentence that the site shows. page/browser/words.js reads it too."""
+"""Wording the catalogue's messages in templates. page/browser/words.js does it in the page."""
 
 import json
 import re
+from collections.abc import Mapping
+from datetime import date
 from pathlib import Path
 
+from babel import Locale
+from babel.dates import format_date
+from babel.numbers import format_decimal, format_percent
 from markupsafe import Markup, escape
 
 #: A text, or one for each plural category.
@@ -18,38 +23,51 @@ _ALLOWED_TAG = re.compile(r"&lt;(/?(?:b|i|kbd|code))&gt;")
 
 
 class Words:
-    def __init__(self, messages: dict[str, Message]) -> None:
+    def __init__(self, messages: Mapping[str, Message]) -> None:
         self._messages = messages
+        self.locale = Locale.parse(str(messages["format.dateLocale"]), sep="-")
 
     def plain(self, key: str, **values: object) -> str:
-        return _filled(self._text(key, values), values)
+        return PLACEHOLDER.sub(lambda found: self.value(values[found[1]]), self._text(key, values))
 
     def markup(self, key: str, **values: object) -> Markup:
         """A message may hold a few inline tags. Its values are always text."""
         text = _ALLOWED_TAG.sub(r"<\1>", str(escape(self._text(key, values))))
-        safe = {name: v if isinstance(v, int) else escape(v) for name, v in values.items()}
-        return Markup(_filled(text, safe))
+        return Markup(PLACEHOLDER.sub(lambda found: escape(self.value(values[found[1]])), text))
 
-    def used_by(self, script: str) -> dict[str, Message]:
-        """The messages that a built script names, whole or by a beginning that it completes."""
-        names = set(re.findall(r"[\"`](\w+(?:\.\w+)+)[\"`]", script))
-        beginnings = tuple(re.findall(r"`(\w+\.[\w.]*)\$\{", script))
-        return {
-            key: message
-            for key, message in self._messages.items()
-            if key in names or key.startswith(beginnings)
-        }
+    def value(self, value: object) -> str:
+        """A whole number, a share of one or a date, as the language writes it."""
+        match value:
+            case int():
+                return format_decimal(value, locale=self.locale)
+            case float():
+                share = round(value, 3)
+                return format_percent(share, locale=self.locale, decimal_quantization=False)
+            case date():
+                return format_date(value, "long", self.locale)
+        return value if isinstance(value, str) else str(value)
+
+    def for_script(self, keys: list[str]) -> dict[str, Message]:
+        """Without the plural forms that are the same as the one that the page falls back on."""
+        return {key: _shortened(self._messages[key]) for key in keys}
 
     def _text(self, key: str, values: dict[str, object]) -> str:
         message = self._messages[key]
         if isinstance(message, str):
             return message
-        return message["one" if values["count"] == 1 else "other"]
+        return message.get(self.locale.plural_form(int(str(values["count"]))), message["other"])
 
 
-def _filled(text: str, values: dict[str, object] | dict[str, int | Markup]) -> str:
-    def worded(found: re.Match[str]) -> str:
-        value = values[found[1]]
-        return f"{value:,}" if isinstance(value, int) else str(value)
+def keys_used_by(script: str) -> list[str]:
+    """The messages that a built script names, whole or by a beginning that it completes."""
+    names = set(re.findall(r"[\"`](\w+(?:\.\w+)+)[\"`]", script))
+    beginnings = tuple(re.findall(r"`(\w+\.[\w.]*)\$\{", script))
+    return [key for key in ENGLISH if key in names or key.startswith(beginnings)]
 
-    return PLACEHOLDER.sub(worded, text)
+
+def _shortened(message: Message) -> Message:
+    if isinstance(message, str):
+        return message
+    other = message["other"]
+    special = {category: text for category, text in message.items() if text != other}
+    return special | {"other": other} if special else other

@@ -1,0 +1,86 @@
+"""The site's languages: English, and one for each gettext catalogue in locales/."""
+
+import gettext
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from babel import Locale
+from babel.core import get_global
+from babel.messages import Catalog
+from babel.messages.pofile import read_po
+
+from winnable.site.words import ENGLISH, Message, Words
+
+LOCALES = Path(__file__).with_name("locales")
+
+#: Between them, they fall in every plural category that any language has for whole numbers.
+_SAMPLE_COUNTS = (*range(1, 112), 0, 1_000_000)
+
+
+@dataclass(frozen=True)
+class Language:
+    #: As in HTML's `lang`, such as "pt-BR".
+    tag: str
+    messages: dict[str, Message]
+
+    @property
+    def folder(self) -> str:
+        """Where its pages are. English is at the addresses that name no language."""
+        return "" if self.tag == "en" else f"{self.tag.lower()}/"
+
+    @property
+    def regional_name(self) -> str:
+        """Such as "de_DE". Open Graph wants a region, so this is the likeliest."""
+        locale = self.words.locale
+        likely = get_global("likely_subtags").get(locale.language, "")
+        return f"{locale.language}_{locale.territory or likely.rpartition('_')[2]}"
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(self.messages)
+
+
+@cache
+def all_languages() -> tuple[Language, ...]:
+    """English comes first. It also stands in for whatever a catalogue has not translated yet."""
+    translated = [
+        Language(path.stem.replace("_", "-"), ENGLISH | dict(translations(read_catalogue(path))))
+        for path in sorted(LOCALES.glob("*.po"))
+    ]
+    return (Language("en", ENGLISH), *translated)
+
+
+def read_catalogue(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        catalogue = read_po(file, abort_invalid=True)
+    if path.suffix == ".po":
+        catalogue.locale = Locale.parse(path.stem)
+    return catalogue
+
+
+def source_of(message: Message) -> str | tuple[str, str]:
+    """An English message as gettext's msgid, with its msgid_plural if it has one."""
+    return message if isinstance(message, str) else (message["one"], message["other"])
+
+
+def translations(catalogue: Catalog) -> Iterator[tuple[str, Message]]:
+    """Each key that has a finished translation of today's English."""
+    forms = _form_by_category(catalogue)
+    for entry in catalogue:
+        key, text = entry.context, entry.string
+        if key not in ENGLISH or entry.fuzzy or entry.id != source_of(ENGLISH[key]) or not text:
+            continue
+        if isinstance(text, str):
+            yield key, text
+        elif all(text):
+            yield key, {category: text[form] for category, form in forms.items()}
+
+
+def _form_by_category(catalogue: Catalog) -> dict[str, int]:
+    """gettext numbers a language's plural forms, where `Intl.PluralRules` names them."""
+    assert catalogue.locale
+    form_of = gettext.c2py(catalogue.plural_expr)
+    named = {catalogue.locale.plural_form(n): form_of(n) for n in reversed(_SAMPLE_COUNTS)}
+    return {"other": catalogue.num_plurals - 1} | named
