@@ -49,10 +49,10 @@ def sqlite_url(tmp_path):
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, sqlite_url):
-    """A new, empty database of each kind."""
+    """An empty database of each kind."""
     if request.param == "sqlite":
         return sqlite_url
-    return request.getfixturevalue("postgres").new_database()
+    return request.getfixturevalue("postgres").emptied_database()
 
 
 @pytest.fixture

@@ -41,6 +41,13 @@ class Cluster:
             connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
         return self.url(name)
 
+    def emptied_database(self):
+        """The same one each time, since a new database is hundreds of files to make and delete."""
+        url = self.url("postgres")
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return url
+
     def start(self):
         options = (
             f"-p {self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
