@@ -1,7 +1,7 @@
 // The home page. Its pictures are real cards, and it knows how the player's games stand.
 
 import { followHistory } from "./browser/history.js";
-import { showProgress } from "./browser/home/progress.js";
+import { followProgress } from "./browser/home/progress.js";
 import { openYourGames } from "./browser/home/your-games.js";
 import { loadExtras, site } from "./browser/site.js";
 import { kernel } from "./browser/solver/engine.js";
@@ -34,7 +34,10 @@ async function gradeAll() {
   for (const world of worlds) hasGraded = (await gradeWins(world, world.solver)) || hasGraded;
   return hasGraded;
 }
-const showAllProgress = () => worlds.forEach(showProgress);
+const tiles = worlds.map(followProgress);
+function showAllProgress() {
+  for (const show of tiles) show();
+}
 const showGames = () => openYourGames(library, gradeAll, showAllProgress);
 
 for (const holder of document.querySelectorAll("[data-picture]")) {

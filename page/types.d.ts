@@ -156,8 +156,8 @@ export interface GameAdvice<P extends Position = Position> {
   encodeKnown(position: P): number[];
   /** One plain reason for the first real move of a line of advice. */
   reason(position: P, line: string[]): Phrase;
-  /** What lay in the way at the end of a lost game, if one thing plainly did. */
-  misfortune(end: P): Phrase | null;
+  /** Something awkward that the player could not see after an unlucky move. */
+  misfortune(position: P): Phrase | null;
   hint(position: P, solver: Solver, signal: AbortSignal): Promise<Hint>;
   ending(position: P, solver: Solver, signal: AbortSignal): Promise<Ending | null>;
   /** Whether a move only pages through cards, so that a line may hurry over it. */

@@ -125,6 +125,11 @@ export function openGameMenu(page, dealer, ownActions) {
   const actions = [];
   if (state.deal) {
     const { deal } = state;
+    // The choice starts from the deal on the table, which a link may have brought.
+    const drawThree = deal.draw !== game.draws[0];
+    if (!deal.date && game.draws.length > 1 && drawThree !== app.settings.drawThree) {
+      app.dispatch({ type: "settings", change: { drawThree } });
+    }
     actions.push(
       { label: t("menu.restart"), run: () => app.dispatch({ type: "restart" }) },
       { label: t("share.title"), run: () => openShare(page) },

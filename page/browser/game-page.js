@@ -61,7 +61,7 @@ export function startGamePage(game, extend) {
   const { deals = () => [], menu = () => [], shortcuts = {} } = extend?.(page) ?? {};
   const dealer = new Dealer(page, deals);
   const coach = new Coach(page, dealer.newDeal);
-  tellOfRecords(app);
+  tellOfRecords(page);
   showOutcomes(page, coach, dealer.newDeal, () =>
     [...deals(), ...menu()].filter(({ isNext }) => isNext),
   );

@@ -3,13 +3,14 @@
 // A dialog adds a spare entry to the history. Taking that away again would race with whatever the
 // dialog starts, so it stays: the next dialog or deal uses it, and Back passes over it.
 
-/** @typedef {{spare?: boolean, underSpare?: boolean, wasToday?: boolean}} Marks */
+/** @typedef {{spare?: number, underSpare?: number, wasToday?: boolean}} Marks a pair shares a number */
 
 /** @returns {Marks} */
 const marks = () => history.state ?? {};
 
 let shown = "";
-let isAtSpare = Boolean(marks().spare);
+let isYesterdays = false;
+let spare = marks().spare;
 
 /** The address that the page was opened at. A day's deal that was left open past midnight has
  * its date in the address, yet a reload is a request for the new day's. */
@@ -19,24 +20,25 @@ export const firstAddress = () => (marks().wasToday ? "" : location.search + loc
 export function showAddress(address, { isNewPlace, wasToday }) {
   const isOther = address !== location.search + location.hash;
   shown = address;
+  isYesterdays = wasToday;
   if (!isOther && wasToday === Boolean(marks().wasToday)) return;
   const url = location.pathname + address;
-  if (isNewPlace) history[isAtSpare ? "replaceState" : "pushState"]({ wasToday }, "", url);
+  if (isNewPlace) history[spare ? "replaceState" : "pushState"]({ wasToday }, "", url);
   else history.replaceState({ ...marks(), wasToday }, "", url);
-  isAtSpare = Boolean(marks().spare);
+  spare = marks().spare;
 }
 
 export function addSpareEntry() {
-  if (isAtSpare) return;
-  history.replaceState({ ...marks(), underSpare: true }, "");
-  history.pushState({ wasToday: marks().wasToday, spare: true }, "");
-  isAtSpare = true;
+  if (spare) return;
+  spare = 1 + Math.random();
+  history.replaceState({ ...marks(), underSpare: spare }, "");
+  history.pushState({ wasToday: marks().wasToday, spare }, "");
 }
 
 /** Closes a dialog as Back does, so that a page which replaces this one leaves no trace of it.
  * @param {() => void} then */
 export function leaveSpareEntry(then) {
-  if (!isAtSpare) return then();
+  if (!spare) return then();
   addEventListener("popstate", then, { once: true });
   history.back();
 }
@@ -46,15 +48,15 @@ export function followHistory(arrive) {
   shown = location.search + location.hash;
   addEventListener("popstate", () => {
     const address = location.search + location.hash;
-    const hasLeftSpare = isAtSpare && marks().underSpare && address === shown;
+    const hasLeftSpare = spare && marks().underSpare === spare;
     const dialogs = document.querySelectorAll("dialog");
-    isAtSpare = Boolean(marks().spare);
+    spare = marks().spare;
     for (const dialog of dialogs) dialog.close();
     // A jump to a heading of the help is no reason to leave the game, or a review of it.
     const isHeading = document.getElementById(location.hash.slice(1));
-    if (isHeading && shown.split("#")[0] === location.search) {
-      history.replaceState(marks(), "", location.pathname + shown);
-    } else if (!hasLeftSpare) arrive?.(address);
-    else if (!dialogs.length) history.back();
+    const stays = hasLeftSpare || (isHeading && shown.split("#")[0] === location.search);
+    if (!stays) return arrive?.(address);
+    history.replaceState({ ...marks(), wasToday: isYesterdays }, "", location.pathname + shown);
+    if (hasLeftSpare && !dialogs.length) history.back();
   });
 }

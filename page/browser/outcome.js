@@ -89,7 +89,7 @@ export function showOutcomes(page, coach, newDeal, afterWin) {
     const { state, position } = app;
     if (!hasMoved && ["settings", "compete", "refresh", "remove"].includes(action.type)) return;
     const isPlayersWin = state.deal && position.isWon && !state.visit && !state.study;
-    byId("board").toggleAttribute("data-won", Boolean(isPlayersWin));
+    byId("board").toggleAttribute("data-won", Boolean(isPlayersWin && !isBorrowed(state.own)));
     if (isPlayersWin) {
       showWin();
       if (action.type === "play") celebrate();

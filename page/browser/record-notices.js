@@ -5,6 +5,7 @@ import { branchOf } from "../core/saves.js";
 import { bestLine } from "../core/wins.js";
 import { isSameLine } from "../games/rules.js";
 import { clearNotice, showNotice } from "./ui/notices.js";
+import { openShare } from "./ui/share.js";
 import { sentences, t } from "./words.js";
 
 /** @import {App} from "../core/app.js" */
@@ -35,8 +36,11 @@ function tellOfVisit(app, { deal, own }, visit) {
   showNotice("link", { text, actions, closable: true });
 }
 
-/** @param {App} app */
-export function tellOfRecords(app) {
+/** @param {import("./game-page.js").Page} page */
+export function tellOfRecords(page) {
+  const { app } = page;
+  // A link carries a game that storage cannot keep.
+  const actions = [{ label: t("share.title"), run: () => openShare(page) }];
   let wasBehind = false;
   app.subscribe(({ action, hasMoved, isNewPlace, news }) => {
     const { state } = app;
@@ -63,7 +67,7 @@ export function tellOfRecords(app) {
     }
     if (!isBehind) clearNotice("save/full");
     else if (!wasBehind)
-      showNotice("save/full", { text: t("save.full"), tone: "warning", closable: true });
+      showNotice("save/full", { text: t("save.full"), tone: "warning", actions, closable: true });
     wasBehind = isBehind;
   });
 }

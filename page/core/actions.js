@@ -8,7 +8,7 @@ import { branchFrom, lineOf, loadGame, played, saved } from "./own-game.js";
 import { allSaves, branchOf, parseSave, saveKey } from "./saves.js";
 import { changeSettings } from "./settings.js";
 import { ownMovesPlayed, playedMoves, positionOf, runObstacle, shownLine } from "./state.js";
-import { readWin } from "./wins.js";
+import { bestLine, readWin } from "./wins.js";
 
 /** @import {Deal, Phrase} from "../types.js" */
 /** @import {CompeteAction} from "./compete-actions.js" */
@@ -84,6 +84,16 @@ function resume(world) {
   return damaged.length ? { ...step, news: [["save.damaged"]] } : step;
 }
 
+/** How many of a link's first moves the player has made too, in their game or their best win.
+ * @param {string[]} moves @param {Seated} state @param {World} world */
+function ownMovesIn(moves, { deal, own }, { store }) {
+  const counts = [own.moves.slice(0, own.ownMoves), bestLine(store, deal) ?? []].map((made) => {
+    const parting = moves.findIndex((move, index) => move !== made[index]);
+    return parting < 0 ? Infinity : parting;
+  });
+  return Math.max(...counts);
+}
+
 /** @param {string} address @param {World} world @returns {Step} */
 function arrive(address, world) {
   const { query, fragment } = readAddress(address);
@@ -94,7 +104,8 @@ function arrive(address, world) {
   const isVisit = !(moves instanceof Refusal) && moves.length > 0;
   const { state, news = [] } = seat(deal, isVisit ? "" : (query.get("branch") ?? ""), world);
   if (isVisit) {
-    return { state: { ...state, visit: lineOf(deal, moves, 0), asToday: false }, news };
+    const visit = lineOf(deal, moves, ownMovesIn(moves, state, world));
+    return { state: { ...state, visit, asToday: false }, news };
   }
   if (state.own.moves.length) remember(state, world);
   return {
@@ -148,11 +159,15 @@ function stepped({ cursor, joined }, way) {
 function takeOver(state, world) {
   const line = shownLine(state);
   const isOwn =
-    !state.visit &&
+    // Play on a link's position costs the game nothing, not even moves to redo.
+    (!state.visit || state.own.cursor === state.own.moves.length) &&
     isSameLine(playedMoves(line), playedMoves(state.own)) &&
     ownMovesPlayed(line) === ownMovesPlayed(state.own);
   const own = isOwn ? state.own : branchFrom(state.deal, line, world);
-  return { state: { ...state, own, visit: null, study: null }, isNewPlace: !isOwn };
+  return {
+    state: { ...state, own, visit: null, study: null },
+    isNewPlace: !isOwn || state.visit !== null,
+  };
 }
 
 /** @param {Seated} state @param {TableAction} action @param {World} world @returns {Step} */

@@ -3,6 +3,7 @@
 import { isSameLine } from "../games/rules.js";
 import { changeCompetitor, readCompetitor } from "./competitor.js";
 import { allSaves, saveKey, saveText } from "./saves.js";
+import { runObstacle } from "./state.js";
 
 /** @import {Ledger, Run} from "./competitor.js" */
 /** @import {World} from "./state.js" */
@@ -17,6 +18,14 @@ const PEEKS_KEPT = 30;
  *   | {does: "hear", date: string, run: Run}
  *   | {does: "leave" | "left"})} CompeteAction
  */
+
+/** Whether switching off would end a run that has been begun and can still be won.
+ * @param {World} world */
+export const isAnyRunUnderWay = (world) =>
+  allSaves(world.store, saveKey("daily/")).some(
+    ({ deal, run, state, moves }) =>
+      run && state !== "won" && moves.length && !runObstacle({ date: deal.split("/")[1] }, world),
+  );
 
 /** A run is played with Compete on from its first move to its last. @param {World} world */
 function endRuns({ store }) {
@@ -37,7 +46,11 @@ export function applyToCompete(action, world) {
       return amend(() => ({}), { on: action.on });
     case "agree":
       return amend(
-        ({ secrets }) => ({ agreed: true, secrets: secrets.length ? secrets : [action.secret] }),
+        ({ secrets }) => ({
+          agreed: true,
+          hasLeft: false,
+          secrets: secrets.length ? secrets : [action.secret],
+        }),
         { name: action.name },
       );
     case "rename":
@@ -60,6 +73,6 @@ export function applyToCompete(action, world) {
       endRuns(world);
       return amend(() => ({ agreed: false, leaving: true, runs: {} }), { on: false });
     case "left":
-      return amend(() => ({ leaving: false }));
+      return amend(() => ({ leaving: false, hasLeft: true }));
   }
 }

@@ -21,6 +21,7 @@ const DATES_KEPT = 8;
  * @property {string[]} secrets every code that rows were sent under; the first is the one in use
  * @property {boolean} agreed whether the player has consented to runs being published
  * @property {boolean} leaving whether the server has yet to remove the player's rows
+ * @property {boolean} hasLeft whether it has, and nothing has been agreed to since
  * @property {string[]} peeked the dates whose hidden cards the coach has told of
  * @property {Record<string, Run>} runs
  *
@@ -37,15 +38,24 @@ const wholeRuns = (runs) =>
 
 /** @param {string | null} text @returns {Ledger} */
 function parseLedger(text) {
-  const { secrets, agreed, leaving, peeked, runs } = parseFields(text);
+  const { secrets, agreed, leaving, hasLeft, peeked, runs } = parseFields(text);
   return {
     secrets: texts(secrets),
     agreed: agreed === true,
     leaving: leaving === true,
+    hasLeft: hasLeft === true,
     peeked: texts(peeked),
     runs: Object.fromEntries(wholeRuns(runs)),
   };
 }
+
+/** @param {Run | undefined} run */
+export const isWaiting = (run) => Boolean(run && !run.sentAs && !run.refusal);
+
+/** The code under which rows of this player's may be on a board; "" if none can be.
+ * @param {Ledger} ledger */
+export const codeInUse = ({ secrets, leaving, hasLeft }) =>
+  (!leaving && !hasLeft && secrets[0]) || "";
 
 /** The ledger with a won run, unless it has a better one of that date.
  * @param {Ledger} ledger @param {string} date @param {Run} run @returns {Ledger} */
@@ -58,7 +68,7 @@ export function withRun(ledger, date, run) {
   // Only runs that the server has answered for good make way.
   const kept = Object.entries(ledger.runs)
     .sort(([a], [b]) => (a < b ? 1 : -1))
-    .filter(([, { sentAs, refusal }], place) => place < DATES_KEPT || !(sentAs || refusal));
+    .filter(([, kept], place) => place < DATES_KEPT || isWaiting(kept));
   return { ...ledger, runs: { ...Object.fromEntries(kept), [date]: run } };
 }
 
@@ -66,7 +76,9 @@ export function withRun(ledger, date, run) {
  * @param {Ledger} ledger @param {Record<string, unknown>} earlier */
 function withEarlier(ledger, { secret, runs }) {
   const isNew = typeof secret === "string" && secret && !ledger.secrets.includes(secret);
-  const known = isNew ? { ...ledger, agreed: true, secrets: [...ledger.secrets, secret] } : ledger;
+  const known = isNew
+    ? { ...ledger, agreed: true, hasLeft: false, secrets: [...ledger.secrets, secret] }
+    : ledger;
   return wholeRuns(runs).reduce((all, [date, run]) => withRun(all, date, run), known);
 }
 

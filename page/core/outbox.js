@@ -63,7 +63,9 @@ export class Outbox {
     if (!due) return;
     const failure = await this.#server.send(due);
     if (!failure || FINAL.test(failure.reason)) {
-      const outcome = failure ? { refusal: failure.reason } : { sentAs: due.name };
+      // A board that has closed keeps the run under the name that it has.
+      const isListed = !failure || this.#app.competitor.runs[date]?.sentAs;
+      const outcome = !isListed ? { refusal: failure?.reason } : { sentAs: due.name };
       this.#app.dispatch({
         type: "compete",
         does: "hear",

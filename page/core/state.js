@@ -53,16 +53,19 @@ export const playedMoves = ({ moves, cursor }) => moves.slice(0, cursor);
 /** `ownMoves` for the moves that stand. @param {Line} line */
 export const ownMovesPlayed = ({ ownMoves, cursor }) => (ownMoves < cursor ? ownMoves : Infinity);
 
+/** @param {Deal} deal @param {string} branch "" for the deal's own game */
+export const branchAddress = ({ query }, branch) => (branch ? `${query}&branch=${branch}` : query);
+
 /** The query and fragment that name what is on the table. Today's deal goes by the bare address,
  * which a bookmark can keep. @param {Seated} state @param {string} today */
 export function addressOf({ deal, own, visit, asToday }, today) {
   if (visit) return deal.query + movesFragment(visit.moves);
-  if (own.branch) return `${deal.query}&branch=${own.branch}`;
+  if (own.branch) return branchAddress(deal, own.branch);
   return asToday && deal.date === today ? "" : deal.query;
 }
 
 /** Why a game of a deal could not begin as a Compete run now; null if it could.
- * @param {Deal} deal @param {World} world */
+ * @param {Pick<Deal, "date">} deal @param {World} world */
 export function runObstacle({ date }, { store, clock }) {
   if (!date) return "numbered";
   const { on, peeked } = readCompetitor(store);

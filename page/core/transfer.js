@@ -1,7 +1,7 @@
 // Everything that this browser has stored, as one file. Importing only ever adds.
 
 import { beginsWith, replay } from "../games/rules.js";
-import { changeCompetitor, readCompetitor, withRun } from "./competitor.js";
+import { changeCompetitor, isWaiting, readCompetitor, withRun } from "./competitor.js";
 import { dailyId, Refusal } from "./deals.js";
 import { allSaves, branchOf, parseSave, saveKey, saveText } from "./saves.js";
 import { hasPlayed } from "./settings.js";
@@ -28,18 +28,25 @@ const ENTRIES_BETWEEN_PAUSES = 25;
 /** @param {Deals[]} games @param {string} id */
 export const findDeal = (games, id) => games.find((deals) => deals.owns(id))?.fromId(id) ?? null;
 
-/** Takes a save as a deal's game if that loses nothing, and else as a branch.
- * @param {Store} store @param {string} key @param {Save} save */
+/** Whether `save` holds all of `other`, with no fewer moves of the player's own.
+ * @param {Save} save @param {Save} other */
+const holds = (save, other) =>
+  beginsWith(save.moves, other.moves) && save.ownMoves >= other.ownMoves;
+
+/** Takes a save under its own key if that is free, or if it only plays on from the game that is
+ * there. Otherwise it becomes a branch. @param {Store} store @param {string} key @param {Save} save */
 function mergeSave(store, key, save) {
+  if (store.read(key) === null) return store.write(key, saveText(save));
   const kin = allSaves(store, saveKey(save.deal)).filter(({ deal }) => deal === save.deal);
-  if (kin.some(({ moves }) => beginsWith(moves, save.moves))) return;
-  const here = parseSave(store.read(key));
-  const isFree =
-    store.read(key) === null ||
-    (typeof here === "object" &&
-      beginsWith(save.moves, here.moves) &&
-      here.ownMoves <= save.ownMoves);
-  store.write(isFree ? key : store.freeKey(saveKey(save.deal, "file-")), saveText(save));
+  if (kin.some((other) => holds(other, save))) return;
+  const here = kin.find((other) => other.key === key);
+  const playsOn =
+    here &&
+    holds(save, here) &&
+    save.cursor >= here.moves.length &&
+    here.cursor === here.moves.length;
+  if (playsOn) store.write(key, saveText({ ...save, run: here.run }));
+  else store.write(store.freeKey(saveKey(save.deal, "file-")), saveText({ ...save, run: false }));
 }
 
 /** Replays an entry. Gives what would merge it, or null if it is unsound.
@@ -88,18 +95,21 @@ export async function exportGames(library) {
 }
 
 /** Compete's code comes along, so that the player stays one player and can remove their rows. The
- * switch and the consent do not. @param {unknown} fields @param {Library} library */
+ * switch, the consent and runs that were sent do not, so that nothing removed comes back.
+ * @param {unknown} fields @param {Library} library */
 function mergeCompete(fields, { store, games }) {
   const theirs = readCompetitor({ read: () => JSON.stringify(fields ?? {}) });
   if (!theirs.secrets.length && !theirs.peeked.length && !Object.keys(theirs.runs).length) return;
-  const won = Object.entries(theirs.runs).filter(([date, { moves }]) => {
+  const won = Object.entries(theirs.runs).filter(([date, run]) => {
+    const { moves } = run;
     const deal = findDeal(games, dailyId(date));
-    return deal && replay(deal.opening, moves)?.at(-1)?.isWon;
+    return isWaiting(run) && deal && replay(deal.opening, moves)?.at(-1)?.isWon;
   });
   changeCompetitor(
     store,
     (ledger) => ({
       ...won.reduce((all, [date, run]) => withRun(all, date, run), ledger),
+      hasLeft: ledger.hasLeft && theirs.secrets.every((secret) => ledger.secrets.includes(secret)),
       secrets: [...new Set([...ledger.secrets, ...theirs.secrets])],
       peeked: [...new Set([...ledger.peeked, ...theirs.peeked])],
     }),

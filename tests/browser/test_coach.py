@@ -249,13 +249,13 @@ def test_a_new_deal_has_the_chosen_grade_and_a_newcomer_starts_on_easy(player, l
 def test_in_a_compete_run_the_coach_costs_the_run_for_good(player, by_link):
     counter, verdict = player.page.locator("#action-count"), player.page.locator("#verdict")
     player.turn_on("liveVerdict").save(daily().then("d"), run=True)
-    player.open(daily()).press("Coach", "Keep competing")
+    player.open(daily()).press("Coach", "Best move", "Keep competing")
     expect(counter).to_have_text("1 action")
     expect(verdict).to_have_text("No verdict in a run")
     if by_link:
-        player.visit(daily().then("d", "d").link).press("Coach", "Keep competing")
+        player.visit(daily().then("d", "d").link).press("Coach", "Best move", "Keep competing")
         expect(counter).to_be_hidden()
-    player.press("Coach", "Give up the run", "Can I still win?")
+    player.press("Coach", "Can I still win?", "Give up the run")
     expect(player.notice("coach")).to_contain_text("Yes")
     player.open(daily()).sees(daily().then("d").position)
     expect(verdict).to_have_text("Winnable")

@@ -1,5 +1,6 @@
 """Compete, from the toggle to the database."""
 
+import json
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
@@ -481,3 +482,14 @@ def test_off_and_on_after_a_ranked_win_asks_nothing(page):
     switch(page).check()
     expect(status(page)).to_contain_text("rank 1 of 1")
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_question_names_other_runs_that_it_would_send(page):
+    switch(page).check()
+    waiting = {str(DAY - timedelta(1)): {"moves": winning_line(DAY - timedelta(1))}}
+    player_at(page).store("winnable.competitor", json.dumps({"version": 1, "runs": waiting}))
+    win(page)
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text("Your waiting run of 9 March 2026 is sent too")
+    page.keyboard.press("Enter")
+    expect(dialog).to_be_visible()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.games import aces_up, aces_up_win, daily
+from tests.browser.games import aces_up, aces_up_win, daily, klondike
 from winnable import difficulty
 
 
@@ -18,8 +18,12 @@ def test_it_shows_how_today_stands_and_offers_to_continue(player):
     expect(player.page.locator("#deal-title")).to_have_text("Deal 1")
     player.sees(aces_up(1).then("d").position)
     player.save(daily().won())
+    player.open(klondike(7, 3)).keys("d")
     player.visit("")
     expect(today).to_contain_text("10 March 2026 · Won")
+    player.page.get_by_role("link", name="Continue: Deal 7, turn three").click()
+    expect(player.page.locator("#deal-title")).to_have_text("Deal 7, turn three")
+    player.sees(klondike(7, 3).then("d").position)
 
 
 def test_wins_are_listed_by_grade_and_travel_in_a_file(new_player, tmp_path):

@@ -239,8 +239,9 @@ def test_a_typed_deal_that_was_lost_is_called_winnable_only_from_its_opening(pla
     player.sees(lost.position)
 
 
-def test_a_new_deal_after_a_win_turns_as_many_cards(player):
-    player.open(klondike(7, 3).won()).press("New deal")
+@pytest.mark.parametrize("way", [[], ["Game"]])
+def test_a_new_deal_after_a_win_turns_as_many_cards(player, way):
+    player.open(klondike(7, 3).won()).press(*way, "New deal")
     expect(player.page).not_to_have_title(re.compile("Deal 7,"))
     assert player.page.url.endswith("&draw=3")
 
@@ -260,3 +261,14 @@ def test_a_jump_to_the_help_keeps_a_shared_position_through_a_reload(player):
     expect(player.page).to_have_url(player.site_url + shared.link)
     player.reload()
     player.sees(shared.position)
+
+
+def test_back_closes_a_dialog_that_was_left_open_past_midnight(player):
+    player.open(daily()).keys("d")
+    player.press("Game", "Close")
+    player.page.clock.set_fixed_time(NOON + timedelta(1))
+    player.keys("d", "c")
+    player.page.go_back()
+    expect(player.dialog).to_have_count(0)
+    expect(player.page).to_have_url(f"{player.site_url}klondike/?date={TODAY}")
+    player.sees(daily().then("d", "d").position)

@@ -149,6 +149,7 @@ export class Model {
       played,
       line: app.line,
       own: state.own,
+      visited: state.visit?.moves,
     };
     const wasBehind = seat.tab.store.isBehind;
     seat.before = address;
@@ -252,8 +253,11 @@ export class Model {
       !news.length &&
       app.line !== before.line &&
       played.length > before.played.length;
-    if (state.visit) seat.looking = [];
+    if (state.visit && state.visit.moves !== before.visited)
+      seat.looking = this.madeIn(state, seat);
     else if (name === "watch" && app.line !== before.line) seat.looking = standing;
+    else if (name === "review" && state.visit) seat.looking = seat.inLink;
+    else if (name === "stopLooking" || name === "restart") seat.looking = seat.inLink ?? [];
     else if (name === "review") seat.looking = this.authors.get(seat.key) ?? [];
     if (name === "restartAsRun" && mayRun && !state.visit) this.runs.add(seat.key);
     if (name === "tryFromHere" && seat.key !== before.key) this.authors.set(seat.key, standing);
@@ -269,6 +273,19 @@ export class Model {
     if (!this.runs.has(seat.key)) return;
     this.wonRuns.add(`${date} ${played}`);
     this.owed.set(date, Math.min(this.owed.get(date) ?? Infinity, played.length));
+  }
+
+  /** A link's first moves are the player's as far as their own game or best win began so. */
+  madeIn({ visit, own, deal }, seat) {
+    const authors = this.authors.get(seat.key) ?? [];
+    const lines = [
+      own.moves.filter((_, at) => authors[at] && !authors.slice(0, at).includes(false)),
+      bestLine(seat.tab.store, deal) ?? [],
+    ];
+    seat.inLink = visit.moves.map((_, at) =>
+      lines.some((line) => `${line.slice(0, at + 1)}` === `${visit.moves.slice(0, at + 1)}`),
+    );
+    return seat.inLink;
   }
 
   checkWins({ store, deals }) {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lastGame } from "../../page/core/actions.js";
+import { isAnyRunUnderWay } from "../../page/core/compete-actions.js";
 import { dueRuns } from "../../page/core/competitor.js";
 import { addDays } from "../../page/core/dates.js";
 import { movesFragment } from "../../page/core/links.js";
@@ -265,4 +266,43 @@ test("a view cannot change the game that it shows", () => {
   const tab = new Browser().open("klondike/");
   tab.app.subscribe(() => tab.send("undo"));
   assert.throws(() => tab.play(["d"]), /may not change/);
+});
+
+test("a link to the player's own moves leads to a win of their own", () => {
+  const browser = new Browser();
+  browser.open("klondike/").play(WIN.slice(0, 9));
+  const tab = browser
+    .open(`klondike/?date=${TODAY}${movesFragment(WIN.slice(0, 9))}`)
+    .play(WIN.slice(9));
+  assert.deepEqual([tab.state.own.branch, bestLine(tab.store, tab.state.deal)], ["", WIN]);
+  const best = browser
+    .open(`klondike/?date=${TODAY}${movesFragment(WIN)}`)
+    .send("review")
+    .send("undo");
+  assert.equal(best.play(WIN.slice(-1)).state.own.ownMoves, Infinity);
+});
+
+test("a link that is restarted becomes the player's game if they have none", () => {
+  const browser = new Browser();
+  browser.open(`klondike/?date=${TODAY}#v1.2.d-d`).send("restart").play(["d"]);
+  assert.deepEqual(browser.open("klondike/").played, ["d"]);
+});
+
+test("a new name never turns a listed run into a refused one", async () => {
+  const tab = competitor().play(WIN).compete("agree", { name: "Ada", secret: "s" });
+  await requestsOf(tab);
+  await requestsOf(tab.compete("rename", { name: "Bea" }), () => ({ reason: "closed_date" }));
+  assert.equal(tab.app.competitor.runs[TODAY].refusal, undefined);
+  assert.deepEqual(await requestsOf(tab), []);
+});
+
+test("a run that is under way on any day is at stake when Compete is switched off", () => {
+  const browser = new Browser();
+  const tab = competitor(browser);
+  const { world } = browser.open(`klondike/?date=${addDays(TODAY, -1)}`).app;
+  assert.ok(!isAnyRunUnderWay(world));
+  tab.play(WIN.slice(0, 1));
+  assert.ok(isAnyRunUnderWay(world));
+  tab.play(WIN.slice(1));
+  assert.ok(!isAnyRunUnderWay(world));
 });

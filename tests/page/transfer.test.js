@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { codeInUse } from "../../page/core/competitor.js";
 import { allSaves } from "../../page/core/saves.js";
 import { Store } from "../../page/core/store.js";
 import { exportGames, importGames } from "../../page/core/transfer.js";
@@ -91,4 +92,45 @@ test("a damaged, foreign, newer or huge file is refused with the reason, and cha
   }
   laptop.shelf.isFull = true;
   await assert.rejects(take(laptop, text), { message: "import.noRoom" });
+});
+
+test("a game arrives though a branch of it comes first in the file", async () => {
+  const phone = new Browser();
+  const tab = phone.open("klondike/").play(WIN.slice(0, 10));
+  tab
+    .send("watch", { moves: WIN.slice(10) })
+    .send("redo")
+    .send("tryFromHere");
+  const file = JSON.parse(await exportGames(libraryOf(phone)));
+  const entries = Object.fromEntries(Object.entries(file.entries).reverse());
+  const laptop = new Browser();
+  await take(laptop, JSON.stringify({ ...file, entries }));
+  assert.deepEqual(laptop.open("klondike/").played, WIN.slice(0, 10));
+  assert.equal(lines(laptop).length, 2);
+});
+
+test("a game here is neither rewound nor stripped of its run", async () => {
+  for (const restarts of [true, false]) {
+    const [phone, laptop] = [new Browser(), new Browser()];
+    const there = phone.open("klondike/").play(WIN.slice(0, 12));
+    if (restarts) there.send("restart");
+    laptop.open("klondike/").compete("switch", { on: true }).play(WIN.slice(0, 10));
+    await take(laptop, await exportGames(libraryOf(phone)));
+    const here = laptop.open("klondike/");
+    assert.deepEqual([here.played.length, here.app.hasRun], [restarts ? 10 : 12, true]);
+  }
+});
+
+test("rows can be removed from the new browser, and removed runs do not come back", async () => {
+  const { phone } = await phoneFile();
+  const tab = phone
+    .open("klondike/")
+    .compete("hear", { date: TODAY, run: { moves: WIN, sentAs: "Ada" } });
+  const text = await exportGames(libraryOf(phone));
+  const laptop = new Browser();
+  await take(laptop, text);
+  assert.equal(codeInUse(laptop.open("klondike/").app.competitor), "phone");
+  tab.compete("leave").compete("left");
+  await take(phone, text);
+  assert.deepEqual([tab.app.competitor.runs, codeInUse(tab.app.competitor)], [{}, ""]);
 });

@@ -4,6 +4,7 @@
 import { takesRuns } from "../../core/dates.js";
 import { instruction } from "../../core/review.js";
 import { findTurningPoint } from "../../core/turning-point.js";
+import { site } from "../site.js";
 import { confirmAction, menuItem, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { clearNotice, say, showNotice, speak } from "../ui/notices.js";
@@ -50,8 +51,7 @@ export class Coach {
     showPlayback(page);
   }
 
-  async open() {
-    if (!(await this.#isAllowed())) return;
+  open() {
     const { app } = this.#page;
     /** @param {Button} action @param {string} detail */
     const item = ({ label, run }, detail) =>
@@ -85,7 +85,8 @@ export class Coach {
     });
   }
 
-  showBestMove() {
+  async showBestMove() {
+    if (!(await this.#isAllowed())) return;
     const { app, solver } = this.#page;
     this.#run(async (signal) => this.#showAdvice(await solver.advise(app.position, signal)));
   }
@@ -146,7 +147,10 @@ export class Coach {
   }
 
   async review() {
-    if (await this.#isAllowed()) this.#page.app.dispatch({ type: "review" });
+    const { app } = this.#page;
+    // The player has seen every card of a game that is won.
+    const isWon = app.state.deal && (app.state.visit ?? app.state.own).positions.at(-1)?.isWon;
+    if (isWon || (await this.#isAllowed())) app.dispatch({ type: "review" });
   }
 
   showLine() {
@@ -162,7 +166,10 @@ export class Coach {
   async #winningLine(signal) {
     const { app, solver } = this.#page;
     const { position, state, world } = app;
-    const isContested = state.deal?.date && takesRuns(state.deal.date, world.clock.now());
+    const isContested =
+      site.leaderboard !== null &&
+      state.deal?.date &&
+      takesRuns(state.deal.date, world.clock.now());
     return isContested
       ? solver.solve(position, signal)
       : solver.shortLine(position, signal, "short");

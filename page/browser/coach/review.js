@@ -130,7 +130,12 @@ function beginReview({ app, game, solver, controls }, study, signal) {
     show(sentences(summaryPhrases(game, study, review)));
   }
 
+  extra.addEventListener(
+    "keydown",
+    ({ key }) => key === "Escape" && app.dispatch({ type: "stopLooking" }),
+  );
   show(t("review.working"));
+  slider.focus({ preventScroll: true });
   whileSolving(grow(), { signal, onFail: show });
   return follow;
 }

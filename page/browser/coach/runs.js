@@ -1,17 +1,13 @@
 // What the coach's help costs in Compete.
 
+import { runObstacle } from "../../core/state.js";
+
 /** @import {App} from "../../core/app.js" */
 
-import { loadGame } from "../../core/own-game.js";
-import { isRun, positionOf, runObstacle } from "../../core/state.js";
-
-/** Whether the deal has a run that is not yet won. A link or a branch shows the same hidden cards.
+/** Whether the deal could still give a run: this game, or a better one after it.
  * @param {App} app */
-export function isRunAtStake({ state, world }) {
-  if (!state.deal || runObstacle(state.deal, world)) return false;
-  const game = state.own.branch ? loadGame(state.deal, "", world).own : state.own;
-  return isRun(state.deal, game, world) && !positionOf(game).isWon;
-}
+export const isRunAtStake = ({ state, world }) =>
+  state.deal !== null && !runObstacle(state.deal, world);
 
 /** After this, the deal on the table is no run in this browser. @param {App} app */
 export function notePeek(app) {

@@ -52,17 +52,19 @@ export function summaryPhrases(game, line, review) {
     line.moves.flatMap((_, index) => (labelOf(review, index) === label ? index + 1 : []));
   const [mistakes, [unlucky]] = [numbersOf("mistake"), numbersOf("unlucky")];
   const count = mistakes.length;
+  const deservesPraise =
+    !isBorrowed(line) && review.judgements.some(({ kind }) => kind === "sound");
   /** @type {Phrase[]} */
   const phrases = [
     count > MISTAKES_NAMED
       ? ["summary.manyMistakes", { count, number: mistakes[0] }]
       : count
         ? ["summary.mistakes", { count, numbers: { list: mistakes } }]
-        : [isBorrowed(line) ? "summary.noMistake" : "summary.playedWell"],
+        : [deservesPraise ? "summary.playedWell" : "summary.noMistake"],
   ];
   if (review.bounds?.firstLost === 0) phrases.push(["summary.neverWinnable"]);
   if (!unlucky) return phrases;
-  const misfortune = game.misfortune(line.positions[line.moves.length]);
+  const misfortune = game.misfortune(line.positions[unlucky]);
   return [
     ...phrases,
     ["summary.unlucky", { number: unlucky }],

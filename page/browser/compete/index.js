@@ -1,6 +1,7 @@
 // Compete's panel under the table. The core decides what is a run and what may be sent.
 
-import { dueRuns } from "../../core/competitor.js";
+import { isAnyRunUnderWay } from "../../core/compete-actions.js";
+import { codeInUse, dueRuns, isWaiting } from "../../core/competitor.js";
 import { takesRuns } from "../../core/dates.js";
 import { Outbox } from "../../core/outbox.js";
 import { runObstacle } from "../../core/state.js";
@@ -48,7 +49,7 @@ export function attachCompete({ app, facts }) {
     send: button({
       label: t("compete.send"),
       primary: true,
-      run: () => askToSend(app, server.host),
+      run: () => askToSend(app, server.host, date()),
     }),
     restart: button({ label: t("compete.restart"), primary: true, run: () => offerRestart(app) }),
     more: button({
@@ -95,21 +96,20 @@ export function attachCompete({ app, facts }) {
     const { state, competitor } = app;
     const { on, agreed, name, runs } = competitor;
     const run = runs[date()];
-    const isWaiting = Boolean(run && !run.sentAs && !run.refusal);
     const focused = document.activeElement;
     const shown = {
-      send: on && isWaiting && !(agreed && name),
+      send: on && isWaiting(run) && !(agreed && name),
       restart: canRestart(),
       more: on && Boolean(standings.board?.next),
       refresh: on,
       rename: on && agreed,
-      discard: isWaiting && (!on || !agreed || outbox.trouble !== null),
-      leave: agreed,
+      discard: isWaiting(run) && (!on || !agreed || outbox.trouble !== null),
+      leave: codeInUse(competitor) !== "",
     };
     for (const [key, element] of Object.entries(buttons)) {
       element.toggleAttribute("hidden", !shown[/** @type {keyof typeof shown} */ (key)]);
     }
-    panel.toggleAttribute("hidden", !date() && !agreed && !competitor.leaving);
+    panel.toggleAttribute("hidden", !date() && !shown.leave && !competitor.leaving);
     toggle.checked = on;
     setText(status, hasLeft ? t("compete.left") : t(...statusOf(app, standings, outbox.trouble)));
     const playsAs = agreed && name ? t("compete.playsAs", { name: `\u2068${name}\u2069` }) : "";
@@ -133,8 +133,9 @@ export function attachCompete({ app, facts }) {
   /** @param {number} [rows] */
   async function read(rows) {
     clearTimeout(readTimer);
-    const { on, agreed, secrets } = app.competitor;
-    if (!on || !date() || !(await standings.read(date(), agreed ? secrets[0] : "", rows))) return;
+    const { competitor } = app;
+    if (!competitor.on || !date() || !(await standings.read(date(), codeInUse(competitor), rows)))
+      return;
     drawBoard();
     if (standings.trouble === "unavailable") {
       readTimer = setTimeout(() => document.hidden || read(), REREAD_MILLISECONDS);
@@ -155,10 +156,8 @@ export function attachCompete({ app, facts }) {
   }
 
   toggle.addEventListener("change", async () => {
-    const { state, competitor } = app;
-    const isAtStake =
-      state.deal && app.hasRun && state.own.moves.length && state.own.state !== "won";
-    if (isAtStake && !(await confirmGivingUp())) return draw();
+    const { competitor } = app;
+    if (isAnyRunUnderWay(app.world) && !(await confirmGivingUp())) return draw();
     app.dispatch({ type: "compete", does: "switch", on: !competitor.on });
     const restarts = () => canRestart() && app.state.deal && app.state.own.state !== "won";
     // The server is asked first, so that no game is cleared for a leaderboard that is not there.
@@ -180,7 +179,7 @@ export function attachCompete({ app, facts }) {
     }
     const hasWon = action.type === "play" && position.isWon && state.deal && app.hasRun;
     if (hasWon && !(agreed && name) && runs[date()].moves.length === state.own.cursor)
-      askToSend(app, server.host);
+      askToSend(app, server.host, date());
     else if (hasWon || does === "agree" || does === "leave") isAwaited = true;
     if (does === "left") {
       isAwaited = false;

@@ -1,5 +1,6 @@
 // What Compete asks before it publishes, clears or removes anything.
 
+import { isWaiting } from "../../core/competitor.js";
 import { site } from "../site.js";
 import { confirmAction, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
@@ -20,15 +21,27 @@ function askForName(app, title, text, label, then) {
 
 /** @param {App} app */
 export const askToRename = (app) =>
-  askForName(app, t("name.change"), [], t("name.save"), (name) =>
-    app.dispatch({ type: "compete", does: "rename", name }),
+  askForName(
+    app,
+    t("name.change"),
+    [el("p", { class: "muted" }, t("name.closedBoards"))],
+    t("name.save"),
+    (name) => app.dispatch({ type: "compete", does: "rename", name }),
   );
 
-/** @param {App} app @param {string} host the leaderboard's */
-export function askToSend(app, host) {
+/** @param {App} app @param {string} host the leaderboard's @param {string} date of the run */
+export function askToSend(app, host, date) {
+  const others = Object.entries(app.competitor.runs).flatMap(([day, run]) =>
+    day !== date && isWaiting(run) ? day : [],
+  );
+  const along = others.length
+    ? t("consent.others", { date: { list: others }, count: others.length })
+    : "";
   const privacy = el("a", { href: site.links.privacy, target: "_blank" }, t("consent.privacy"));
   const text = [
-    el("p", {}, t("consent.sent", { host })),
+    // With the focus here, a stray Enter after the winning move presses nothing.
+    el("p", { tabindex: "-1", autofocus: "" }, t("consent.sent", { host })),
+    ...(along ? [el("p", {}, el("b", {}, along))] : []),
     el("p", {}, t("consent.removal"), " ", privacy),
   ];
   askForName(app, t("consent.title"), text, t("compete.send"), (name) => {

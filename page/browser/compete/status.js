@@ -1,5 +1,6 @@
 // The one sentence that says where the player stands in Compete.
 
+import { isWaiting } from "../../core/competitor.js";
 import { isBorrowed } from "../../core/saves.js";
 import { runObstacle } from "../../core/state.js";
 
@@ -23,9 +24,8 @@ export function statusOf(app, { board, trouble: reading }, trouble) {
   if (!state.deal?.date) return ["compete.invite"];
   const { date } = state.deal;
   const run = competitor.runs[date];
-  const isWaiting = run && !run.sentAs && !run.refusal;
   if (reading === "absent") return ["compete.absent"];
-  if (!competitor.on) return [isWaiting ? "compete.keptWhileOff" : "compete.invite"];
+  if (!competitor.on) return [isWaiting(run) ? "compete.keptWhileOff" : "compete.invite"];
   if (trouble?.reason === "bad_name") {
     const isTaken = trouble.nameFault === "reserved" || trouble.nameFault === "blocked";
     return [isTaken ? "compete.nameNotAllowed" : "compete.nameUnreadable"];
@@ -35,7 +35,7 @@ export function statusOf(app, { board, trouble: reading }, trouble) {
   if (board?.you?.hidden) return ["compete.hidden"];
   const obstacle = runObstacle(state.deal, world);
   if (obstacle === "closed" || board?.open === false) return ["compete.closed"];
-  if (isWaiting) return ["compete.unsent"];
+  if (isWaiting(run)) return ["compete.unsent"];
   if (reading) return ["compete.unreachable"];
   if (state.visit || isBorrowed(state.own)) return ["compete.shared"];
   if (app.hasRun && state.own.state !== "won") return ["compete.running"];

@@ -3,13 +3,15 @@
 import { lastGame } from "../../core/actions.js";
 import { dailyId } from "../../core/deals.js";
 import { parseSave, saveKey } from "../../core/saves.js";
+import { branchAddress } from "../../core/state.js";
 import { readWin } from "../../core/wins.js";
+import { byId, el } from "../ui/dom.js";
 import { t } from "../words.js";
 
 /** @import {World} from "../../core/state.js" */
 /** @import {Phrase} from "../../types.js" */
 
-/** @typedef {{state: Phrase, action: Phrase}} Progress */
+/** @typedef {[state: Phrase, action: Phrase]} Progress */
 
 /** @param {World} world @param {string} key */
 function movesIn({ store }, key) {
@@ -22,28 +24,42 @@ function ofToday(world) {
   const date = world.clock.today();
   const isBegun = movesIn(world, saveKey(dailyId(date))) > 0;
   const isWon = readWin(world.store, dailyId(date)) !== null;
-  return {
-    state: [isWon ? "progress.won" : isBegun ? "progress.begun" : "progress.new", { date }],
-    action: [isBegun ? "progress.continue" : isWon ? "progress.seeWin" : "daily.playToday"],
-  };
+  return [
+    [isWon ? "progress.won" : isBegun ? "progress.begun" : "progress.new", { date }],
+    [isBegun ? "progress.continue" : isWon ? "progress.seeWin" : "daily.playToday"],
+  ];
 }
 
-/** @param {World} world @returns {Progress | null} */
-function ofLastGame(world) {
+/** The game that was last on the table, if it has been begun. @param {World} world */
+function begunGame(world) {
   const last = lastGame(world);
-  if (!last || !movesIn(world, saveKey(last.deal.id, last.branch))) return null;
-  return {
-    state: ["progress.begunDeal", { title: last.deal.title }],
-    action: ["progress.continue"],
-  };
+  return last && movesIn(world, saveKey(last.deal.id, last.branch)) ? last : null;
 }
 
-/** @param {World} world */
-export function showProgress(world) {
+/** Gives the function that brings a game's tile up to date. @param {World} world */
+export function followProgress(world) {
   const { id, hasDailies } = world.deals.game;
-  const progress = hasDailies ? ofToday(world) : ofLastGame(world);
-  const tile = document.querySelector(`.game[href="${id}/"]`);
-  if (!progress) return;
-  tile?.querySelector(".when")?.replaceChildren(t(...progress.state));
-  tile?.querySelector(".button")?.replaceChildren(t(...progress.action));
+  const parts = [".when", ".button"].map((part) =>
+    document.querySelector(`.game[href="${id}/"] ${part}`),
+  );
+  const usual = parts.map((part) => part?.textContent ?? "");
+  // The tile of a game with dailies is today's, so any other deal gets a way on of its own.
+  const other = el("a", { class: "button", hidden: "" });
+  byId("your-games").after(other);
+  return () => {
+    const last = begunGame(world);
+    /** @type {Progress | null} */
+    const ofLast = last && [
+      ["progress.begunDeal", { title: last.deal.title }],
+      ["progress.continue"],
+    ];
+    const progress = hasDailies ? ofToday(world) : ofLast;
+    for (const [at, part] of parts.entries())
+      part?.replaceChildren(progress ? t(...progress[at]) : usual[at]);
+    const isOther = hasDailies && last && (last.branch || last.deal.date !== world.clock.today());
+    other.hidden = !isOther;
+    if (!isOther) return;
+    other.href = `${id}/${branchAddress(last.deal, last.branch)}`;
+    other.textContent = t("progress.continueDeal", { title: last.deal.title });
+  };
 }

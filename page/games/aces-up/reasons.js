@@ -24,14 +24,11 @@ export function reason(position, [move]) {
   return [canGo ? "acesUp.reason.frees" : "acesUp.reason.uncovers", { card: bared }];
 }
 
-/** What lay in the way at the end of a lost game: an ace on a card that had to leave.
- * @param {AcesUp} end @returns {Phrase | null} */
-export function misfortune({ columns }) {
-  for (const cards of COLUMNS.map((column) => columns[column])) {
-    const at = cards.findIndex(
-      (card, index) => index && rankOf(card) === ACE && rankOf(cards[index - 1]) !== ACE,
-    );
-    if (at > 0) return ["acesUp.misfortune", { card: cards[at - 1], aceCard: cards[at] }];
-  }
-  return null;
+/** What could not be seen: an ace in the next deal.
+ * @param {AcesUp} position @returns {Phrase | null} */
+export function misfortune({ stock }) {
+  const column = COLUMNS.find((at) => stock[at] && rankOf(stock[at]) === ACE);
+  return column === undefined
+    ? null
+    : ["acesUp.misfortune", { card: stock[column], column: column + 1 }];
 }

@@ -42,8 +42,8 @@ export function reason(start, line) {
   return ["klondike.reason.prepares", { column }];
 }
 
-/** What lay in the way at the end of a lost game: the lowest face-down card that could have gone up.
- * @param {Klondike} end @returns {Phrase | null} */
+/** What could not be seen: the lowest face-down card that could have gone up.
+ * @param {Klondike} position @returns {Phrase | null} */
 export function misfortune({ foundations, columns, faceDown }) {
   const wanted = foundations.map((height, suit) => cardOf(height + 1, suit));
   for (const card of wanted.sort((a, b) => rankOf(a) - rankOf(b))) {
