@@ -117,7 +117,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, built, tmp_
         install(page, host.url + first)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
-    for address, day in [("klondike/", TODAY), ("klondike?date=2025-06-01", "2025-06-01")]:
+    for address, day in [("klondike?date=2025-06-01", "2025-06-01"), ("klondike/", TODAY)]:
         visit(page, host.url + address)
         Player(page, host.url).sees(winnable.deal("klondike", day))
     ask_coach(page)
