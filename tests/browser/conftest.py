@@ -2,11 +2,13 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.player import Player
+from tests.browser.scenes import site_with_leaderboard
 from tests.browser.support import NOON, serve_directory
 from winnable.site import build_site
 
@@ -40,12 +42,14 @@ def site(tmp_path_factory):
         yield server
 
 
-@pytest.fixture
-def new_page(browser):
-    """Opens a page in a fresh browser profile; options go to `Browser.new_context`.
+@pytest.fixture(scope="session")
+def served_site(tmp_path_factory):
+    with site_with_leaderboard(tmp_path_factory.mktemp("server")) as address:
+        yield address
 
-    The date stands still at `now`, unless that is None. An uncaught error fails the test.
-    """
+
+@contextmanager
+def page_opener(browser):
     contexts, errors = [], []
 
     def open_page(now=NOON, **options):
@@ -66,6 +70,23 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a fresh browser profile; options go to `Browser.new_context`.
+
+    The date stands still at `now`, unless that is None. An uncaught error fails the test.
+    """
+    with page_opener(browser) as open_page:
+        yield open_page
+
+
+@pytest.fixture(scope="module")
+def lasting_page(browser):
+    """One page for all the tests of a module, which is much quicker than one for each."""
+    with page_opener(browser) as open_page:
+        yield open_page(viewport={"width": 390, "height": 844}, has_touch=True)
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from tests.browser.support import visit
 from winnable.cards import SUIT_NAMES, SUITS, Card
 from winnable.games import AcesUp
 
-LONGER_THAN_A_DOUBLE_TAP = 400
+LONGER_THAN_A_DOUBLE_TAP = 0.4
 #: For this long, and this near, the page ignores a tap on what the last one brought there.
 STRAY_SECONDS, STRAY_PIXELS = 0.5, 24
 RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
@@ -21,6 +21,8 @@ RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 READ_PILES = """() => Object.fromEntries([...document.querySelectorAll(".pile")].map((pile) => [
   pile.dataset.pile, [...pile.querySelectorAll(".card")].map((card) => card.dataset.card ?? "?"),
 ]))"""
+FIND_MESSAGE = """(key) =>
+  JSON.parse(document.getElementById("site-data").textContent).messages[key]"""
 CENTRE = """(selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + height / 2];
@@ -70,10 +72,19 @@ class Player:
         self.page = page
         self.site_url = site_url
         self.touch = touch
-        self.status = page.locator("#status")
-        self.last_spoken = page.locator("#speech > :last-child")
-        self.dialog = page.get_by_role("dialog")
         self._last_tap = ("", (0, 0), -math.inf)
+
+    @property
+    def status(self):
+        return self.page.locator("#status")
+
+    @property
+    def last_spoken(self):
+        return self.page.locator("#speech > :last-child")
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
 
     def visit(self, address):
         visit(self.page, self.site_url + address)
@@ -89,6 +100,11 @@ class Player:
             self.save(game)
         self.visit(game.address).settle()
         return self
+
+    def forget(self):
+        """Leave the game, and empty the browser's storage."""
+        self.page.goto(f"{self.site_url}icon.svg")
+        self.page.evaluate("localStorage.clear()")
 
     def save(self, game, **fields):
         if not self.page.url.startswith(self.site_url):
@@ -108,13 +124,24 @@ class Player:
         for name in names:
             self.click(self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).last)
 
-    def click(self, control):
+    def control(self, key):
+        """The button that a message of the catalogue names, in the language of the page."""
+        words = self.page.evaluate(FIND_MESSAGE, key)
+        name = re.compile("^" + ".+".join(map(re.escape, re.split(r"\{.*?\}", words))))
+        return self.page.get_by_role("button", name=name).last
+
+    def choose(self, *keys):
+        for key in keys:
+            self.click(self.control(key))
+        return self
+
+    def click(self, control, **options):
         control.scroll_into_view_if_needed()
         box = control.bounding_box()
         with self._unhurried(
             str(control), (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         ):
-            control.click()
+            control.click(**options)
 
     @contextmanager
     def _unhurried(self, control, point):
@@ -150,7 +177,7 @@ class Player:
         for before, move in pairwise((None, *moves)):
             if move == "d":
                 if before == "d" and isinstance(position, AcesUp):
-                    self.page.wait_for_timeout(LONGER_THAN_A_DOUBLE_TAP)
+                    time.sleep(LONGER_THAN_A_DOUBLE_TAP)
                 self.tap(pile_at("stock"))
             else:
                 card, pile = ends_of(position, move)

@@ -1,0 +1,126 @@
+"""Every control of every scene is pressed, and what then shows in the viewport is checked."""
+
+import pytest
+from playwright.sync_api import Error
+
+from tests.browser.player import Player
+from tests.browser.scenes import SCENES, set_scene
+from tests.waiting import wait_until
+
+CONTROLS = ":is(a, button, input, select, summary):visible"
+#: A control's kind and name, such as "button: Hint". Days of the calendar go by their state.
+NAMES = """(controls) => controls.map((control) => {
+  if (control.matches(".day")) return `day: ${control.ariaDisabled ? "closed" : control.className}`;
+  const words = control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
+  const kind = control.matches("input") ? control.type : control.localName;
+  const group = control.closest("[role=radiogroup]")?.ariaLabel ?? "";
+  const state = control.matches(":checked[type=radio], [aria-disabled=true]") ? "idle " : "";
+  return `${state}${kind}: ${group} ${words}`.replace(/\\s+/g, " ").trim();
+})"""
+#: The words, cards and switches that are in the viewport and not behind a dialog.
+IN_VIEW = """() => {
+  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const shows = (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    const isUnseen = element.closest(".visually-hidden, option") || !element.checkVisibility();
+    return !isUnseen && bottom > 0 && top < innerHeight;
+  };
+  const wordsOf = (element) => {
+    if (element.matches(".card")) return `${element.parentNode.dataset.pile} ${element.dataset.card}`;
+    if (element.matches("input, select, textarea")) return `${element.value} ${element.checked}`;
+    return [...element.childNodes].map((node) => node.data ?? "").join("").trim();
+  };
+  return [...root.querySelectorAll(":not(svg *)")].filter(shows).map(wordsOf).filter(Boolean);
+}"""
+REPEATED_IDS = """() => [...document.querySelectorAll("[id]")]
+  .filter((element) => document.getElementById(element.id) !== element).map(({ id }) => id)"""
+
+#: Words that a control has to bring into view. Any other has only to change what is in view.
+BRINGS = {
+    "a: Aces Up": "0/48",
+    "a: Daily Klondike": "10 March 2026",
+    "a: Winnable home": "Solitaire that you can win",
+    "a: Your games": "Export",
+    "button: Back to the game": "Hint",
+    "button: Can I still win?": "this game can still be won",
+    "button: Choose a deal": "Restart this deal",
+    "button: Coach": "Can I still win?",
+    "button: Compete": "leaderboard",
+    "button: Copy link": "ink",
+    "button: Game": "Restart this deal",
+    "button: Hint": "Hint: ",
+    "button: How to play": "Build down in the columns",
+    "button: Keyboard keys": "Go to a column",
+    "button: New deal": "This deal can be won",
+    "button: Past deals": "Mo",
+    "button: Play today’s deal": "March 2026",
+    "button: Review": "Try from here",
+    "button: Send them all up": "You won",
+    "button: Settings": "Card backs",
+    "button: Share": "Copy link",
+    "button: Show a winning line": "Take over",
+    "button: Tips and questions": "Tips",
+    "button: Your games": "Export",
+    "day: closed": "opens on that day",
+    "day: day": "1 March 2026",
+    "idle button: Redo": "There is nothing to redo",
+    "idle button: Undo": "There is nothing to undo",
+}
+#: What these do happens outside the page, or only after typing. Other tests follow them there.
+UNSEEN = ("text:", "file:", "idle radio:", "idle button: Next month", "a: What this site stores")
+#: These leave the scene as it was, or nearly, so it need not be set again.
+HARMLESS = ("checkbox:", "radio:", "summary:", "range:", "idle ")
+#: The scenes in which the whole page is gone through. In the rest, only the dialog or notices are.
+WHOLE_PAGES = {"home": "body", "privacy": "header", "first_visit": "body", "in_a_run": "#compete", "mid_game": ".tools", "first_aces_up": ".prose"}
+
+
+@pytest.fixture(scope="module")
+def player(lasting_page, served_site):
+    return Player(lasting_page, served_site)
+
+
+def press(player, control, name):
+    if name.startswith("select:"):
+        control.select_option(index=0)
+    elif name.startswith("range:"):
+        control.click(position={"x": 20, "y": 20})
+    else:
+        player.click(control, force=True)
+
+
+def check_control(player, control, name):
+    control.scroll_into_view_if_needed()
+    before = player.page.evaluate(IN_VIEW)
+    wanted = next((words for start, words in BRINGS.items() if f"{name} ".startswith(start) and not name[len(start) : len(start) + 1].isalpha()), "")
+    press(player, control, name)
+
+    def has_shown():
+        try:
+            now = player.page.evaluate(IN_VIEW)
+        except Error:  # A link is loading its page.
+            return False
+        return now != before and wanted in "\n".join(now)
+
+    try:
+        wait_until(has_shown, 20)
+    except AssertionError:
+        pytest.fail(f"{name} should show {wanted or 'a change'!r}: {player.page.evaluate(IN_VIEW)}")
+    assert player.page.evaluate(REPEATED_IDS) == []
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_every_control_shows_that_it_was_pressed(player, scene):
+    set_scene(player, scene)
+    assert player.page.evaluate(REPEATED_IDS) == []
+    part = player.dialog.last if player.dialog.count() else player.page.locator(WHOLE_PAGES.get(scene, "#notices"))
+    controls = part.locator(CONTROLS)
+    names = dict.fromkeys(controls.evaluate_all(NAMES))
+    is_set = True
+    for name in sorted(names, key=lambda name: not name.startswith(HARMLESS)):
+        if name.startswith(UNSEEN):
+            continue
+        if not is_set or name not in controls.evaluate_all(NAMES):
+            set_scene(player, scene)
+            wait_until(lambda name=name: name in controls.evaluate_all(NAMES), 20)
+        check_control(player, controls.nth(controls.evaluate_all(NAMES).index(name)), name)
+        is_set = name.startswith(HARMLESS) and not name.endswith("Compete")

@@ -1,0 +1,90 @@
+"""Every scene at every size: nothing is clipped beyond scrolling, and nothing is overprinted.
+
+WINNABLE_LANGUAGES="de/ fr/" runs this on the pages under those paths instead of the English ones.
+WINNABLE_SCREENSHOTS names a folder for a picture of each scene at each size.
+"""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.browser.player import Player
+from tests.browser.scenes import SCENES, set_scene
+
+FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+PREFIXES = os.environ.get("WINNABLE_LANGUAGES", "").split() or [""]
+#: Width, height and text size in per cent. The first four are two phones zoomed to 200%.
+SCREENS = [
+    (160, 284, 100),
+    (284, 160, 100),
+    (195, 422, 100),
+    (422, 195, 100),
+    (320, 568, 100),
+    (568, 320, 100),
+    (390, 844, 100),
+    (844, 390, 100),
+    (1280, 800, 100),
+    (1440, 2560, 100),
+    (2560, 1440, 100),
+    (1280, 800, 200),
+    (667, 375, 200),
+    (320, 568, 200),
+]
+
+
+@pytest.fixture(scope="module", params=PREFIXES, ids=lambda prefix: prefix or "en")
+def visitor(request, lasting_page, served_site):
+    player = Player(lasting_page, served_site + request.param)
+    player.devtools = lasting_page.context.new_cdp_session(lasting_page)
+    return player
+
+
+def resize(player, width, height, text=100):
+    player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * text // 100}})
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.settle()
+
+
+def faults_of(player):
+    return player.page.evaluate(FIND_FAULTS)
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_scene_can_be_read_and_reached_at_every_size(visitor, name):
+    resize(visitor, 390, 844)
+    set_scene(visitor, name)
+    found = []
+    for screen in SCREENS:
+        resize(visitor, *screen)
+        found += [f"{screen}: {fault}" for fault in faults_of(visitor)]
+        if folder := os.environ.get("WINNABLE_SCREENSHOTS"):
+            file = re.sub(r"\W+", "-", f"{visitor.site_url[-3:]} {name} {screen}").strip("-")
+            visitor.page.screenshot(path=Path(folder, f"{file}.png"))
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault"),
+    [
+        (".stage { height: 300px; overflow: clip; display: block }", "out of reach"),
+        (".tools { width: 600px }", "off the screen"),
+        ("#deal { margin-top: -20px !important }", 'lies over "'),
+        ("#lines { translate: 0 -400px }", "lies over a card"),
+    ],
+)
+def test_the_check_sees_a_broken_layout(visitor, damage, fault):
+    resize(visitor, 320, 568)
+    set_scene(visitor, "first_aces_up")
+    visitor.page.evaluate("(rule) => document.styleSheets[0].insertRule(rule, document.styleSheets[0].cssRules.length)", damage)
+    assert fault in " ".join(faults_of(visitor))
+
+
+@pytest.mark.parametrize("name", ["two_notices", "won", "lost", "reviewing", "playback"])
+def test_a_small_phone_keeps_playable_cards_and_its_controls_beside_a_notice(visitor, name):
+    resize(visitor, 320, 568)
+    set_scene(visitor, name)
+    assert visitor.page.locator(".slot").first.bounding_box()["width"] >= 34
+    tools = visitor.page.locator(".tools").bounding_box()
+    assert tools["y"] + tools["height"] <= 568
