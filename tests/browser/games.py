@@ -85,6 +85,12 @@ def aces_up_where(wanted):
     raise LookupError("no such position")
 
 
+def opening_with(wanted):
+    """A Klondike deal, and an opening move of it that is `wanted`."""
+    games = map(klondike, count(1))
+    return next((g, move) for g in games for move in g.opening.legal_moves() if wanted(move))
+
+
 def all_face_up(position):
     return not any(position.face_down)
 

@@ -60,7 +60,10 @@ def firefox(folder):
     with running(find_program("firefox-esr"), *options, env=at_home(folder)):
         wait_until(lambda: port.exists() and port.read_text(), PATIENCE_SECONDS)
         address = ("127.0.0.1", int(port.read_text()))
-        with socket.create_connection(address, PATIENCE_SECONDS) as link, link.makefile("rb") as replies:
+        with (
+            socket.create_connection(address, PATIENCE_SECONDS) as link,
+            link.makefile("rb") as replies,
+        ):
 
             def receive():
                 length = b"".join(iter(lambda: replies.read(1) or b":", b":"))
@@ -90,7 +93,9 @@ def webkit(folder):
             # Without a graphics card, compositing is many times slower than plain painting.
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
         }
-        client = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE_SECONDS, trust_env=False)
+        client = httpx.Client(
+            base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE_SECONDS, trust_env=False
+        )
 
         def is_listening():
             with suppress(httpx.ConnectError):
@@ -104,4 +109,6 @@ def webkit(folder):
         with running(driver, f"--port={port}", env=environment), client:
             wait_until(is_listening, PATIENCE_SECONDS)
             session = ask("/session", {"capabilities": {}})["sessionId"]
-            yield lambda command, **fields: ask(f"/session/{session}/{COMMANDS[command][1]}", fields)
+            yield lambda command, **fields: ask(
+                f"/session/{session}/{COMMANDS[command][1]}", fields
+            )

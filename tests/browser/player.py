@@ -21,6 +21,10 @@ RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 READ_PILES = """() => Object.fromEntries([...document.querySelectorAll(".pile")].map((pile) => [
   pile.dataset.pile, [...pile.querySelectorAll(".card")].map((card) => card.dataset.card ?? "?"),
 ]))"""
+# Playwright's clock stands in for requestAnimationFrame, but an observer waits for a real frame.
+NEXT_FRAME = """() => new Promise((resolve) => {
+  new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
+})"""
 FIND_MESSAGE = """(key) =>
   JSON.parse(document.getElementById("site-data").textContent).messages[key]"""
 CENTRE = """(selector) => {
@@ -115,7 +119,7 @@ class Player:
 
     def settle(self):
         """Wait for a frame, by which the table has fitted itself to the notices."""
-        self.page.evaluate("new Promise((r) => requestAnimationFrame(() => setTimeout(r)))")
+        self.page.evaluate(NEXT_FRAME)
 
     def notice(self, topic):
         return self.page.locator(f'[data-notice="{topic}"]')

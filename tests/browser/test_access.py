@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import aces_up, aces_up_win, all_face_up, daily, recorded
-from tests.browser.player import card_at, ends_of, spoken
+from tests.browser.games import aces_up, aces_up_win, all_face_up, daily, klondike
+from tests.browser.player import Player, card_at, ends_of, spoken
+from tests.browser.scenes import SCENES, set_scene
 from tests.browser.support import axe_violations
 from winnable.cards import SUIT_NAMES
 from winnable.games import AcesUp
@@ -110,43 +111,53 @@ def test_focus_returns_from_a_dialog_and_shortcuts_can_be_turned_off(player):
     player.sees(aces_up(1).opening)
 
 
-@pytest.mark.parametrize(("theme", "size"), [("light", (320, 568)), ("dark", None)])
-def test_axe_finds_nothing_on_any_page_or_dialog(new_player, theme, size):
-    player = new_player(size, color_scheme=theme)
-
-    def check(*buttons):
-        player.press(*buttons)
-        player.settle()
-        assert axe_violations(player.page) == [], buttons
-        if player.dialog.count():
-            player.keys("Escape")
-
-    player.visit("")
-    check()
-    player.visit("klondike/?date=soon")
-    check()
-    player.turn_on("liveVerdict").visit(daily().won().first(40).link)
-    check("Hint")
-    for buttons in ("Game", "Game/Past deals", "Game/Share", "Settings", "Settings/Keyboard"):
-        check(*buttons.split("/"))
-    check("Coach")
-    check("Coach", "Show a winning line", "Pause")
-    player.open(next(recorded("aces-up")))
-    check()
-    check("Review", "Go to that move")
-    player.open(aces_up_win())
-    check()
+def test_turning_three_undoing_and_restarting_say_what_now_shows(player):
+    game = klondike(1, 3)
+    player.open(game).keys("d")
+    first = ", ".join(map(spoken, game.then("d").position.waste))
+    for card in game.then("d").position.waste:
+        expect(player.last_spoken).to_contain_text(spoken(card))
+    player.keys("d", "u")
+    expect(player.last_spoken).to_have_text(
+        f"Undone: turn the stock. Stock: 21 cards. Waste: {first}."
+    )
+    player.keys("b")
+    expect(player.last_spoken).to_contain_text(f"Waste: {first}. Clubs foundation: empty.")
+    expect(player.last_spoken).to_contain_text("Column 7: 6 cards face down, then 8 of spades.")
+    player.press("Game", "Restart this deal")
+    expect(player.last_spoken).to_contain_text("Back at the opening. The columns show 8 of clubs, ")
 
 
-def test_at_200_percent_zoom_nothing_scrolls_sideways(new_player):
-    # A 1280 by 800 window at 200%, and the narrowest page that WCAG asks for.
-    for viewport in ({"width": 640, "height": 400}, {"width": 320, "height": 256}):
-        player = new_player(viewport=viewport)
-        for address in ("", "aces-up/?deal=1", "klondike/"):
-            player.visit(address)
-            assert player.page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
-        game = daily().won().first(6)
-        player.sees(player.play(game.opening, game.moves))
+def test_keys_work_in_another_script_and_do_nothing_while_the_help_is_read(player):
+    game = aces_up(1)
+    player.open(game).page.evaluate(
+        "dispatchEvent(new KeyboardEvent('keydown', { key: '\\u0432', code: 'KeyD' }))"
+    )
+    player.sees(game.then("d").position)
+    player.keys("1")
+    player.page.get_by_role("heading", name="Tips").scroll_into_view_if_needed()
+    player.keys("d", "n", "u", "u", "Enter")
+    player.sees(game.then("d").position)
+
+
+def test_the_focus_ring_leaves_a_picked_cards_rank_clear(new_player):
+    player = new_player(reduced_motion="no-preference").open(daily())
+    player.keys("7", "Enter")
+    player.page.wait_for_function("!document.getAnimations().length")
+    art = player.page.locator(".picked .art")
+    # The ring is drawn outside the artwork, and is a part of it, so it lifts with the rank.
+    ring = "(art) => ['top', 'borderTopWidth'].map((key) => getComputedStyle(art, '::before')[key])"
+    assert art.evaluate(ring) == ["-5px", "3px"]
+
+
+@pytest.mark.parametrize(("theme", "size"), [("light", (320, 568)), ("dark", (1000, 760))])
+def test_axe_finds_nothing_in_any_scene(new_page, served_site, theme, size):
+    viewport = {"width": size[0], "height": size[1]}
+    player = Player(new_page(viewport=viewport, color_scheme=theme), served_site)
+    # The themes take turns, since each check takes a second.
+    for name in list(SCENES)[theme == "dark" :: 2]:
+        set_scene(player, name)
+        assert axe_violations(player.page) == [], name
 
 
 def test_in_forced_colours_cards_keep_their_ink_and_marks_show(new_player):

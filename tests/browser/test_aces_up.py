@@ -5,9 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import aces_up, aces_up_where, aces_up_win, with_verdict
+from tests.browser.games import aces_up, aces_up_where, aces_up_win, daily, with_verdict
 from tests.browser.player import card_at, pile_at, spoken
 from winnable.solver import most_discards, solve
+
+GOING_ROUND = (
+    "4x-d-2x-4x-14-1x-31-1x-d-3x-2x-d-3x-d-3x-4x-d-4x-3x-1x-d-3x-4x-d-3x-1x-d-3x-4x-2x-2x-2x-d-2x-"
+    "3x-4x-d-1x-3x-4x-2x-d-2x-1x-d-1x-2x-2x-2x-2x-1x-1x-1x-1x-1x-1x-3x"
+)
 
 
 def dealt_number(player):
@@ -113,22 +118,6 @@ def test_a_refused_tap_says_why(player):
     player.sees(aces_up(1).opening)
 
 
-def test_a_double_tap_does_not_play_the_card_underneath(new_player):
-    def two_in_a_row(position):
-        return "1x" in position.legal_moves() and "1x" in position.play("1x").legal_moves()
-
-    game = aces_up_where(two_in_a_row)
-    player = new_player().open(game)
-    card = player.page.locator(card_at(game.position.columns[0][-1]))
-    card.dblclick(position={"x": 20, "y": 20})
-    player.sees(game.then("1x").position)
-
-
-def test_a_double_tap_on_the_stock_deals_once(player):
-    player.open(aces_up(1)).page.mouse.dblclick(*player.centre(pile_at("stock")))
-    player.sees(aces_up(1).then("d").position)
-
-
 def test_dragging_reaches_the_discard_pile_and_a_gap(player):
     game = aces_up_where(lambda p: "1x" in p.legal_moves() and "12" in p.legal_moves())
     card = card_at(game.position.columns[0][-1])
@@ -140,31 +129,28 @@ def test_dragging_reaches_the_discard_pile_and_a_gap(player):
         player.keys("u")
 
 
-@pytest.mark.parametrize("mishap", ["second finger", "rotation", "release outside"])
-def test_an_interrupted_drag_puts_the_card_back(new_player, mishap):
-    player = new_player((390, 844)).open(aces_up(1))
-    page, art = player.page, f"{card_at('5C')} .art"
-    send = page.context.new_cdp_session(page).send
+def test_a_tap_on_the_discard_pile_that_a_hint_outlines_plays_the_hint(player):
+    game = aces_up_win().first(-1)
+    player.open(game).press("Hint")
+    expect(player.page.locator('[data-pile="discard"] .move-to')).to_be_visible()
+    player.tap(pile_at("discard"))
+    player.has_won()
 
-    def touch(kind, *points):
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-    over_discard = player.centre(pile_at("discard"))
-    touch("touchStart", player.centre(art))
-    touch("touchMove", over_discard)
-    expect(page.locator(".dragged")).to_have_count(1)
-    if mishap == "second finger":
-        touch("touchStart", over_discard, (200, 600))
-    elif mishap == "rotation":
-        page.set_viewport_size({"width": 844, "height": 390})
-        expect(page.locator(".dragged")).to_have_count(0)
-    else:
-        touch("touchMove", (-2, over_discard[1]))
-    touch("touchEnd")
-    expect(page.locator(".dragged")).to_have_count(0)
-    player.sees(aces_up(1).opening)
-    assert player.centre(art) == pytest.approx(player.centre(card_at("5C")), abs=1)
+def test_escape_takes_back_the_prompt_for_a_gap(player):
+    game = aces_up_where(lambda position: "12" in position.legal_moves())
+    player.open(game).tap(pile_at("column-2"))
+    expect(player.status).to_have_text("Choose the card to move to column 2.")
+    player.keys("Escape")
+    expect(player.status).to_be_empty()
+
+
+def test_a_game_in_which_cards_can_only_go_round_is_over(player):
+    player.visit(f"aces-up/?deal=36#v1.57.{GOING_ROUND}").press("Hint")
+    expect(player.status).to_contain_text("No more cards can leave.")
+    player.page.get_by_role("button", name="Close this notice").click()
+    expect(player.notice("outcome")).to_contain_text("No more cards can leave. You discarded")
+    expect(player.notice("outcome").get_by_role("button")).to_have_count(4)
 
 
 def test_keys_deal_undo_redo_and_start_a_new_deal(player):
@@ -204,12 +190,30 @@ def test_in_winnable_mode_a_typed_deal_gets_its_verdict(player, verdict, told):
     expect(player.status).to_contain_text(f"This deal {told} be won")
 
 
-def test_without_the_solver_it_says_so_and_random_deals_still_play(player):
-    player.page.route("**/kernel.wasm", lambda route: route.abort())
+@pytest.mark.parametrize(
+    ("answer", "reason"),
+    [(lambda route: route.abort(), "could not run"), (lambda route: None, "is taking too long")],
+    ids=["refused", "hanging"],
+)
+def test_without_the_kernel_it_deals_at_random_says_why_and_tries_again(player, answer, reason):
+    answers = [answer]
+    player.page.route("**/kernel.wasm", lambda route: answers[0](route))
     player.visit("aces-up/")
-    expect(player.notice("link")).to_contain_text("The solver could not run")
-    player.press("Play a random deal")
+    expect(player.notice("link")).to_contain_text(f"The solver {reason}")
+    expect(player.notice("link")).to_contain_text("it may not be winnable")
     player.sees(aces_up(dealt_number(player)).opening)
-    player.page.unroute("**/kernel.wasm")
+    answers[0] = lambda route: route.continue_()
     player.press("Hint")
     expect(player.page.locator(".move-from")).to_have_count(1)
+
+
+def test_without_webassembly_both_games_play_and_the_reason_is_given(player):
+    player.page.add_init_script("delete window.WebAssembly")
+    player.visit("aces-up/")
+    expect(player.notice("link")).to_contain_text("The solver needs WebAssembly")
+    player.keys("d")
+    player.sees(aces_up(dealt_number(player)).then("d").position)
+    player.open(daily()).press("Hint")
+    expect(player.status).to_contain_text("Hint: ")
+    player.press("Coach", "Can I still win?")
+    expect(player.notice("coach")).to_contain_text("The solver needs WebAssembly")

@@ -26,7 +26,7 @@ IN_VIEW = """() => {
     return !isUnseen && bottom > 0 && top < innerHeight;
   };
   const wordsOf = (element) => {
-    if (element.matches(".card")) return `${element.parentNode.dataset.pile} ${element.dataset.card}`;
+    if (element.matches(".card")) return element.parentNode.dataset.pile + element.dataset.card;
     if (element.matches("input, select, textarea")) return `${element.value} ${element.checked}`;
     return [...element.childNodes].map((node) => node.data ?? "").join("").trim();
   };
@@ -71,7 +71,14 @@ UNSEEN = ("text:", "file:", "idle radio:", "idle button: Next month", "a: What t
 #: These leave the scene as it was, or nearly, so it need not be set again.
 HARMLESS = ("checkbox:", "radio:", "summary:", "range:", "idle ")
 #: The scenes in which the whole page is gone through. In the rest, only the dialog or notices are.
-WHOLE_PAGES = {"home": "body", "privacy": "header", "first_visit": "body", "in_a_run": "#compete", "mid_game": ".tools", "first_aces_up": ".prose"}
+WHOLE_PAGES = {
+    "home": "body",
+    "privacy": "header",
+    "first_visit": "body",
+    "in_a_run": "#compete",
+    "mid_game": ".tools",
+    "first_aces_up": ".prose",
+}
 
 
 @pytest.fixture(scope="module")
@@ -91,7 +98,14 @@ def press(player, control, name):
 def check_control(player, control, name):
     control.scroll_into_view_if_needed()
     before = player.page.evaluate(IN_VIEW)
-    wanted = next((words for start, words in BRINGS.items() if f"{name} ".startswith(start) and not name[len(start) : len(start) + 1].isalpha()), "")
+    wanted = next(
+        (
+            words
+            for start, words in BRINGS.items()
+            if f"{name} ".startswith(start) and not name[len(start) : len(start) + 1].isalpha()
+        ),
+        "",
+    )
     press(player, control, name)
 
     def has_shown():
@@ -112,7 +126,11 @@ def check_control(player, control, name):
 def test_every_control_shows_that_it_was_pressed(player, scene):
     set_scene(player, scene)
     assert player.page.evaluate(REPEATED_IDS) == []
-    part = player.dialog.last if player.dialog.count() else player.page.locator(WHOLE_PAGES.get(scene, "#notices"))
+    part = (
+        player.dialog.last
+        if player.dialog.count()
+        else player.page.locator(WHOLE_PAGES.get(scene, "#notices"))
+    )
     controls = part.locator(CONTROLS)
     names = dict.fromkeys(controls.evaluate_all(NAMES))
     is_set = True

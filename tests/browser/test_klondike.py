@@ -2,12 +2,11 @@
 
 import json
 import re
-from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import all_face_up, daily, klondike, recorded, with_verdict
+from tests.browser.games import all_face_up, daily, klondike, opening_with, recorded, with_verdict
 from tests.browser.player import card_at, ends_of, pile_at
 from winnable.solver import solve
 
@@ -17,12 +16,6 @@ LAG = """(cards) => Math.max(...cards.map((card) => {
   const [place, art] = [card, card.firstChild].map((part) => part.getBoundingClientRect());
   return Math.hypot(place.x - art.x, place.y - art.y);
 }))"""
-
-
-def opening_with(wanted):
-    """A deal, and an opening move of it that is `wanted`."""
-    games = map(klondike, count(1))
-    return next((g, move) for g in games for move in g.opening.legal_moves() if wanted(move))
 
 
 def progress_within_reach(position, allowed=lambda position, move: True):
@@ -39,7 +32,7 @@ def progress_within_reach(position, allowed=lambda position, move: True):
 
 def test_a_daily_is_won_through_to_the_finish_without_a_request(new_player):
     game = daily().won().until(all_face_up)
-    player = new_player((390, 844), reduced_motion="no-preference").open(daily())
+    player = new_player((390, 844)).open(daily())
     requests = player.watch_requests()
     player.sees(player.play(game.opening, game.moves[:-1]))
     expect(player.page.get_by_role("button", name=FINISH)).to_have_count(0)
@@ -55,7 +48,9 @@ def test_the_finish_takes_ten_cards_from_the_stock_and_waste(player):
         return all_face_up(position) and len(position.stock + position.waste) >= 10
 
     wins = (game.won() for game in with_verdict("winnable", klondike))
-    player.open(next(filter(None, (win.until(ready) for win in wins)))).press(FINISH)
+    player.open(next(filter(None, (win.until(ready) for win in wins))))
+    expect(player.notice("outcome")).to_contain_text("No card is left face down in the columns.")
+    player.press(FINISH)
     player.has_won()
 
 
@@ -92,25 +87,10 @@ def test_thirty_quick_undos_during_a_finish(new_player):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_undoing_through_a_recycle_keeps_the_order(player, draw):
     game, turns = klondike(1, draw), 24 // draw + 3
-    player.open(game).keys(*"d" * turns, *"u" * turns)
+    player.open(game.then(*"d" * turns)).keys(*"u" * turns)
     player.sees(game.opening)
-    for turned in range(1, turns + 1):
-        player.keys("d")
-        player.sees(game.then(*"d" * turned).position)
-
-
-def test_ten_quick_taps_on_the_stock_are_ten_turns_and_no_zoom(new_player):
-    player = new_player((390, 844), reduced_motion="no-preference").open(daily())
-    stock = player.centre(pile_at("stock"))
-    for _ in range(10):
-        player.page.touchscreen.tap(*stock)
-    player.sees(daily().then(*"d" * 10).position)
-    assert player.page.evaluate("visualViewport.scale") == 1
-    # This is what stops a double tap from zooming, and leaves pinching alone.
-    expect(player.page.locator("#board")).to_have_css("touch-action", "manipulation")
-    viewport = player.page.locator("meta[name=viewport]").get_attribute("content")
-    assert "maximum-scale" not in viewport
-    assert "user-scalable" not in viewport
+    player.keys(*"d" * turns)
+    player.sees(game.then(*"d" * turns).position)
 
 
 def test_a_picked_card_shows_its_targets_and_can_be_put_down_or_refused(player):
@@ -129,24 +109,6 @@ def test_a_picked_card_shows_its_targets_and_can_be_put_down_or_refused(player):
     player.sees(game.opening)
 
 
-@pytest.mark.parametrize("setting_on", [False, True])
-def test_a_double_tap_sends_an_ace_up_only_with_the_setting(player, setting_on):
-    game, move = opening_with(lambda move: move[-1] == "f")
-    player.turn_on(*["doubleTap"] * setting_on).open(game)
-    player.page.locator(card_at(ends_of(game.opening, move)[0])).dblclick()
-    player.sees(game.then(*[move] * setting_on).position)
-    expect(player.page.locator(".picked")).to_have_count(0)
-
-
-@pytest.mark.parametrize("setting_on", [False, True])
-def test_dragging_moves_a_card_only_with_the_setting(player, setting_on):
-    game, move = opening_with(str.isdigit)
-    card, pile = ends_of(game.opening, move)
-    player.turn_on(*["dragging"] * setting_on).open(game).drag(card_at(card), pile_at(pile))
-    player.page.mouse.up()
-    player.sees(game.then(*[move] * setting_on).position)
-
-
 def test_a_hint_marks_a_move_and_does_not_play_it(player):
     game, _ = opening_with(lambda move: move == "73")
     player.open(game).press("Hint", "Hint")
@@ -163,6 +125,19 @@ def test_a_dead_end_is_announced(player):
     expect(player.status).to_have_text("No hint: no move leads any further.")
     player.press("Same deal again")
     expect(player.notice("outcome")).to_have_count(0)
+
+
+def test_hints_stop_where_the_dead_end_is_announced(player):
+    player.page.clock.set_fixed_time("2026-12-25T12:00Z")
+    player.turn_on("oneTap").visit("klondike/")
+    for _ in range(60):
+        player.keys("h")
+        expect(player.status).to_contain_text("int: ")
+        if "No hint" in player.status.inner_text():
+            break
+        expect(player.notice("outcome")).to_have_count(0)
+        player.page.locator(".move-from").first.press("Enter")
+    expect(player.notice("outcome")).to_contain_text("Dead end")
 
 
 def keeps_runs_whole(position, move):

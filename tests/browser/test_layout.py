@@ -66,18 +66,18 @@ def test_a_scene_can_be_read_and_reached_at_every_size(visitor, name):
 
 
 @pytest.mark.parametrize(
-    ("damage", "fault"),
+    ("part", "damage", "fault"),
     [
-        (".stage { height: 300px; overflow: clip; display: block }", "out of reach"),
-        (".tools { width: 600px }", "off the screen"),
-        ("#deal { margin-top: -20px !important }", 'lies over "'),
-        ("#lines { translate: 0 -400px }", "lies over a card"),
+        (".stage", "height: 300px; min-height: 0; overflow: clip", "out of reach"),
+        (".tools", "width: 600px", "off the screen"),
+        ("#deal", "margin-top: -20px", 'lies over "'),
+        ("#lines", "position: absolute; grid-area: board", "lies over a card"),
     ],
 )
-def test_the_check_sees_a_broken_layout(visitor, damage, fault):
+def test_the_check_sees_a_broken_layout(visitor, part, damage, fault):
     resize(visitor, 320, 568)
     set_scene(visitor, "first_aces_up")
-    visitor.page.evaluate("(rule) => document.styleSheets[0].insertRule(rule, document.styleSheets[0].cssRules.length)", damage)
+    visitor.page.locator(part).evaluate("(part, style) => part.style.cssText += style", damage)
     assert fault in " ".join(faults_of(visitor))
 
 

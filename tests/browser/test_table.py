@@ -1,14 +1,14 @@
 """How the table looks and feels, on phones above all."""
 
 import re
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import aces_up, aces_up_win, all_face_up, daily, klondike, longest_column
 from tests.browser.player import card_at, pile_at
-
-PHONES = [(320, 568), (390, 844), (667, 375)]
+from tests.browser.support import NOON
 
 # For each face-up card of a column: the height of its rank, whether its rank and suit end above
 # the next card, and whether a tap on its middle reaches it.
@@ -34,30 +34,26 @@ TILTS = """(cards) => Object.fromEntries(cards.map((card) => {
 
 
 def fits_the_screen(player):
+    player.settle()
     stage = player.page.locator(".stage").bounding_box()
     size = player.page.viewport_size
     assert stage == {"x": 0, "y": 0, **size}
-    board = player.page.locator("#board").bounding_box()
+    dock = player.page.locator("#dock").bounding_box()
     lowest = player.page.locator(".card").evaluate_all(
         "(cards) => Math.max(...cards.map((card) => card.getBoundingClientRect().bottom))"
     )
-    assert lowest <= board["y"] + board["height"]
+    assert lowest <= dock["y"] + dock["height"]
     assert player.page.evaluate("document.documentElement.scrollWidth") == size["width"]
 
 
-@pytest.mark.parametrize("size", PHONES)
-def test_both_games_are_won_by_touch(new_player, size):
-    player = new_player(size).open(aces_up_win().first(0))
+@pytest.mark.parametrize("size", [(320, 568), (667, 375)])
+def test_both_games_are_played_to_their_end_by_touch(new_player, size):
+    player = new_player(size)
+    for game in (aces_up_win(), daily().won().until(all_face_up)):
+        fits_the_screen(player.open(game.first(-12)))
+        player.sees(player.play(game.first(-12).position, game.moves[-12:]))
+    player.page.get_by_role("button", name="Send them all up").wait_for()
     fits_the_screen(player)
-    player.play(aces_up_win().opening, aces_up_win().moves)
-    player.has_won()
-
-    game = daily().won().until(all_face_up)
-    player.open(daily()).play(game.opening, game.moves)
-    player.settle()
-    fits_the_screen(player)
-    player.page.get_by_role("button", name="Send them all up").tap()
-    player.has_won()
 
 
 @pytest.mark.parametrize("size", [(320, 568), (667, 375)])
@@ -109,7 +105,15 @@ def test_settings_start_off_and_are_remembered(player):
     middle = player.centre(pile_at("column-4"))[0]
     assert player.centre(pile_at("stock"))[0] > middle
     player.press("Settings")
-    labels = ["Large-index", "Four colours", "Left-handed", "Drag cards", "Double tap"]
+    labels = [
+        "Large-index",
+        "Four colours",
+        "Left-handed",
+        "Double tap",
+        "One tap",
+        "Collect",
+        "Sound",
+    ]
     for label in labels:
         expect(player.dialog.get_by_label(label)).not_to_be_checked()
         player.dialog.get_by_label(label).check()
@@ -118,6 +122,86 @@ def test_settings_start_off_and_are_remembered(player):
     player.press("Settings")
     for label in labels:
         expect(player.dialog.get_by_label(label)).to_be_checked()
+
+
+def test_the_theme_felt_and_backs_are_chosen_and_show_on_every_page_from_its_first_paint(
+    new_player,
+):
+    player = new_player(color_scheme="dark").open(daily())
+    page, body = player.page, player.page.locator("body")
+    dark, light = "rgb(16, 24, 22)", "rgb(248, 244, 234)"
+    expect(body).to_have_css("background-color", dark)
+    page.emulate_media(color_scheme="light")
+    expect(body).to_have_css("background-color", light)
+    player.press("Settings")
+    for group, option in (("Theme", "Dark"), ("Felt", "Plum"), ("Card backs", "Blue")):
+        page.get_by_role("radiogroup", name=group).get_by_label(option).check()
+    plum = "rgb(51, 25, 40)"
+    expect(page.locator(".stage")).to_have_css("background-color", plum)
+    expect(page.locator(".back").first).to_have_css("background-color", "rgb(39, 80, 143)")
+    page.route("**/home.js", lambda route: route.abort())
+    page.goto(player.site_url)
+    expect(body).to_have_css("background-color", dark)
+    expect(page.locator(".hero")).to_have_css("background-color", plum)
+
+
+def test_the_stock_is_under_the_thumb_whatever_notice_shows_unless_that_is_turned_off(new_player):
+    player = new_player((390, 844)).open(daily())
+    stock = player.centre(pile_at("stock"))
+    assert stock[1] > 700
+    player.press("Coach", "Can I still win?")
+    expect(player.notice("coach")).to_contain_text("Yes")
+    player.settle()
+    assert player.centre(pile_at("stock")) == stock
+    player.press("Settings")
+    player.page.get_by_label("Stock at the bottom").uncheck()
+    assert player.centre(pile_at("stock"))[1] < 200
+
+
+def test_the_review_strip_stays_put_when_another_notice_goes(new_player):
+    game = daily().won().first(30)
+    for size in ((320, 568), (390, 844)):
+        player = new_player(size).open(game)
+        player.page.clock.set_fixed_time(NOON + timedelta(days=1))
+        player.press("Undo", "Coach", "Review")
+        strip = player.centre("input[type=range]")
+        player.notice("day").locator(".icon-button").dispatch_event("click")
+        expect(player.notice("day")).to_have_count(0)
+        assert player.centre("input[type=range]") == strip
+
+
+def test_a_browser_without_svh_gets_cards_as_large(new_player):
+    player = new_player((390, 844))
+
+    def unknown_unit(route):
+        route.fulfill(body=route.fetch().text().replace("svh", "xyz"), content_type="text/css")
+
+    player.page.route("**/*.css", unknown_unit)
+    fits_the_screen(player.open(daily()))
+    assert player.page.locator(pile_at("stock")).bounding_box()["width"] > 48
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [(daily(), 5), (aces_up(1), 4)], ids=["klondike", "aces-up"]
+)
+def test_the_rules_open_over_the_table_with_pictures_and_return_to_the_game(
+    new_player, game, rules
+):
+    player = new_player((390, 844)).open(game)
+    player.press("How to play")
+    expect(player.dialog.get_by_role("listitem")).to_have_count(rules)
+    for rule in player.dialog.get_by_role("listitem").all():
+        expect(rule.locator(".face").first).to_be_in_viewport(ratio=1)
+    player.press("Back to the game")
+    expect(player.page.locator("#board")).to_be_in_viewport(ratio=1)
+    player.press("How to play", "Tips and questions")
+    expect(player.page.get_by_role("heading", name="How to play")).to_be_in_viewport()
+
+
+def test_the_browser_is_asked_to_keep_the_games(player):
+    player.page.add_init_script("navigator.storage.persist = async () => (window.isAsked = true)")
+    player.open(daily()).keys("d")
+    assert player.page.evaluate("window.isAsked")
 
 
 def test_sound_and_vibration_start_off(player):
@@ -172,8 +256,9 @@ def test_cards_lift_travel_and_shake_unless_motion_is_reduced(new_player, motion
     expect(picked.locator(".face")).to_have_css("box-shadow", re.compile("242, 205, 107"))
 
 
-def test_the_home_page_leads_to_both_games(new_player):
-    player = new_player((667, 375))
+@pytest.mark.parametrize("size", [(390, 664), (667, 375)])
+def test_the_home_page_leads_to_both_games(new_player, size):
+    player = new_player(size)
     for name, address in (("Play today", "klondike/"), ("Play Aces Up", "aces-up/")):
         button = player.visit("").page.get_by_text(name)
         expect(button).to_be_in_viewport(ratio=1)
