@@ -1,10 +1,12 @@
 // Runs in the page, and lists whatever is clipped beyond scrolling, overprinted or out of reach.
-// With a dialog open it looks at that, and otherwise at the whole page.
+// With a dialog open it looks at that, and otherwise at the part of the page that it is given.
 
-() => {
+(part) => {
   const SLACK = 1.5;
   const page = document.documentElement;
-  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const root =
+    [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector(part);
+  for (const details of root.querySelectorAll("details")) details.open = true;
   const all = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
   const boxOf = (element) => element.getBoundingClientRect();
   const nameOf = (element) =>

@@ -26,12 +26,21 @@ SCREENS = [
     (390, 844, 100),
     (844, 390, 100),
     (1280, 800, 100),
-    (1440, 2560, 100),
-    (2560, 1440, 100),
     (1280, 800, 200),
     (667, 375, 200),
     (320, 568, 200),
 ]
+#: Large screens are slow to paint, and the help is the same under every scene, so only these
+#: scenes are checked on those screens, and to the foot of the page.
+THOROUGH = {
+    "home",
+    "privacy",
+    "first_visit",
+    "first_aces_up",
+    "in_a_run",
+    "longest_klondike_column",
+}
+LARGE_SCREENS = [(1440, 2560, 100), (2560, 1440, 100)]
 
 
 @pytest.fixture(scope="module", params=PREFIXES, ids=lambda prefix: prefix or "en")
@@ -47,18 +56,15 @@ def resize(player, width, height, text=100):
     player.settle()
 
 
-def faults_of(player):
-    return player.page.evaluate(FIND_FAULTS)
-
-
 @pytest.mark.parametrize("name", SCENES)
 def test_a_scene_can_be_read_and_reached_at_every_size(visitor, name):
     resize(visitor, 390, 844)
     set_scene(visitor, name)
     found = []
-    for screen in SCREENS:
+    part, screens = ("body", SCREENS + LARGE_SCREENS) if name in THOROUGH else (".stage", SCREENS)
+    for screen in screens:
         resize(visitor, *screen)
-        found += [f"{screen}: {fault}" for fault in faults_of(visitor)]
+        found += [f"{screen}: {fault}" for fault in visitor.page.evaluate(FIND_FAULTS, part)]
         if folder := os.environ.get("WINNABLE_SCREENSHOTS"):
             file = re.sub(r"\W+", "-", f"{visitor.site_url[-3:]} {name} {screen}").strip("-")
             visitor.page.screenshot(path=Path(folder, f"{file}.png"))
@@ -78,7 +84,7 @@ def test_the_check_sees_a_broken_layout(visitor, part, damage, fault):
     resize(visitor, 320, 568)
     set_scene(visitor, "first_aces_up")
     visitor.page.locator(part).evaluate("(part, style) => part.style.cssText += style", damage)
-    assert fault in " ".join(faults_of(visitor))
+    assert fault in " ".join(visitor.page.evaluate(FIND_FAULTS, ".stage"))
 
 
 @pytest.mark.parametrize("name", ["two_notices", "won", "lost", "reviewing", "playback"])

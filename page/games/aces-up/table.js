@@ -67,7 +67,7 @@ export const acesUpTable = {
 
   grid(_, { width, height, lowStock }) {
     const wide = width > height * 0.95;
-    const isDocked = lowStock && height > Math.max(width * 1.5, 500);
+    const isDocked = lowStock && height > Math.max(width * 1.5, 600);
     // The taller the phone, the further the columns come down to meet the thumb.
     const top = isDocked ? Math.min(Math.max(height / width - 1.7, 0) * 1.5, 1) : 1.04;
     const y = isDocked ? "dock" : 0;
