@@ -214,6 +214,7 @@ def test_sound_and_vibration_start_off(player):
     assert player.page.evaluate("felt") == []
     player.page.get_by_label("Sound").check()
     player.page.get_by_label("Vibration").check()
+    player.page.evaluate("scrollTo(0, 0)")
     player.keys("d")
     assert player.page.evaluate("felt") == ["vibration", "sound"]
 

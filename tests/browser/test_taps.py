@@ -97,6 +97,13 @@ def test_a_card_answers_the_press_but_no_move_is_made_before_the_release(phone):
     phone.sees(game.opening)
 
 
+def test_an_unsteady_tap_is_still_a_tap(phone):
+    finger = Finger(phone.open(aces_up(1)))
+    x, y = phone.centre(card_at("4S"))
+    finger.flick((x, y), (x, y + 18), steps=1)
+    phone.sees(aces_up(1).then("2x").position)
+
+
 def test_the_tap_after_a_flick_is_not_lost(phone):
     game, move, ace, pile = with_an_ace()
     finger = Finger(phone.open(game))

@@ -2,6 +2,7 @@
 // browser holds back the click of one that follows a flick.
 
 import { isStray } from "../ui/stray-taps.js";
+import { wholePile } from "./controls.js";
 import { CARD_HEIGHT } from "./layout.js";
 
 /** @import {Spot} from "../../types.js" */
@@ -122,7 +123,7 @@ export function listenToPointer({ app, game, controls }) {
     const wasDragging = isDragging();
     press.farthest = Math.max(press.farthest, Math.hypot(dx, dy));
     if (!isDragging()) return;
-    if (!wasDragging) controls.hold(press.spot);
+    if (!wasDragging) table.mark("target", controls.targetsOf(press.spot).map(wholePile));
     for (const card of table.cardsFrom(press.spot)) card.pull(dx, dy);
   });
 
