@@ -5,6 +5,7 @@ const OPTIONAL = {
   "properties.-webkit-tap-highlight-color": "they draw no highlight",
   "properties.forced-color-adjust": "cards lose their colours only under forced colours",
   "properties.outline": "it is drawn, though with square corners",
+  "properties.resize": "no box can be resized there anyway",
   "properties.text-size-adjust": "they enlarge no text",
   "properties.text-wrap": "lines are only less even",
   "selectors.-moz-range-thumb": "each browser knows one of these two",
