@@ -7,7 +7,7 @@ import pytest
 
 
 def give_up(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
 
 
 def find_program(name):

@@ -1,5 +1,3 @@
-import os
-import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -8,6 +6,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from tests.programs import find_program, give_up
 from tests.server.postgres import find_binaries, running_cluster
 from tests.server.support import NOON, ROOT, UNLIMITED, serving
 from winnable.cli.app import run
@@ -30,16 +29,14 @@ def own_data_folder(monkeypatch, tmp_path):
 def postgres():
     binaries = find_binaries()
     if binaries is None:
-        _give_up("PostgreSQL's initdb is neither on PATH nor under /usr/lib/postgresql")
+        give_up("PostgreSQL's initdb is neither on PATH nor under /usr/lib/postgresql")
     with running_cluster(binaries) as cluster:
         yield cluster
 
 
 @pytest.fixture
 def program():
-    """Finds a program that CI installs. Elsewhere, a test that lacks it is skipped."""
-    path = f"{os.environ['PATH']}{os.pathsep}/usr/sbin"
-    return lambda name: shutil.which(name, path=path) or _give_up(f"{name} is not installed")
+    return find_program
 
 
 @pytest.fixture
@@ -161,10 +158,6 @@ def refusal(command):
         return outcome.err
 
     return run_refused
-
-
-def _give_up(reason):
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
 
 
 def _client(address):
