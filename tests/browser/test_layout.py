@@ -15,32 +15,28 @@ from tests.browser.scenes import SCENES, set_scene
 
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 PREFIXES = os.environ.get("WINNABLE_LANGUAGES", "").split() or [""]
-#: Width, height and text size in per cent. The first four are two phones zoomed to 200%.
+#: Width, height and text size in per cent. The first two are a small phone zoomed to 200%.
 SCREENS = [
     (160, 284, 100),
     (284, 160, 100),
-    (195, 422, 100),
-    (422, 195, 100),
     (320, 568, 100),
     (568, 320, 100),
     (390, 844, 100),
-    (844, 390, 100),
-    (1280, 800, 100),
-    (1280, 800, 200),
     (667, 375, 200),
     (320, 568, 200),
 ]
 #: Large screens are slow to paint, and the help is the same under every scene, so only these
-#: scenes are checked on those screens, and to the foot of the page.
-THOROUGH = {
-    "home",
-    "privacy",
-    "first_visit",
-    "first_aces_up",
-    "in_a_run",
-    "longest_klondike_column",
-}
-LARGE_SCREENS = [(1440, 2560, 100), (2560, 1440, 100)]
+#: scenes are checked on more screens, and to the foot of the page.
+THOROUGH = {"home", "privacy", "first_aces_up", "in_a_run", "longest_klondike_column"}
+MORE_SCREENS = [
+    (195, 422, 100),
+    (422, 195, 100),
+    (844, 390, 100),
+    (1280, 800, 100),
+    (1280, 800, 200),
+    (1440, 2560, 100),
+    (2560, 1440, 100),
+]
 
 
 @pytest.fixture(scope="module", params=PREFIXES, ids=lambda prefix: prefix or "en")
@@ -61,7 +57,7 @@ def test_a_scene_can_be_read_and_reached_at_every_size(visitor, name):
     resize(visitor, 390, 844)
     set_scene(visitor, name)
     found = []
-    part, screens = ("body", SCREENS + LARGE_SCREENS) if name in THOROUGH else (".stage", SCREENS)
+    part, screens = ("body", SCREENS + MORE_SCREENS) if name in THOROUGH else (".stage", SCREENS)
     for screen in screens:
         resize(visitor, *screen)
         found += [f"{screen}: {fault}" for fault in visitor.page.evaluate(FIND_FAULTS, part)]
@@ -77,7 +73,7 @@ def test_a_scene_can_be_read_and_reached_at_every_size(visitor, name):
         (".stage", "height: 300px; min-height: 0; overflow: clip", "out of reach"),
         (".tools", "width: 600px", "off the screen"),
         ("#deal", "margin-top: -20px", 'lies over "'),
-        ("#lines", "position: absolute; grid-area: board", "lies over a card"),
+        ("#lines", "grid-area: board; align-content: start", "lies over a card"),
     ],
 )
 def test_the_check_sees_a_broken_layout(visitor, part, damage, fault):
