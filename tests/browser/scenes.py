@@ -27,6 +27,8 @@ from winnable.server.files import SiteFiles
 from winnable.site import build_site
 
 SCENES = {}
+#: The help is the same under every scene, so only these are checked to the foot of the page.
+THOROUGH = {"home", "privacy", "first_aces_up", "in_a_run", "longest_klondike_column"}
 LONGEST_NAME = "Wolfeschlegelsteinh"
 
 

@@ -51,13 +51,16 @@ def visit(page, url):
     page.wait_for_selector("html[data-complete]", state="attached")
 
 
-def axe_violations(page):
-    """What axe-core finds against WCAG 2.2 AA and its own best practices."""
+def axe_violations(page, part=None):
+    """What axe-core finds against WCAG 2.2 AA and its own best practices, in the page or a part."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
     options = {"runOnly": tags, "resultTypes": ["violations"]}
-    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    found = page.evaluate(
+        "async ([part, options]) => (await axe.run(part ?? document, options)).violations",
+        [part, options],
+    )
     return [
         f"{rule['id']}: {node['html'][:120]} {node['failureSummary']}"
         for rule in found

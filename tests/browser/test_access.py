@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games import aces_up, aces_up_win, all_face_up, daily, klondike
 from tests.browser.player import Player, card_at, ends_of, spoken
-from tests.browser.scenes import SCENES, set_scene
+from tests.browser.scenes import SCENES, THOROUGH, set_scene
 from tests.browser.support import axe_violations
 from winnable.cards import SUIT_NAMES
 from winnable.games import AcesUp
@@ -157,7 +157,8 @@ def test_axe_finds_nothing_in_any_scene(new_page, served_site, theme, size):
     # The themes take turns, since each check takes a second.
     for name in list(SCENES)[theme == "dark" :: 2]:
         set_scene(player, name)
-        assert axe_violations(player.page) == [], name
+        part = "dialog" if player.dialog.count() else None if name in THOROUGH else ".stage"
+        assert axe_violations(player.page, part) == [], name
 
 
 def test_in_forced_colours_cards_keep_their_ink_and_marks_show(new_player):

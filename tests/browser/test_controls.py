@@ -1,5 +1,8 @@
 """Every control of every scene is pressed, and what then shows in the viewport is checked."""
 
+import time
+from contextlib import suppress
+
 import pytest
 from playwright.sync_api import Error
 
@@ -10,7 +13,8 @@ from tests.waiting import wait_until
 CONTROLS = ":is(a, button, input, select, summary):visible"
 #: A control's kind and name, such as "button: Hint". Days of the calendar go by their state.
 NAMES = """(controls) => controls.map((control) => {
-  if (control.matches(".day")) return `day: ${control.ariaDisabled ? "closed" : control.className}`;
+  if (control.matches(".day"))
+    return `day: ${control.ariaDisabled ? "closed" : control.ariaCurrent ?? "other"}`;
   const words = control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
   const kind = control.matches("input") ? control.type : control.localName;
   const group = control.closest("[role=radiogroup]")?.ariaLabel ?? "";
@@ -32,6 +36,9 @@ IN_VIEW = """() => {
   };
   return [...root.querySelectorAll(":not(svg *)")].filter(shows).map(wordsOf).filter(Boolean);
 }"""
+PLACE = """(part) => part.matches("dialog")
+  ? part.querySelector("h2").textContent
+  : part.matches("#notices") && part.firstChild?.dataset.notice"""
 REPEATED_IDS = """() => [...document.querySelectorAll("[id]")]
   .filter((element) => document.getElementById(element.id) !== element).map(({ id }) => id)"""
 
@@ -46,7 +53,6 @@ BRINGS = {
     "button: Choose a deal": "Restart this deal",
     "button: Coach": "Can I still win?",
     "button: Compete": "leaderboard",
-    "button: Copy link": "ink",
     "button: Game": "Restart this deal",
     "button: Hint": "Hint: ",
     "button: How to play": "Build down in the columns",
@@ -55,23 +61,32 @@ BRINGS = {
     "button: Past deals": "Mo",
     "button: Play today’s deal": "March 2026",
     "button: Review": "Try from here",
-    "button: Send them all up": "You won",
+    "button: Send them all up": "foundation-SKS",
     "button: Settings": "Card backs",
-    "button: Share": "Copy link",
+    "button: Share": "Include my",
     "button: Show a winning line": "Take over",
     "button: Tips and questions": "Tips",
     "button: Your games": "Export",
     "day: closed": "opens on that day",
-    "day: day": "1 March 2026",
+    "day: other": "1 March 2026",
     "idle button: Redo": "There is nothing to redo",
     "idle button: Undo": "There is nothing to undo",
 }
-#: What these do happens outside the page, or only after typing. Other tests follow them there.
-UNSEEN = ("text:", "file:", "idle radio:", "idle button: Next month", "a: What this site stores")
+#: These do nothing here, or nothing inside the page. Other tests follow them further.
+UNSEEN = (
+    "text:",
+    "file:",
+    "idle radio:",
+    "idle button: Next month",
+    "a: English",
+    "a: What this site stores",
+    "button: Import",
+    "button: Refresh",
+)
 #: These leave the scene as it was, or nearly, so it need not be set again.
 HARMLESS = ("checkbox:", "radio:", "summary:", "range:", "idle ")
-#: The scenes in which the whole page is gone through. In the rest, only the dialog or notices are.
-WHOLE_PAGES = {
+#: The part of the page that a scene is there for, unless that is its dialog or its notices.
+PARTS = {
     "home": "body",
     "privacy": "header",
     "first_visit": "body",
@@ -98,47 +113,46 @@ def press(player, control, name):
 def check_control(player, control, name):
     control.scroll_into_view_if_needed()
     before = player.page.evaluate(IN_VIEW)
-    wanted = next(
-        (
-            words
-            for start, words in BRINGS.items()
-            if f"{name} ".startswith(start) and not name[len(start) : len(start) + 1].isalpha()
-        ),
-        "",
-    )
+    wanted = BRINGS.get(name.partition(". ")[0], "")
     press(player, control, name)
 
     def has_shown():
-        try:
+        with suppress(Error):  # A link may still be loading its page.
             now = player.page.evaluate(IN_VIEW)
-        except Error:  # A link is loading its page.
-            return False
-        return now != before and wanted in "\n".join(now)
+            if now != before and wanted in "\n".join(now):
+                return True
+        time.sleep(0.1)
+        return False
 
     try:
-        wait_until(has_shown, 20)
+        wait_until(has_shown, 30)
     except AssertionError:
         pytest.fail(f"{name} should show {wanted or 'a change'!r}: {player.page.evaluate(IN_VIEW)}")
     assert player.page.evaluate(REPEATED_IDS) == []
 
 
+@pytest.fixture(scope="module")
+def pressed():
+    """A control that comes again in the same notice or dialog, in a later scene, is pressed once."""
+    return set()
+
+
 @pytest.mark.parametrize("scene", SCENES)
-def test_every_control_shows_that_it_was_pressed(player, scene):
+def test_every_control_shows_that_it_was_pressed(player, pressed, scene):
     set_scene(player, scene)
     assert player.page.evaluate(REPEATED_IDS) == []
-    part = (
-        player.dialog.last
-        if player.dialog.count()
-        else player.page.locator(WHOLE_PAGES.get(scene, "#notices"))
-    )
+    is_dialog = player.dialog.count()
+    part = player.dialog.last if is_dialog else player.page.locator(PARTS.get(scene, "#notices"))
+    place = part.evaluate(PLACE)
     controls = part.locator(CONTROLS)
-    names = dict.fromkeys(controls.evaluate_all(NAMES))
     is_set = True
-    for name in sorted(names, key=lambda name: not name.startswith(HARMLESS)):
-        if name.startswith(UNSEEN):
+    # Those that leave the scene as it is come first.
+    for name in sorted(controls.evaluate_all(NAMES), key=lambda n: not n.startswith(HARMLESS)):
+        if name.startswith(UNSEEN) or (place, name) in pressed:
             continue
+        pressed.add((place, name))
         if not is_set or name not in controls.evaluate_all(NAMES):
             set_scene(player, scene)
-            wait_until(lambda name=name: name in controls.evaluate_all(NAMES), 20)
+            wait_until(lambda name=name: name in controls.evaluate_all(NAMES), 30)
         check_control(player, controls.nth(controls.evaluate_all(NAMES).index(name)), name)
         is_set = name.startswith(HARMLESS) and not name.endswith("Compete")

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.player import Player
-from tests.browser.scenes import SCENES, set_scene
+from tests.browser.scenes import SCENES, THOROUGH, set_scene
 
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 PREFIXES = os.environ.get("WINNABLE_LANGUAGES", "").split() or [""]
@@ -25,9 +25,7 @@ SCREENS = [
     (667, 375, 200),
     (320, 568, 200),
 ]
-#: Large screens are slow to paint, and the help is the same under every scene, so only these
-#: scenes are checked on more screens, and to the foot of the page.
-THOROUGH = {"home", "privacy", "first_aces_up", "in_a_run", "longest_klondike_column"}
+#: Large screens are slow to paint, so these are for the thorough scenes alone.
 MORE_SCREENS = [
     (195, 422, 100),
     (422, 195, 100),

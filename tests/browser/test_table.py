@@ -195,7 +195,7 @@ def test_the_rules_open_over_the_table_with_pictures_and_return_to_the_game(
     player.press("Back to the game")
     expect(player.page.locator("#board")).to_be_in_viewport(ratio=1)
     player.press("How to play", "Tips and questions")
-    expect(player.page.get_by_role("heading", name="How to play")).to_be_in_viewport()
+    expect(player.page.get_by_role("heading", name="Tips")).to_be_in_viewport()
 
 
 def test_the_browser_is_asked_to_keep_the_games(player):

@@ -25,9 +25,9 @@ const picture = (sketch) =>
 /** @param {Element} original */
 const paragraphLike = (original) => el("p", {}, ...original.cloneNode(true).childNodes);
 
-function goToHelp() {
-  byId("help").focus({ preventScroll: true });
-  byId("help").scrollIntoView();
+function goToTips() {
+  byId("tips").focus({ preventScroll: true });
+  byId("tips").scrollIntoView();
 }
 
 export function openRules() {
@@ -47,7 +47,7 @@ export function openRules() {
     ],
     actions: [
       { label: t("help.backToGame"), primary: true },
-      { label: t("help.more"), run: goToHelp },
+      { label: t("help.more"), run: goToTips },
     ],
   });
 }
