@@ -133,7 +133,7 @@ def check_control(player, control, name):
 
 @pytest.fixture(scope="module")
 def pressed():
-    """A control that comes again in the same notice or dialog, in a later scene, is pressed once."""
+    """A control that a later scene has again, in the same notice or dialog, is pressed once."""
     return set()
 
 
