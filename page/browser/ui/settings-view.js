@@ -5,7 +5,6 @@ import { t } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { languageChoice } from "./language-view.js";
-import { showLook } from "./look.js";
 
 /** @import {App} from "../../core/app.js" */
 /** @import {Choice, Switch} from "../../core/settings.js" */
@@ -63,7 +62,12 @@ function settingChoice(app, name) {
 export function followSettings(app) {
   /** @param {HTMLInputElement} input */
   const nameOf = (input) => /** @type {Switch | undefined} */ (input.dataset.setting);
-  function showSwitches() {
+  function reflect() {
+    const { fourColours, leftHanded, dragging } = app.settings;
+    const page = document.documentElement;
+    page.toggleAttribute("data-four-colours", fourColours);
+    page.toggleAttribute("data-left-handed", leftHanded);
+    page.toggleAttribute("data-dragging", dragging);
     for (const input of document.querySelectorAll("input")) {
       const name = nameOf(input);
       if (name) input.checked = app.settings[name];
@@ -75,10 +79,10 @@ export function followSettings(app) {
   });
   app.subscribe(({ hasNewSettings }) => {
     if (!hasNewSettings) return;
-    showLook(app.settings);
-    showSwitches();
+    reflect();
+    dispatchEvent(new CustomEvent("look", { detail: app.settings }));
   });
-  showSwitches();
+  reflect();
 }
 
 /** @param {Page} page */
