@@ -20,11 +20,20 @@ FLAGS = [
 
 def compile_kernel(*extra_flags: str) -> bytes:
     sources = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("kernel/**/*.c"))
+    compiler = [sys.executable, "-m", "ziglang", "cc", *FLAGS, *extra_flags]
     with tempfile.TemporaryDirectory() as folder:
-        output = Path(folder) / TARGET.name
-        compiler = [sys.executable, "-m", "ziglang", "cc", *FLAGS, *extra_flags]
-        subprocess.run([*compiler, "-o", str(output), *sources], cwd=ROOT, check=True)
-        return output.read_bytes()
+
+        def build(name: str, *arguments: str) -> str:
+            output = str(Path(folder) / name)
+            subprocess.run([*compiler, "-o", output, *arguments], cwd=ROOT, check=True)
+            return output
+
+        # The page needs the fair player small more than it needs it fast.
+        inputs = [
+            build(f"{index}.o", "-Os", "-c", source) if "/fair/" in source else source
+            for index, source in enumerate(sources)
+        ]
+        return Path(build(TARGET.name, *inputs)).read_bytes()
 
 
 def main() -> None:

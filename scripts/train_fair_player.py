@@ -5,41 +5,49 @@ New weights change grades, so afterwards build the kernel and list the easy deal
 
 import argparse
 import re
-import time
-from typing import Any
+from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 from training.games import ROOT, SelfPlay, share_won, targets
 from training.net import Net
 
-from winnable.games import find_game
-from winnable.games.game import Game
+from winnable.games import AnyGame, find_game
 
-# For each net: its game, the cards turned at a time, and the rounds of training.
+GAMES_A_ROUND, BATCH, LAST_RATE = 1000, 512, 0.001
+
+
+class Recipe(NamedTuple):
+    game: AnyGame
+    #: The length of a feature's vector.
+    lanes: int
+    rounds: int
+    #: The rate of learning at first. It falls evenly from there.
+    rate: float
+    #: How much of what happens later counts towards a target: the lambda of TD(lambda).
+    foresight: float
+
+
 NETS = {
-    "aces-up": ("aces-up", 1, 2000),
-    "klondike-1": ("klondike", 1, 1000),
-    "klondike-3": ("klondike", 3, 1000),
+    "aces-up": Recipe(find_game("aces-up"), 8, 1000, 0.3, 0.3),
+    "klondike-1": Recipe(find_game("klondike", 1), 4, 300, 0.15, 0.6),
+    "klondike-3": Recipe(find_game("klondike", 3), 4, 200, 0.3, 0.3),
 }
-GAMES_A_ROUND, BATCH, FIRST_RATE, LAST_RATE = 1000, 512, 2e-3, 5e-5
-TEST_GAMES = 20_000
 
 
-def train(game: Game[Any], rounds: int, seed: int) -> bytes:
+def train(recipe: Recipe, seed: int) -> bytes:
     random = np.random.default_rng(seed)
-    table = SelfPlay(game, random)
-    net = Net(table.features, random)
-    for done, rate in enumerate(np.linspace(FIRST_RATE, LAST_RATE, rounds), start=1):
+    table = SelfPlay(recipe.game, random)
+    net = Net(table.features, recipe.lanes, random)
+    for rate in np.linspace(recipe.rate, LAST_RATE, recipe.rounds):
         records = table.play(net.text(), GAMES_A_ROUND, strays=True)
-        wanted = targets(records)
+        wanted = targets(records, recipe.foresight)
         order = random.permutation(np.flatnonzero(records["is_last"] == 0))
         for picked in np.array_split(order, max(1, len(order) // BATCH)):
             net.learn(table.counts(records, picked), wanted[picked], float(rate))
-        if done * 4 % rounds < 4:
-            share = share_won(table.play(net.text(), TEST_GAMES, strays=False))
-            print(
-                f"{game}, round {done}: wins {share:.2%}, {time.process_time():.0f} s", flush=True
-            )
+    tests = range(recipe.rounds // 5)
+    share = fmean(share_won(table.play(net.text(), GAMES_A_ROUND, strays=False)) for _ in tests)
+    print(f"{recipe.game}: the net alone wins {share:.2%} of {len(tests) * GAMES_A_ROUND:,} deals")
     return net.text()
 
 
@@ -52,12 +60,10 @@ def as_c_string(text: bytes) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--net", choices=NETS, help="train only this one")
-    parser.add_argument("--rounds", type=int, help=f"of {GAMES_A_ROUND} games each")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     for net in [options.net] if options.net else NETS:
-        name, draw, rounds = NETS[net]
-        text = train(find_game(name, draw), options.rounds or rounds, options.seed)
+        text = train(NETS[net], options.seed)
         (ROOT / "kernel" / "fair" / "weights" / f"{net}.inc").write_text(as_c_string(text))
 
 

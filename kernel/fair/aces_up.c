@@ -115,4 +115,5 @@ static void write_choice(const View *view, const Choice *choice) {
     if (view->unseen) append_move(STOCK_PILE, STOCK_PILE);
 }
 
-const Game aces_up = {load, showing, show, push_choices, describe_aces_up, write_choice, commit};
+const Game aces_up = {load,         showing, show, push_choices, describe_aces_up,
+                      write_choice, commit,  false};

@@ -13,10 +13,10 @@ static const char turning_three_weights[] =
 #include "weights/klondike-3.inc"
     ;
 
-static const Player aces_up_player = {&aces_up, aces_up_weights, 1, 4, 10, 0};
+static const Player aces_up_player = {&aces_up, aces_up_weights, 3, 2, 30, 4, 40};
 static const Player klondike_players[] = {
-    {&klondike, turning_one_weights, 3, 5, 200, 0.02},
-    {&klondike, turning_three_weights, 2, 4, 200, 0.04},
+    {&klondike, turning_one_weights, 6, 6, 5, 5, 400},
+    {&klondike, turning_three_weights, 5, 3, 5, 4, 400},
 };
 
 static const Player *klondike_player(void) { return &klondike_players[*position_buffer() != 1]; }
@@ -30,7 +30,7 @@ static const uint8_t *begin(const Player *player, View *view, Arrangement *truth
 
 static void write_advice(const Game *game, const View *view, const Advice *advice) {
     if (advice->choice.trail == NO_TRAIL) return;
-    push_all_choices(game, view);  // play-outs have trodden on the trail
+    game->push_choices(view, advice->reach);  // play-outs have trodden on the trail
     game->write_choice(view, &advice->choice);
 }
 
@@ -38,7 +38,7 @@ static uint32_t advise(const Player *player, uint32_t effort) {
     View view;
     Arrangement ignored;
     begin(player, &view, &ignored);
-    Advice advice = weigh(player, view, effort);
+    Advice advice = weigh(player, &view, effort);
     write_advice(player->game, &view, &advice);
     return (uint32_t)(advice.chance * CERTAIN + 0.5);
 }
@@ -57,8 +57,8 @@ static Judgement review(const Player *player, uint32_t effort) {
     // Most moves are so plainly sound that a first look is enough.
     Advice best, played;
     for (int look = 0; look < 2; look++) {
-        best = weigh(player, before, look ? effort : effort / FIRST_LOOK);
-        played = weigh(player, after, look ? effort : effort / FIRST_LOOK);
+        best = weigh(player, &before, look ? effort : effort / FIRST_LOOK);
+        played = weigh(player, &after, look ? effort : effort / FIRST_LOOK);
         if (best.chance - played.chance < clear_part(best.chance) / 2) return SOUND;
     }
     if (least_loss(player, &best, &played) < clear_part(best.chance)) return SOUND;

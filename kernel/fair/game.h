@@ -5,7 +5,7 @@
 #include "../klondike/board.h"
 #include "net.h"
 
-enum { ROW = 4, MAX_CHOICES = 2048, WON = 1 << 30, LOST = -WON };
+enum { ROW = 4, MAX_CHOICES = 4096, EVERY_CHOICE = 1 << 20, WON = 1 << 30, LOST = -WON };
 
 // All that a player knows of a position.
 typedef struct {
@@ -49,13 +49,16 @@ typedef struct {
     // The place whose card is about to be shown, or -1.
     int (*showing)(const View *view);
     void (*show)(View *view, Card card);
-    // Pushes the choices. Once it has one, it looks at no more than `reach` positions.
+    // Pushes the choices. Once it has one, it looks at no more than `reach` positions. Unless
+    // that is EVERY_CHOICE, it may also leave out choices that are seldom the best.
     void (*push_choices)(const View *view, int reach);
     void (*describe)(const View *view, Features *features);
     // Writes the moves of a choice that was the last to be pushed from `view`, with its fellows.
     void (*write_choice)(const View *view, const Choice *choice);
     // Makes a legal move in the position that was loaded, unless it is free.
     bool (*commit)(View *view, int source, int target);
+    // Whether `reach` makes a difference.
+    bool lists_in_part;
 } Game;
 
 extern const Game aces_up, klondike;

@@ -114,8 +114,8 @@ static Cards freely_moved(const Step *first, const Step *end) {
 }
 
 // Searches breadth first, or depth first when only the win is left to find. A card that could have
-// moved earlier for nothing is not offered again: what was played meanwhile can be played after it,
-// with one more card in sight.
+// moved earlier for nothing is not offered again: what was played meanwhile can nearly always be
+// played after it, with one more card in sight.
 static void push_choices(const View *view, int reach) {
     static uint16_t waiting[MAX_MET];
     int first_choice = choices.length, head = 0, tail = 0;
@@ -130,13 +130,13 @@ static void push_choices(const View *view, int reach) {
     offered[0] = waiting[tail++] = 0;
     Steps stack = {steps + 1, steps + MAX_MET};
     while (head < tail && stack.top < stack.end - ROOM_TO_EXPAND) {
-        if (choices.length > first_choice && stack.top > steps + reach) return;
+        if (choices.length > first_choice && stack.top - steps > reach) return;
         int from = view->unseen ? waiting[head++] : waiting[--tail];
         Step *kept = stack.top;
         push_steps(&stack, &steps[from]);
         Cards passed_over = offered[from] | freely_moved(kept, stack.top);
         for (const Step *step = kept; step < stack.top; step++) {
-            if (offered[from] & only(step->move.card)) continue;
+            if (offered[from] & only(step->move.card) && reach != EVERY_CHOICE) continue;
             int number = (int)(kept - steps), met = meet_position(key_of(&step->board), number);
             offered[met] = met == number ? passed_over : offered[met] | passed_over;
             if (met != number) continue;
@@ -166,4 +166,5 @@ static void write_choice(const View *view, const Choice *choice) {
     write_plan(&as_loaded, &plan);
 }
 
-const Game klondike = {load, showing, show, push_choices, describe_klondike, write_choice, commit};
+const Game klondike = {load,         showing, show, push_choices, describe_klondike,
+                       write_choice, commit,  true};

@@ -1,6 +1,6 @@
 #include "net.h"
 
-enum { ZERO = 'O', ONE = 32 };  // a weight is a character: its distance from ZERO, in parts of ONE
+enum { ZERO = 'O' };  // a weight is a character, and counts by its distance from this one
 
 // Four signed lanes of 16 bits share a word, so that one addition serves them all.
 static uint64_t vectors[MAX_FEATURES][LANES / 4];
@@ -9,23 +9,25 @@ static struct {
 } units[UNITS];
 
 void load_net(const char *weights) {
+    int lanes = *weights++ - ZERO;  // the rest of each vector stays zero
+    __builtin_memset(vectors, 0, sizeof vectors);
     for (int unit = 0; unit < UNITS; unit++) {
-        for (int lane = 0; lane < LANES; lane++) units[unit].inputs[lane] = *weights++ - ZERO;
-        units[unit].bias = (*weights++ - ZERO) * ONE;
+        for (int lane = 0; lane < lanes; lane++) units[unit].inputs[lane] = *weights++ - ZERO;
+        units[unit].bias = (*weights++ - ZERO) * VECTOR_UNIT;
         units[unit].output = *weights++ - ZERO;
     }
-    __builtin_memset(vectors, 0, sizeof vectors);
     for (int at = 0; weights[at]; at++) {
-        vectors[at / LANES][at % LANES / 4] += (uint64_t)(weights[at] - ZERO) << at % 4 * 16;
+        vectors[at / lanes][at % lanes / 4] += (uint64_t)(weights[at] - ZERO) << at % 4 * 16;
     }
 }
 
 int32_t score_of(const Features *features) {
     // Each lane starts half way up, so that it never borrows from the next.
-    uint64_t sums[LANES / 4] = {0x8000800080008000, 0x8000800080008000};
+    uint64_t sums[LANES / 4];
+    for (int word = 0; word < LANES / 4; word++) sums[word] = 0x8000800080008000;
     for (int at = 0; at < features->length; at++) {
-        sums[0] += vectors[features->active[at]][0];
-        sums[1] += vectors[features->active[at]][1];
+        for (int word = 0; word < LANES / 4; word++)
+            sums[word] += vectors[features->active[at]][word];
     }
     int32_t lanes[LANES], score = 0;
     for (int lane = 0; lane < LANES; lane++) {

@@ -4,7 +4,8 @@
 
 #include "../search.h"
 
-enum { LANES = 8, UNITS = 24, MAX_FEATURES = 1280, MAX_ACTIVE = 256, SCORE_UNIT = 32 * 32 * 32 };
+enum { LANES = 8, UNITS = 24, MAX_FEATURES = 1280, MAX_ACTIVE = 320 };
+enum { VECTOR_UNIT = 128, SCORE_UNIT = VECTOR_UNIT * 32 * 32 };
 
 typedef struct {
     uint16_t active[MAX_ACTIVE];  // a feature may be listed many times

@@ -1,6 +1,6 @@
 #include "play.h"
 
-void bring_best_to(int place) {
+const Choice *bring_best_to(int place) {
     Choice *first = choices.items + place, *best = first;
     for (Choice *choice = first; choice < choices.items + choices.length; choice++) {
         if (choice->score > best->score) best = choice;
@@ -8,6 +8,7 @@ void bring_best_to(int place) {
     Choice displaced = *first;
     *first = *best;
     *best = displaced;
+    return first;
 }
 
 void play_on(const Game *game, Choice *choice, const Arrangement *arrangement, int passed) {
@@ -18,8 +19,7 @@ void play_on(const Game *game, Choice *choice, const Arrangement *arrangement, i
     game->push_choices(view, QUICK_REACH);
     choice->score = LOST;
     for (int place = first; place < choices.length && place <= first + passed; place++) {
-        bring_best_to(place);
-        *choice = choices.items[place];
+        *choice = *bring_best_to(place);
         if (is_end(choice)) break;
     }
     choices.length = first;

@@ -4,7 +4,18 @@
 #include "game.h"
 
 // How far a quick player looks for choices.
-enum { QUICK_REACH = 32 };
+enum { QUICK_REACH = 150 };
+
+// A game's net, and how much is done to improve on it.
+typedef struct {
+    const Game *game;
+    const char *weights;
+    int rivals;       // how many of the net's best choices are played out
+    int horizon;      // how many choices a play-out makes
+    int trust;        // how many play-outs the net's own estimate counts as
+    int few_unseen;   // with no more unseen cards than this, every arrangement is tried
+    int effort_unit;  // the positions that one unit of effort may spend on play-outs
+} Player;
 
 static inline uint32_t random_below(uint64_t *state, uint32_t limit) {
     *state = *state * 6364136223846793005u + 1442695040888963407u;
@@ -16,7 +27,7 @@ static inline double chance_after(const Choice *choice) {
 }
 
 // Moves the best of the choices from `place` on to that place. Of equals, it takes the first.
-void bring_best_to(int place);
+const Choice *bring_best_to(int place);
 
 // Shows the cards that `choice` ends at, and replaces it by the next choice, passing over the
 // `passed` best if there are so many.

@@ -1,22 +1,19 @@
 #include "weigh.h"
 
-enum { MAX_RIVALS = 32 };
-static const int RIVALS = 8, FULL_REACH = 2000, FEWEST_SAMPLES = 12, SAMPLES_TO_BLAME = 200;
-// A rival leaves the race once, within so many standard errors, it cannot gain more than a trifle.
-static const double ERRORS = 2, TRIFLE = 0.002;
-static const double P_MIX = 0, P_PRIOR = 0;
+#include "race.h"
 
-void push_all_choices(const Game *game, const View *view) {
-    choices.length = 0;
-    game->push_choices(view, FULL_REACH);
-}
+enum { FULL_REACH = 2000, SAMPLES_TO_BLAME = 200 };
+enum { EXACT_UNIT = 400 };  // the positions that one unit of effort may spend on a small ending
 
-// ---- Small endings
+// Below this chance the net's own choice stands: play-outs would rarely see a win.
+static const double SLIM = 0.06;
 
 static uint32_t exact_limit;
 
+static bool is_past_limit(void) { return budget.searched > exact_limit; }
+
 // The chance with the best play, over every arrangement. It means nothing once past the limit.
-static double expectation(const Game *game, const View *view, Choice *best) {
+static double expectation(const Game *game, const View *view, Advice *advice) {
     double chance = 0;
     if (game->showing(view) >= 0) {
         FOR_EACH_CARD(card, view->unseen) {
@@ -26,143 +23,69 @@ static double expectation(const Game *game, const View *view, Choice *best) {
         }
         return chance / count(view->unseen);
     }
-    if (budget.searched > exact_limit) return 0;
-    int first = choices.length;
-    game->push_choices(view, FULL_REACH);
-    for (int place = first; place < choices.length && chance < 1; place++) {
-        bring_best_to(place);
-        const Choice *choice = &choices.items[place];
-        double after =
-            is_end(choice) ? choice->score == WON : expectation(game, &choice->view, NULL);
-        if (place > first && after <= chance) continue;
-        chance = after;
-        if (best) *best = *choice;
-    }
-    choices.length = first;
-    return chance;
-}
-
-// ---- Play-outs
-
-typedef struct {
-    Choice rivals[MAX_RIVALS];
-    double sums[MAX_RIVALS];
-    double squared_gaps[MAX_RIVALS][MAX_RIVALS];
-    uint32_t running;  // a bit for each rival that is still in the race
-    int samples;
-    uint64_t random;
-} Race;
-
-static Race race;
-
-static double play_out(const Player *player, Choice choice, const Arrangement *arrangement) {
-    double sum = 0, weight = 1;
-    for (int made = 0; made < player->horizon && !is_end(&choice); made++) {
-        play_on(player->game, &choice, arrangement, 0);
-        if (P_MIX) {
-            sum += weight * P_MIX * chance_after(&choice);
-            weight *= 1 - P_MIX;
-        }
-    }
-    return sum + weight * chance_after(&choice);
-}
-
-// Plays every rival out on the same arrangements: a shuffle and its rotations, so that each card
-// lies once in each place.
-static void run_lap(const Player *player, Cards unseen) {
-    Arrangement arrangement;
-    Card *cards = arrangement.cards;
-    int size = 0;
-    FOR_EACH_CARD(card, unseen) {
-        int other = (int)random_below(&race.random, size + 1);
-        cards[size++] = (Card)card;
-        cards[size - 1] = cards[other];
-        cards[other] = (Card)card;
-    }
-    for (int turn = 0; turn < size; turn++, race.samples++) {
-        double chances[MAX_RIVALS];
-        FOR_EACH_CARD(rival, race.running) {
-            race.sums[rival] += chances[rival] = play_out(player, race.rivals[rival], &arrangement);
-            for (Cards other = 0; other < rival; other++) {
-                if (!(race.running >> other & 1)) continue;
-                double gap = chances[rival] - chances[other];
-                race.squared_gaps[other][rival] = race.squared_gaps[rival][other] += gap * gap;
+    // One of the nearest choices is usually sure to win, which spares listing the rest.
+    for (int reach = 0; chance < 1 && !is_past_limit(); reach = EVERY_CHOICE) {
+        int first = choices.length;
+        game->push_choices(view, reach);
+        if (choices.length == MAX_CHOICES) exact_limit = 0;
+        bool is_last = reach || choices.length == first || !game->lists_in_part;
+        for (int place = first; place < choices.length && chance < 1; place++) {
+            const Choice *choice = bring_best_to(place);
+            double after = choice->score == WON;
+            if (!is_end(choice)) after = expectation(game, &choice->view, NULL);
+            if (after > chance || (!reach && place == first)) {
+                chance = after;
+                if (advice) *advice = (Advice){*choice, reach, chance, true};
             }
+            if (is_past_limit()) break;
         }
-        Card first = cards[0];
-        __builtin_memmove(cards, cards + 1, size - 1);
-        cards[size - 1] = first;
+        choices.length = first;
+        if (is_last) break;
     }
-}
-
-static double merit(int rival) {
-    return (race.sums[rival] + P_PRIOR * chance_after(&race.rivals[rival])) /
-           (race.samples + P_PRIOR);
-}
-
-static int leader(void) {
-    int best = lowest(race.running);
-    FOR_EACH_CARD(rival, race.running) best = merit(rival) > merit(best) ? (int)rival : best;
-    return best;
-}
-
-// The least that `rival` may trail `ahead` by, allowing for `errors` standard errors of sampling.
-static double least_gap(int ahead, int rival, double errors) {
-    double gap = (race.sums[ahead] - race.sums[rival]) / race.samples;
-    double variance = race.squared_gaps[ahead][rival] / race.samples - gap * gap;
-    return merit(ahead) - merit(rival) -
-           errors * __builtin_sqrt(variance > 0 ? variance / race.samples : 0);
-}
-
-static double lifted(const Player *player, double chance) {
-    return chance + 4 * player->lift * chance * (1 - chance);
+    return chance;
 }
 
 // Takes the best of the choices on the stack, but only one of those that the net scores alike:
 // they are mirror images.
-static void enter_rivals(void) {
-    race = (Race){.random = 1};
-    for (int place = 0, rivals = 0; place < choices.length && rivals < RIVALS; place++) {
-        bring_best_to(place);
-        if (rivals && choices.items[place].score == race.rivals[rivals - 1].score) continue;
-        race.running |= 1u << rivals;
-        race.rivals[rivals++] = choices.items[place];
+static void enter_best_choices(const Player *player) {
+    int32_t last = 0;
+    for (int place = 0, rivals = 0; place < choices.length && rivals < player->rivals; place++) {
+        const Choice *choice = bring_best_to(place);
+        if (rivals && choice->score == last) continue;
+        enter_race(rivals++, choice);
+        last = choice->score;
     }
-    choices.length = 0;
 }
 
-Advice weigh(const Player *player, View view, uint32_t effort) {
+Advice weigh(const Player *player, const View *view, uint32_t effort) {
     const Game *game = player->game;
-    uint32_t positions = effort * player->effort_unit;
-    Advice advice = {{view, LOST, NO_TRAIL}, 0, false};
-    bool is_showing = game->showing(&view) >= 0;
+    Advice advice = {{*view, LOST, NO_TRAIL}, FULL_REACH, 0, false};
+    bool is_showing = game->showing(view) >= 0;
     choices.length = 0;
-    if (is_showing) advice.choice.score = score_view(game, &view);
-    if (count(view.unseen) <= player->few_unseen) {
-        exact_limit = budget.searched + positions;
-        advice.chance = expectation(game, &view, &advice.choice);
-        advice.is_exact = budget.searched <= exact_limit || !view.unseen;
-        if (advice.is_exact) return advice;
+    if (is_showing) advice.choice.score = score_view(game, view);
+    if (count(view->unseen) <= player->few_unseen) {
+        Advice exact = advice;
+        exact_limit = budget.searched + effort * EXACT_UNIT;
+        exact.chance = expectation(game, view, &exact);
+        exact.is_exact = !is_past_limit() || !view->unseen;
+        if (exact.is_exact) return exact;
     }
     if (is_showing) choices.items[choices.length++] = advice.choice;
-    else push_all_choices(game, &view);
+    else game->push_choices(view, FULL_REACH);
     if (!choices.length) return advice;
-    enter_rivals();
-    uint32_t limit = budget.searched + positions;
-    do {
-        run_lap(player, view.unseen);
-        int ahead = leader();
-        FOR_EACH_CARD(rival, race.samples < FEWEST_SAMPLES ? 0 : race.running ^ only(ahead)) {
-            if (least_gap(ahead, rival, ERRORS) > -TRIFLE) race.running ^= only(rival);
-        }
-    } while (race.samples < FEWEST_SAMPLES || (count(race.running) > 1 && budget.searched < limit));
-    return (Advice){race.rivals[leader()], lifted(player, race.sums[leader()] / race.samples),
-                    false};
+    advice.choice = *bring_best_to(0);
+    advice.chance = chance_after(&advice.choice);
+    if (advice.chance < SLIM || is_end(&advice.choice)) return advice;
+    begin_race(player, 1);
+    enter_best_choices(player);
+    advice.chance = run_race(effort * player->effort_unit, &advice.choice);
+    return advice;
 }
 
 double least_loss(const Player *player, const Advice *better, const Advice *worse) {
     if (better->is_exact && worse->is_exact) return better->chance - worse->chance;
-    race = (Race){.rivals = {better->choice, worse->choice}, .running = 3, .random = 2};
-    while (race.samples < SAMPLES_TO_BLAME) run_lap(player, better->choice.view.unseen);
-    return least_gap(0, 1, ERRORS);
+    begin_race(player, 2);
+    enter_race(0, &better->choice);
+    enter_race(1, &worse->choice);
+    return least_lead_of_first(SAMPLES_TO_BLAME);
 }

@@ -17,11 +17,9 @@ ROOT = Path(__file__).resolve().parents[2]
 
 # As self_play.c has it.
 _RECORD = np.dtype(
-    [("features", "V516"), ("chosen", "f4"), ("best", "f4"), ("is_last", "i4")], align=True
+    [("features", "V644"), ("chosen", "f4"), ("best", "f4"), ("is_last", "i4")], align=True
 )
 _MOST_DECISIONS = 22
-# How much of what happens later counts towards a position's target: the lambda of TD(lambda).
-_FORESIGHT = 0.6
 
 
 class SelfPlay:
@@ -56,12 +54,12 @@ class SelfPlay:
         return counts
 
 
-def targets(records: Array) -> Array:
+def targets(records: Array, foresight: float) -> Array:
     """What each record's chance should have been, in the light of the decisions after it."""
     chosen, best, goes_on = records["chosen"], records["best"], records["is_last"] == 0
     wanted = chosen.copy()
     for _ in range(_MOST_DECISIONS):
-        later = best[1:] + _FORESIGHT * (wanted[1:] - chosen[1:])
+        later = best[1:] + foresight * (wanted[1:] - chosen[1:])
         wanted[:-1] = np.where(goes_on[:-1], later, chosen[:-1])
     return wanted
 

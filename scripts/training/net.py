@@ -6,20 +6,22 @@ import numpy as np
 
 Array = Any
 
-LANES, UNITS = 8, 24
-# The kernel keeps a weight as one printable character: ZERO plus a whole number of parts in ONE.
-ZERO, ONE, MOST_PARTS = ord("O"), 32, 47
+UNITS = 24
+# The kernel keeps a weight as one printable character: ZERO plus a whole number of parts.
+ZERO, MOST_PARTS = ord("O"), 47
+# How many parts make one, in the features' vectors and in the units' inputs, biases and outputs.
+_SCALES = (128, 32, 32, 32)
 
 _MOMENTUM, _MEMORY = 0.9, 0.995
 # Pulls the weights of rare features to zero, where they compress well.
-_DECAY = 0.02
+_DECAY = 5e-4
 
 
 class Net:
-    def __init__(self, features: int, random: Array) -> None:
+    def __init__(self, features: int, lanes: int, random: Array) -> None:
         self._weights = [
-            np.zeros((features, LANES), np.float32),
-            random.normal(0, 0.25, (LANES, UNITS)).astype(np.float32),
+            np.zeros((features, lanes), np.float32),
+            random.normal(0, 0.25, (lanes, UNITS)).astype(np.float32),
             random.normal(0, 0.25, UNITS).astype(np.float32),
             random.normal(0, 0.15, UNITS).astype(np.float32),
         ]
@@ -28,7 +30,7 @@ class Net:
 
     def learn(self, counts: Array, chances: Array, rate: float) -> None:
         """One step of Adam on the cross-entropy, taken at the weights as the kernel rounds them."""
-        vectors, inputs, biases, outputs = (parts / ONE for parts in self._parts())
+        vectors, inputs, biases, outputs = map(np.divide, self._parts(), _SCALES)
         lanes = counts @ vectors
         levels = np.maximum(lanes @ inputs + biases, 0)
         errors = ((1 + np.tanh(levels @ outputs / 2)) / 2 - chances) / len(chances)
@@ -39,19 +41,20 @@ class Net:
             level_errors.sum(axis=0),
             errors @ levels,
         ]
-        for weights, mean, square, gradient in zip(
-            self._weights, self._means, self._squares, gradients, strict=True
+        for weights, mean, square, gradient, scale in zip(
+            self._weights, self._means, self._squares, gradients, _SCALES, strict=True
         ):
             mean += (1 - _MOMENTUM) * (gradient - mean)
             square += (1 - _MEMORY) * (gradient**2 - square)
-            weights -= rate * mean / (np.sqrt(square) + 1e-5)
-            np.clip(weights, -MOST_PARTS / ONE, MOST_PARTS / ONE, out=weights)
+            weights -= rate / scale * mean / (np.sqrt(square) + 1e-5)
+            np.clip(weights, -MOST_PARTS / scale, MOST_PARTS / scale, out=weights)
         self._weights[0] *= 1 - rate * _DECAY
 
     def text(self) -> bytes:
         vectors, inputs, biases, outputs = self._parts()
-        parts = np.concatenate((np.vstack((inputs, biases, outputs)).T.ravel(), vectors.ravel()))
+        units = np.vstack((inputs, biases, outputs)).T
+        parts = np.concatenate(([len(inputs)], units.ravel(), vectors.ravel()))
         return bytes((parts + ZERO).astype(np.uint8)).rstrip(bytes([ZERO]))
 
     def _parts(self) -> list[Array]:
-        return [np.rint(weights * ONE) for weights in self._weights]
+        return list(map(np.rint, map(np.multiply, self._weights, _SCALES)))

@@ -18,7 +18,7 @@ def view(position: Position) -> View:
     Face-down cards are unseen, and so is the stock of Aces Up. Klondike's stock is known, since
     turning through it is free.
     """
-    return hide(position, _checked_game(position).hidden_cards(position))
+    return hide(position, checked_game(position).hidden_cards(position))
 
 
 def reshuffle(known: Position | View, seed: int) -> Position:
@@ -39,7 +39,7 @@ def is_dead_end(position: Position, budget: int = DEAD_END_BUDGET) -> bool:
     and no moves discard a card. Neither depends on an unseen card.
     """
     check_budget(budget)
-    game = _checked_game(position)
+    game = checked_game(position)
     return not position.is_won and game.is_dead_end(position, partial(ask, position), budget)
 
 
@@ -55,10 +55,10 @@ def hint(position: Position) -> str | None:
 
 def rule_of_thumb(position: Position) -> tuple[str, ...]:
     """The moves of a player with a few fixed rules, until it wins or gives up."""
-    return tuple(move for move, _ in _checked_game(position).rule_of_thumb(position))
+    return tuple(move for move, _ in checked_game(position).rule_of_thumb(position))
 
 
-def _checked_game(position: Position) -> AnyGame:
+def checked_game(position: Position) -> AnyGame:
     game = game_of(position)
     position.validate()
     return game

@@ -7,7 +7,7 @@ from statistics import fmean
 from winnable.fair.asking import CERTAIN, ask, check_effort
 from winnable.games import Position, game_of, replay
 from winnable.games.view import View, showing
-from winnable.playing import reshuffle
+from winnable.playing import checked_game, reshuffle
 
 DEFAULT_EFFORT = 100
 
@@ -34,8 +34,7 @@ def advise(position: Position | View, budget: int = DEFAULT_EFFORT) -> Advice:
     check_effort(budget)
     if isinstance(position, View):
         return _advise_on_view(position, budget)
-    game_of(position)
-    position.validate()
+    checked_game(position)
     advice = advice_for(position, budget)
     replay(position, advice.moves)
     return advice

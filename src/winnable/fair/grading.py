@@ -5,6 +5,7 @@ from typing import Literal
 
 from winnable.fair.asking import CERTAIN, ask, check_effort
 from winnable.games import Position, game_of
+from winnable.playing import checked_game
 from winnable.solver import Verdict, solve
 
 Label = Literal["easy", "medium", "hard"]
@@ -24,8 +25,7 @@ class Difficulty:
 def difficulty(opening: Position, budget: int = GRADING_GAMES) -> Difficulty:
     """Grade a deal by how often a fair player that sometimes slips wins it, in `budget` games."""
     check_effort(budget)
-    game_of(opening)
-    opening.validate()
+    checked_game(opening)
     share = share_won(opening, budget)
     is_winnable = solve(opening).verdict is Verdict.WINNABLE
     return Difficulty(label_for(opening, share) if is_winnable else None, share)

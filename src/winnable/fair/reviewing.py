@@ -2,15 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum
 from typing import Literal
 
 from winnable.fair.advice import DEFAULT_EFFORT, advice_for
 from winnable.fair.asking import ask, check_effort
 from winnable.games import Position, game_of
 from winnable.games.replay import positions_along, split_moves
+from winnable.playing import checked_game
 from winnable.solver import Verdict, solve
 
-_FREE, _SOUND, _MISTAKE = range(3)  # as kernel/fair/api.h has them
+
+class Judgement(Enum):
+    """As kernel/fair/api.h has them."""
+
+    FREE = 0
+    SOUND = 1
+    MISTAKE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,25 +41,31 @@ def review(
     and a move that can be taken back in play are always `good`, and leave the chance as it was.
     """
     check_effort(budget)
-    game = game_of(opening)
-    opening.validate()
+    checked_game(opening)
     tokens = [move.strip().lower() for move in split_moves(moves)]
     positions = [opening, *positions_along(opening, tokens)]
     chance = advice_for(opening, budget).chance
     items, judgements = [], []
     for move, before, after in zip(tokens, positions, positions[1:], strict=False):
-        told = game.encode_known(before) + bytes(game.moves[move])
-        judgement, better = ask(game, "review", told, budget)
-        if judgement != _FREE or after.is_won:
+        judgement, better = judge(before, move, budget)
+        if judgement is not Judgement.FREE or after.is_won:
             chance = advice_for(after, budget).chance
         judgements.append(judgement)
-        items.append(
-            ReviewedMove(move, chance, "mistake" if judgement == _MISTAKE else "good", better)
-        )
+        is_mistake = judgement is Judgement.MISTAKE
+        items.append(ReviewedMove(move, chance, "mistake" if is_mistake else "good", better))
     losing = _losing_move(positions)
-    if losing is not None and judgements[losing] == _SOUND:
+    if losing is not None and judgements[losing] is Judgement.SOUND:
         items[losing] = replace(items[losing], label="unlucky")
     return items
+
+
+def judge(position: Position, move: str, budget: int) -> tuple[Judgement, tuple[str, ...]]:
+    """What the fair player makes of a legal move, and for a mistake the better moves."""
+    game = game_of(position)
+    code, better = ask(
+        game, "review", game.encode_known(position) + bytes(game.moves[move]), budget
+    )
+    return Judgement(code), better
 
 
 def _losing_move(positions: Sequence[Position]) -> int | None:

@@ -32,7 +32,7 @@ class AcesUpGame(Game[AcesUp]):
         "grade": "grade_aces_up",
     }
     lists_easy_deals = True
-    least_shares = (0.6, 0.1)
+    least_shares = (0.8, 0.1)
 
     def opening(self, deck: Sequence[Card]) -> AcesUp:
         return AcesUp.from_deck(deck)

@@ -28,7 +28,7 @@ class KlondikeGame(Game[Klondike]):
         "review": "review_klondike",
         "grade": "grade_klondike",
     }
-    least_shares = (0.9, 0.4)
+    least_shares = (0.96, 0.3)
     formats = ("line", "solvitaire", "pysol", "klondikesolver")
     draws = DRAWS
     has_daily_deals = True
