@@ -1,0 +1,3 @@
+from tests.library.conftest import cli, plain_environment
+
+__all__ = ["cli", "plain_environment"]

@@ -1,0 +1,24 @@
+from functools import cache
+
+import pytest
+
+from winnable.fair import play_fairly
+from winnable.games import find_game
+from winnable.games.replay import positions_along
+
+ACES_UP, TURNING_ONE, TURNING_THREE = GAMES = (
+    find_game("aces-up"),
+    find_game("klondike", 1),
+    find_game("klondike", 3),
+)
+QUICK = 2
+
+each_game = pytest.mark.parametrize("game", GAMES, ids=str)
+
+
+@cache
+def fair_game(game, number):
+    """The moves of a quick fair game, and its positions from the opening on."""
+    opening = game.numbered(number)
+    moves = play_fairly(opening, QUICK)
+    return moves, [opening, *positions_along(opening, moves)]

@@ -1,0 +1,80 @@
+import json
+from dataclasses import asdict
+
+import pytest
+
+import winnable
+from winnable import deal
+from winnable.fair import play_fairly
+from winnable.fair.easy_list import easy_deals
+
+
+def as_json(answer):
+    return json.loads(json.dumps(asdict(answer)))
+
+
+def test_advise_gives_what_the_library_does(cli):
+    outcome = cli("advise klondike 1 --draw 3 --json --budget 5 --moves", "6f d")
+    position = winnable.replay(deal("klondike", 1, draw=3), "6f d")
+    assert json.loads(outcome.out) == as_json(winnable.advise(position, 5))
+
+
+def test_advice_in_words_is_an_estimate_and_gives_no_hidden_card_away(cli):
+    out = cli("advise aces-up 1").out
+    assert "Estimated chance" in out
+    assert not any(card.label in out for card in deal("aces-up", 1).stock)
+
+
+def test_advise_takes_a_deal_with_unknown_cards(cli):
+    cards = winnable.format_deal(deal("klondike", 1)).split()
+    outcome = cli("advise klondike --json --budget 4", " ".join(cards[:30] + ["?"] * 22))
+    assert json.loads(outcome.out)["moves"] == ["d", "d", "d"]
+
+
+def test_review_gives_what_the_library_does(cli):
+    lines = cli("review aces-up 1 d 3x d --json").out.splitlines()
+    items = winnable.review(deal("aces-up", 1), "d 3x d")
+    assert list(map(json.loads, lines)) == list(map(as_json, items))
+
+
+def test_review_in_words_names_the_mistake_and_the_better_moves(cli):
+    opening = deal("aces-up", easy_deals()[0])
+    moves = play_fairly(opening)
+    last_deal = len(moves) - moves[::-1].index("d") - 1
+    careless = [*moves[: last_deal - moves[:last_deal][::-1].index("d")], "d"]
+    out = cli("review aces-up", winnable.format_deal(opening), *careless).out
+    assert f"One mistake, at move {len(careless)}." in out
+    assert "Better:" in out
+
+
+def test_a_grade_is_shown_and_keeps_out_of_another_programs_format(cli):
+    label = winnable.difficulty(deal("klondike", 1)).label
+    assert f"Difficulty: {label}" in cli("deal klondike 1 --grade").out
+    piped = cli("deal klondike 1 --grade --format line")
+    assert piped.out == cli("deal klondike 1 --format line").out
+    assert label in piped.err
+
+
+def test_found_deals_can_be_read_back_and_won(cli):
+    out = cli("find klondike --count 2 --difficulty Medium --from 10").out
+    solved = cli("solve klondike --file - --json", stdin=out.encode()).out.splitlines()
+    assert [json.loads(line)["verdict"] for line in solved] == ["winnable"] * 2
+    assert out.count("medium") == 2
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("find klondike --difficulty brutal", "'brutal' is not one of easy, medium, hard"),
+        ("find klondike --count 0", "--count must be 1 to"),
+        ("find klondike --from 1000000", "--from must be 1 to 999,999"),
+        ("find aces-up --from 999990 --count 20", "the deals ran out"),
+        ("advise klondike 1 --budget 0", "budget must be 1 to"),
+        ("review klondike 1 d 1f", "move 2 (1f) is illegal"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(cli, words, cause):
+    outcome = cli(words)
+    assert outcome.status == 2
+    assert cause in outcome.err
+    assert outcome.err.count("\n") == 1
