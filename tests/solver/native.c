@@ -3,17 +3,26 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "../../kernel/api.h"
+#include "../../kernel/fair/api.h"
 
 typedef Verdict Search(uint32_t budget, uint32_t megabytes);
 
+typedef uint32_t Question(uint32_t effort);
+
+static Search *const searches[] = {solve_aces_up,         most_discards, solve_klondike,
+                                   klondike_can_progress, short_aces_up, short_klondike};
+// These are numbered after the searches, and take the second byte as their effort.
+static Question *const questions[] = {advise_aces_up,  review_aces_up,  grade_aces_up,
+                                      advise_klondike, review_klondike, grade_klondike};
+enum { SEARCHES = sizeof searches / sizeof *searches };
+
 int main(int count, char **arguments) {
-    Search *searches[] = {solve_aces_up,         most_discards, solve_klondike,
-                          klondike_can_progress, short_aces_up, short_klondike};
     if (count != 2) return EXIT_FAILURE;
     uint8_t request[2];
     while (fread(request, sizeof request, 1, stdin) && fread(position_buffer(), 128, 1, stdin)) {
-        Verdict verdict = searches[request[0]]((uint32_t)atol(arguments[1]), request[1]);
+        int verdict = request[0] < SEARCHES
+                          ? searches[request[0]]((uint32_t)atol(arguments[1]), request[1])
+                          : questions[request[0] - SEARCHES](request[1]);
         printf("%d %u", verdict, nodes_searched());
         for (uint32_t at = 0; at < 2 * line_length(); at++) printf(" %d", line_buffer()[at]);
         printf("\n");

@@ -12,6 +12,7 @@ from random import Random
 
 from tests.solver import positions
 from winnable import AcesUp, deal
+from winnable.games import game_of
 from winnable.solver.kernel import run_kernel
 
 ROOT = Path(__file__).parents[2]
@@ -23,6 +24,13 @@ SEARCHES = [
     "short_aces_up",
     "short_klondike",
 ]
+FAIR_QUESTIONS = [
+    f"{question}_{game}"
+    for game in ("aces_up", "klondike")
+    for question in ("advise", "review", "grade")
+]
+EXPORTS = SEARCHES + FAIR_QUESTIONS
+# The fair player's questions take the second number as their effort.
 BUDGET, MEGABYTES = 200_000, 5
 
 
@@ -41,6 +49,14 @@ def sample(count):
         yield from islice(series(Random(4)), count)
 
 
+def fair_requests(position):
+    game = game_of(position)
+    known = game.encode_known(position)
+    told = [("advise", known), ("grade", game.encode(position))]
+    told += [("review", known + bytes(game.moves[move])) for move in position.legal_moves()[:1]]
+    return [(EXPORTS.index(game.search(question)), data) for question, data in told]
+
+
 def compare_with_webassembly(count):
     """Gives the number of searches, in each of which both builds gave the very same answer."""
     requests = [
@@ -48,6 +64,7 @@ def compare_with_webassembly(count):
         for position in sample(count)
         for search in ((0, 1, 4) if isinstance(position, AcesUp) else (2, 3, 5))
     ]
+    requests += [request for at in sample(count // 4) for request in fair_requests(at)]
     sent = b"".join(bytes([search, MEGABYTES]) + data.ljust(128) for search, data in requests)
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "kernel"
@@ -56,7 +73,8 @@ def compare_with_webassembly(count):
         subprocess.run(["cc", *flags, *sources, "-lm", "-o", program], check=True)
         run = subprocess.run([program, str(BUDGET)], input=sent, stdout=subprocess.PIPE, check=True)
     for (search, data), answer in zip(requests, run.stdout.splitlines(), strict=True):
-        verdict, line, nodes = run_kernel(SEARCHES[search], data, BUDGET, MEGABYTES)
+        limits = (BUDGET, MEGABYTES) if search < len(SEARCHES) else (MEGABYTES,)
+        verdict, line, nodes = run_kernel(EXPORTS[search], data, *limits)
         assert list(map(int, answer.split())) == [verdict, nodes, *line]
     return len(requests)
 
