@@ -74,7 +74,7 @@
     // A tilted card's box is a little larger than the card.
     const slack = box.width * 0.08;
     if (!liesAcross(box, screen)) faults.add(`${name} is off the screen`);
-    if (box.width < Math.min(28, screen.width / 10.5)) faults.add("the cards are too small");
+    if (box.width < Math.min(26, screen.width / 10.5)) faults.add("the cards are too small");
     if (cards.some((other) => other.pile !== pile && overlap(box, other.box, slack)))
       faults.add(`${name} lies over another pile`);
     if (fittings.some((fitting) => overlap(box, boxOf(fitting), slack)))

@@ -128,9 +128,12 @@ class Player:
         for name in names:
             self.click(self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).last)
 
+    def words(self, key):
+        """A message of the catalogue, in the language of the page."""
+        return self.page.evaluate(FIND_MESSAGE, key)
+
     def control(self, key):
-        """The button that a message of the catalogue names, in the language of the page."""
-        words = self.page.evaluate(FIND_MESSAGE, key)
+        words = self.words(key)
         name = re.compile("^" + ".+".join(map(re.escape, re.split(r"\{.*?\}", words))))
         return self.page.get_by_role("button", name=name).last
 

@@ -170,9 +170,9 @@ def lost(player):
 
 @scene
 def reviewing(player):
-    lost(player)
-    player.choose("coach.review")
-    wait_for_notice(player, "coach", ".row button")
+    player.open(next(recorded("klondike"))).choose("tool.coach", "coach.review")
+    expect(player.notice("coach")).not_to_contain_text(player.words("review.working"))
+    player.choose("review.nextMark")
 
 
 @scene

@@ -81,7 +81,9 @@ def test_the_check_sees_a_broken_layout(visitor, part, damage, fault):
     assert fault in " ".join(visitor.page.evaluate(FIND_FAULTS, ".stage"))
 
 
-@pytest.mark.parametrize("name", ["two_notices", "won", "lost", "reviewing", "playback"])
+@pytest.mark.parametrize(
+    "name", ["two_notices", "won", "lost", "reviewing", "best_move", "losing_move", "playback"]
+)
 def test_a_small_phone_keeps_playable_cards_and_its_controls_beside_a_notice(visitor, name):
     resize(visitor, 320, 568)
     set_scene(visitor, name)

@@ -50,7 +50,7 @@ test("the longest columns fit and every index shows, on any screen", () => {
         const screen = { width, height, lowStock: !isOn };
         const { board, card, face, boxes } = laidOut(game, position, screen, settings);
         const where = JSON.stringify(screen);
-        assert.ok(card >= Math.min(28, width / 11), where);
+        assert.ok(card >= Math.min(26, width / 11), where);
         for (const box of boxes.values()) {
           assert.ok(box.x >= 0 && box.x + box.width <= width, where);
           assert.ok(box.y + box.offsets.at(-1).y + card * CARD_HEIGHT <= board.foot, where);

@@ -15,7 +15,7 @@ const LONGEST_RUN = 13;
 const WIDEST_PITCH = 1.26;
 const WIDEST_CARD = 190;
 /** The page scrolls rather than let the longest column make the cards narrower than this. */
-const NARROWEST_CARD = 28;
+const NARROWEST_CARD = 26;
 /** Below this many pixels, the small index of the classic face is hard to read. */
 const NARROWEST_CLASSIC = 80;
 const MARGIN = 6;
