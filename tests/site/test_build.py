@@ -53,7 +53,7 @@ def test_the_page_gets_the_daily_list_and_the_leaderboard_as_data(site):
 def test_quoted_figures_come_from_the_survey_and_the_code(site):
     survey = json.loads((STATIC.parent / "aces_up_survey.json").read_text())
     assert survey["deals"] == 4000
-    for figure in ("winnable", "rule_of_thumb_wins"):
+    for figure in ("winnable", "player_wins", "rule_of_thumb_wins"):
         assert f"<td>{survey[figure]:,} (" in text_of(site, PAGES[1])
     assert f"{CERTIFICATION_BUDGET:,} positions" in text_of(site, PAGES[2])
 
