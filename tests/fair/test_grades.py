@@ -35,6 +35,7 @@ def test_a_player_that_had_no_part_in_grading_wins_more_easy_deals_than_hard_one
 
 def test_the_easy_list_is_what_the_shipped_player_finds():
     numbers = easy_list.easy_deals()
+    assert len(numbers) >= 1000
     assert easy_list.pack(numbers) == easy_list.packed_easy_deals()
     first = find_deals(ACES_UP, range(1, numbers[1] + 1), "easy")
     assert [found.deal for found in first] == numbers[:2]
