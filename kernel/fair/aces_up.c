@@ -115,5 +115,13 @@ static void write_choice(const View *view, const Choice *choice) {
     if (view->unseen) append_move(STOCK_PILE, STOCK_PILE);
 }
 
-const Game aces_up = {load,         showing, show, push_choices, describe_aces_up,
-                      write_choice, commit,  false};
+const Game aces_up = {
+    .load = load,
+    .showing = showing,
+    .show = show,
+    .push_choices = push_choices,
+    .describe = describe_aces_up,
+    .write_choice = write_choice,
+    .commit = commit,
+    .lists_in_part = false,
+};

@@ -17,7 +17,7 @@ enum {
     FEATURE_COUNT = BURYING + 5 * 3,
 };
 _Static_assert((int)FEATURE_COUNT <= MAX_FEATURES, "the net must have room");
-const int aces_up_features = FEATURE_COUNT;
+const int aces_up_features = FEATURE_COUNT;  // for training
 
 static const Cards ALL_ACES = 0x4000400040004000;
 

@@ -13,10 +13,13 @@ static const char turning_three_weights[] =
 #include "weights/klondike-3.inc"
     ;
 
-static const Player aces_up_player = {&aces_up, aces_up_weights, 3, 2, 30, 4, 40};
+static const Player aces_up_player = {&aces_up,    aces_up_weights, .rivals = 3,      .horizon = 2,
+                                      .trust = 30, .few_unseen = 4, .effort_unit = 40};
 static const Player klondike_players[] = {
-    {&klondike, turning_one_weights, 6, 6, 5, 5, 400},
-    {&klondike, turning_three_weights, 5, 3, 5, 4, 400},
+    {&klondike, turning_one_weights, .rivals = 6, .horizon = 6, .trust = 5, .few_unseen = 5,
+     .effort_unit = 400},
+    {&klondike, turning_three_weights, .rivals = 5, .horizon = 3, .trust = 5, .few_unseen = 4,
+     .effort_unit = 400},
 };
 
 static const Player *klondike_player(void) { return &klondike_players[*position_buffer() != 1]; }

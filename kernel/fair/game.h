@@ -53,7 +53,7 @@ typedef struct {
     // that is EVERY_CHOICE, it may also leave out choices that are seldom the best.
     void (*push_choices)(const View *view, int reach);
     void (*describe)(const View *view, Features *features);
-    // Writes the moves of a choice that was the last to be pushed from `view`, with its fellows.
+    // Writes the moves of a choice from the latest listing, which must have been of `view`.
     void (*write_choice)(const View *view, const Choice *choice);
     // Makes a legal move in the position that was loaded, unless it is free.
     bool (*commit)(View *view, int source, int target);

@@ -22,10 +22,11 @@ static void anchor(View *view, int column, Card card) {
     if (!is_base || !(only(card) & KINGS)) view->board.unmoved |= only(card);
 }
 
+// The solver's loader gets the position without its face-down cards, and they are counted here.
 static const uint8_t *load(const uint8_t *position, View *view, Arrangement *truth) {
     const uint8_t *cursor = position + HEADER_BYTES;
-    uint8_t in_sight[HEADER_BYTES + WASTE_PILE + 1 + DECK_SIZE] = {0},
-                                                     *end = in_sight + HEADER_BYTES;
+    uint8_t in_sight[HEADER_BYTES + WASTE_PILE + 1 + DECK_SIZE] = {0};
+    uint8_t *end = in_sight + HEADER_BYTES;
     __builtin_memcpy(in_sight, position, 1 + SUITS);
     __builtin_memcpy(view->hidden, position + 1 + SUITS, COLUMNS);
     for (int pile = 0, places = 0; pile <= WASTE_PILE; pile++) {
@@ -166,5 +167,13 @@ static void write_choice(const View *view, const Choice *choice) {
     write_plan(&as_loaded, &plan);
 }
 
-const Game klondike = {load,         showing, show, push_choices, describe_klondike,
-                       write_choice, commit,  true};
+const Game klondike = {
+    .load = load,
+    .showing = showing,
+    .show = show,
+    .push_choices = push_choices,
+    .describe = describe_klondike,
+    .write_choice = write_choice,
+    .commit = commit,
+    .lists_in_part = true,
+};

@@ -25,7 +25,7 @@ enum {
     FEATURE_COUNT = EARLY + 8 * 4,
 };
 _Static_assert((int)FEATURE_COUNT <= MAX_FEATURES, "the net must have room");
-const int klondike_features = FEATURE_COUNT;
+const int klondike_features = FEATURE_COUNT;  // for training
 
 // The cards that could go up or onto the columns with the help of `usable` stock cards. It counts
 // no places, so it is hopeful.
