@@ -20,11 +20,11 @@ from tests.browser.games import (
     recorded,
 )
 from tests.browser.support import NOON, TODAY
+from tests.pseudo_language import build_with_pseudo_language
 from tests.server.support import UNLIMITED, enter, serving
 from winnable.leaderboard.database import Database
 from winnable.server.app import create_app
 from winnable.server.files import SiteFiles
-from winnable.site import build_site
 
 SCENES = {}
 #: The help is the same under every scene, so only these are checked to the foot of the page.
@@ -35,7 +35,7 @@ LONGEST_NAME = "Wolfeschlegelsteinh"
 @contextmanager
 def site_with_leaderboard(folder):
     """The address of a real server, whose board for today has more than a page of runs."""
-    build_site(folder / "site")
+    build_with_pseudo_language(folder / "site")
     with Database(f"sqlite:///{folder / 'runs.sqlite3'}") as database:
         for place in range(12):
             enter(database, f"Player {place}" if place else LONGEST_NAME, 100 + 7 * place, TODAY)

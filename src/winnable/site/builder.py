@@ -98,7 +98,7 @@ class _Pages:
             data |= {
                 "links": links,
                 "worker": offline.worker_name(language),
-                "firstWeekday": words.locale.first_week_day + 1,
+                "firstWeekday": language.in_its_region.first_week_day + 1,
                 "messages": words.for_script(keys),
             }
         return (

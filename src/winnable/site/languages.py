@@ -30,12 +30,12 @@ class Language:
         """Where its pages are. English is at the addresses that name no language."""
         return "" if self.tag == "en" else f"{self.tag.lower()}/"
 
-    @property
-    def regional_name(self) -> str:
-        """Such as "de_DE". Open Graph wants a region, so this is the likeliest."""
+    @cached_property
+    def in_its_region(self) -> Locale:
+        """Such as de_DE, the likeliest. Open Graph and the first weekday both need a region."""
         locale = self.words.locale
         likely = get_global("likely_subtags").get(locale.language, "")
-        return f"{locale.language}_{locale.territory or likely.rpartition('_')[2]}"
+        return locale if locale.territory or not likely else Locale.parse(likely)
 
     @cached_property
     def words(self) -> Words:
