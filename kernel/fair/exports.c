@@ -17,9 +17,9 @@ static const Player aces_up_player = {&aces_up,    aces_up_weights, .rivals = 3,
                                       .trust = 30, .few_unseen = 4, .effort_unit = 40};
 static const Player klondike_players[] = {
     {&klondike, turning_one_weights, .rivals = 6, .horizon = 6, .trust = 5, .few_unseen = 5,
-     .effort_unit = 400},
+     .effort_unit = 400, .lift = 0.02},
     {&klondike, turning_three_weights, .rivals = 5, .horizon = 3, .trust = 5, .few_unseen = 4,
-     .effort_unit = 400},
+     .effort_unit = 400, .lift = 0.045},
 };
 
 static const Player *klondike_player(void) { return &klondike_players[*position_buffer() != 1]; }
@@ -43,7 +43,9 @@ static uint32_t advise(const Player *player, uint32_t effort) {
     begin(player, &view, &ignored);
     Advice advice = weigh(player, &view, effort);
     write_advice(player->game, &view, &advice);
-    return (uint32_t)(advice.chance * CERTAIN + 0.5);
+    double chance = advice.chance;
+    if (!advice.is_exact) chance += 4 * player->lift * chance * (1 - chance);
+    return (uint32_t)(chance * CERTAIN + 0.5);
 }
 
 // A clear part of a chance: eight points, or two fifths of a small one, but never under two points.
