@@ -1,6 +1,7 @@
 // Taps and drags, for mouse, finger and pen alike. A tap is read from the pointer itself, since a
 // browser holds back the click of one that follows a flick.
 
+import { byId } from "../ui/dom.js";
 import { isStray } from "../ui/stray-taps.js";
 import { wholePile } from "./controls.js";
 import { CARD_HEIGHT } from "./layout.js";
@@ -154,6 +155,17 @@ export function listenToPointer({ app, game, controls }) {
   });
   // The click that follows a touch could land on whatever the move has brought under the finger.
   table.board.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+
+  // Undo and Redo move cards too, and need not wait for the browser to make a click of the touch.
+  for (const button of [byId("undo"), byId("redo")]) {
+    button.addEventListener("touchend", (event) => {
+      const [{ clientX, clientY }] = event.changedTouches;
+      const isOnIt = button.contains(document.elementFromPoint(clientX, clientY));
+      if (!event.cancelable || !isOnIt || isStray()) return;
+      event.preventDefault();
+      button.click();
+    });
+  }
 
   for (const event of ["pointercancel", "resize", "orientationchange", "blur", "keydown"]) {
     addEventListener(event, cancelPress);
