@@ -79,6 +79,11 @@ def compete(player, game):
     player.visit(game.address).page.locator("#compete td").first.wait_for()
 
 
+def review(player, game):
+    player.open(game).choose("tool.coach", "coach.review")
+    expect(player.notice("coach")).not_to_contain_text(player.words("review.working"))
+
+
 @cache
 def daily_win():
     return daily().won()
@@ -170,9 +175,7 @@ def lost(player):
 
 @scene
 def reviewing(player):
-    player.open(next(recorded("klondike"))).choose("tool.coach", "coach.review")
-    expect(player.notice("coach")).not_to_contain_text(player.words("review.working"))
-    player.choose("review.nextMark")
+    review(player, next(recorded("aces-up")))
 
 
 @scene

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games import aces_up, aces_up_win, all_face_up, daily, klondike
 from tests.browser.player import Player, card_at, ends_of, spoken
-from tests.browser.scenes import SCENES, THOROUGH, set_scene
+from tests.browser.scenes import THOROUGH, set_scene
 from tests.browser.support import axe_violations
 from winnable.cards import SUIT_NAMES
 from winnable.games import AcesUp
@@ -150,12 +150,44 @@ def test_the_focus_ring_leaves_a_picked_cards_rank_clear(new_player):
     assert art.evaluate(ring) == ["-5px", "3px"]
 
 
-@pytest.mark.parametrize(("theme", "size"), [("light", (320, 568)), ("dark", (1000, 760))])
-def test_axe_finds_nothing_in_any_scene(new_page, served_site, theme, size):
+@pytest.mark.parametrize(
+    ("theme", "size", "scenes"),
+    [
+        (
+            "light",
+            (320, 568),
+            [
+                "home",
+                "in_a_run",
+                "reviewing",
+                "first_visit: help.title",
+                "first_visit: tool.settings",
+                "mid_game: tool.game",
+                "mid_game: share.title",
+            ],
+        ),
+        (
+            "dark",
+            (1000, 760),
+            [
+                "first_aces_up",
+                "won",
+                "playback",
+                "first_visit: keys.open",
+                "first_visit: tool.settings",
+                "mid_game: daily.past",
+                "mid_game: tool.coach",
+            ],
+        ),
+    ],
+    ids=["light", "dark"],
+)
+def test_axe_finds_nothing_in_any_kind_of_page_notice_or_dialog(
+    new_page, served_site, theme, size, scenes
+):
     viewport = {"width": size[0], "height": size[1]}
     player = Player(new_page(viewport=viewport, color_scheme=theme), served_site)
-    # The themes take turns, since each check takes a second.
-    for name in list(SCENES)[theme == "dark" :: 2]:
+    for name in scenes:
         set_scene(player, name)
         part = "dialog" if player.dialog.count() else None if name in THOROUGH else ".stage"
         assert axe_violations(player.page, part) == [], name

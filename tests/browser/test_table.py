@@ -6,8 +6,17 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import aces_up, aces_up_win, all_face_up, daily, klondike, longest_column
+from tests.browser.games import (
+    aces_up,
+    aces_up_win,
+    all_face_up,
+    daily,
+    klondike,
+    longest_column,
+    recorded,
+)
 from tests.browser.player import card_at, pile_at
+from tests.browser.scenes import review
 from tests.browser.support import NOON
 
 # For each face-up card of a column: the height of its rank, whether its rank and suit end above
@@ -168,6 +177,16 @@ def test_the_review_strip_stays_put_when_another_notice_goes(new_player):
         player.notice("day").locator(".icon-button").dispatch_event("click")
         expect(player.notice("day")).to_have_count(0)
         assert player.centre("input[type=range]") == strip
+
+
+def test_a_long_review_fits_a_small_phone_and_its_strip_stays_put(new_player):
+    player = new_player((320, 568))
+    review(player, next(recorded("klondike")))
+    strip = player.centre("input[type=range]")
+    player.press("Next marked move")
+    fits_the_screen(player)
+    assert player.centre("input[type=range]") == strip
+    assert player.page.locator(pile_at("stock")).bounding_box()["width"] >= 34
 
 
 def test_a_browser_without_svh_gets_cards_as_large(new_player):
