@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 TODAY = NOON.date()
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+GATHER_ENGLISH = Path(__file__).with_name("english.js")
 
 # Generous, since a wait ends as soon as its condition holds.
 expect.set_options(timeout=30_000)
@@ -49,6 +50,14 @@ def visit(page, url):
     """Go to a page, and wait until it has loaded all that it ever will."""
     page.goto(url)
     page.wait_for_selector("html[data-complete]", state="attached")
+
+
+def english_in(page):
+    """The words in plain Latin letters, but for the site's name, that a page has ever held.
+
+    `GATHER_ENGLISH` must be among its init scripts.
+    """
+    return set(page.evaluate("[...latinWords]")) - {"Winnable"}
 
 
 def axe_violations(page, part=None):
