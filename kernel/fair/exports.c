@@ -13,8 +13,9 @@ static const char turning_three_weights[] =
 #include "weights/klondike-3.inc"
     ;
 
-static const Player aces_up_player = {&aces_up,    aces_up_weights, .rivals = 3,      .horizon = 2,
-                                      .trust = 30, .few_unseen = 4, .effort_unit = 40};
+static const Player aces_up_player = {&aces_up,          aces_up_weights, .rivals = 3,
+                                      .horizon = 2,      .trust = 30,     .few_unseen = 4,
+                                      .effort_unit = 40, .lift = 0.025};
 static const Player klondike_players[] = {
     {&klondike, turning_one_weights, .rivals = 6, .horizon = 6, .trust = 5, .few_unseen = 5,
      .effort_unit = 400, .lift = 0.02},
