@@ -11,6 +11,8 @@ from winnable.daily.published import published
 from winnable.site import build_site
 from winnable.site.addresses import OPENING_SCRIPT
 from winnable.site.bundles import STATIC
+from winnable.site.languages import all_languages
+from winnable.site.offline import worker_name
 
 PAGES = ["index.html", "aces-up/index.html", "klondike/index.html", "privacy/index.html"]
 
@@ -26,7 +28,7 @@ def text_of(site, name):
     return (site / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", [*PAGES, *(f"pt-br/{page}" for page in PAGES)])
 def test_every_link_is_relative_and_leads_somewhere(site, page):
     html = text_of(site, page)
     for address in re.findall(r'(?:href|src)="([^"]+)"', html):
@@ -58,13 +60,15 @@ def test_quoted_figures_come_from_the_survey_and_the_code(site):
     assert f"{CERTIFICATION_BUDGET:,} positions" in text_of(site, PAGES[2])
 
 
-@pytest.mark.parametrize(("game", "other"), [("klondike", "aces-up"), ("aces-up", "klondike")])
-def test_a_game_page_with_all_that_it_loads_is_under_100_kb(site, game, other):
-    files = [site / game / "index.html", site / "icon.svg", site / "manifest.webmanifest"]
-    files += [site / "sw.js", *(site / "static").rglob("*.*")]
-    loaded = [
-        path
-        for path in files
-        if path.stem not in ("home", "home-page", "text-page", "not-found", other)
-    ]
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in loaded) <= 100_000
+@pytest.mark.parametrize("game", ["klondike", "aces-up"])
+@pytest.mark.parametrize("language", all_languages(), ids=lambda language: language.tag)
+def test_a_game_page_with_all_that_it_loads_is_under_100_kb(site, language, game):
+    page = site / language.folder / game / "index.html"
+    named = re.findall(
+        r'<(?:script|link rel="(?:stylesheet|icon|manifest)")[^>]*(?:src|href)="(.+?)"',
+        page.read_text("utf-8"),
+    )
+    assert len(named) == 5
+    files = [page, *(page.parent / address for address in named), site / worker_name(language)]
+    files += (site / "static" / "solver").iterdir()
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 100_000
