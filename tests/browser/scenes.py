@@ -176,6 +176,7 @@ def lost(player):
 @scene
 def reviewing(player):
     review(player, next(recorded("aces-up")))
+    player.choose("review.previous")
 
 
 @scene
