@@ -64,14 +64,17 @@ def time_tap(page: Page, devtools: CDPSession, selector: str) -> float:
     return float(page.evaluate("Math.max(16, ...seen.taps.splice(0))"))
 
 
-def measure_taps(browser: Browser, url: str, targets: list[str]) -> str:
+def measure_taps(browser: Browser, url: str, targets: dict[str, str]) -> str:
     page, devtools = slow_phone(browser)
     page.add_init_script(WATCH)
     visit(page, url)
     page.wait_for_function("() => !document.getAnimations().length")
-    taps = [time_tap(page, devtools, selector) for selector in targets * 8]
+    taps = [time_tap(page, devtools, selector) for selector in [*targets.values()] * 8]
     page.close()
-    return f"tap to paint: {summary(taps)}"
+    kinds = [
+        f"\n  {kind}: {summary(taps[place :: len(targets)])}" for place, kind in enumerate(targets)
+    ]
+    return f"tap to paint: {summary(taps)}{''.join(kinds)}"
 
 
 def main() -> None:
@@ -80,8 +83,13 @@ def main() -> None:
         for address in ("klondike/", "aces-up/?deal=1", "aces-up/"):
             print(f"{address:18}{measure_loading(browser, site + address)}", flush=True)
         for address, targets in {
-            "klondike/": [stock, card, card],
-            "aces-up/?deal=1": [card, "#undo", stock, "#undo"],
+            "klondike/": {"turn": stock, "pick up": card, "put down": card},
+            "aces-up/?deal=1": {
+                "discard": card,
+                "undo it": "#undo",
+                "deal": stock,
+                "undo that": "#undo",
+            },
         }.items():
             print(f"{address:18}{measure_taps(browser, site + address, targets)}", flush=True)
 
