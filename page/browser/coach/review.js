@@ -1,7 +1,7 @@
 // The review: the chance across the whole game, with a slider to step through it.
 
 import { chancePhrase, instruction, labelOf, reviewOf } from "../../core/review.js";
-import { el, iconButton, setText } from "../ui/dom.js";
+import { el, iconButton, setAttributes, setText } from "../ui/dom.js";
 import { clearNotice, showNotice, speak } from "../ui/notices.js";
 import { whileSolving } from "../ui/solving.js";
 import { sentences, t } from "../words.js";
@@ -71,12 +71,16 @@ function beginReview({ app, game, solver, controls }, study, signal) {
     markOf("unlucky"),
     t("review.unlucky"),
   );
+  const previous = iconButton("previous", t("review.previous"), () =>
+    app.dispatch({ type: "undo" }),
+  );
+  const next = iconButton("next", t("review.next"), () => app.dispatch({ type: "redo" }));
   const steps = el(
     "div",
     { class: "steps" },
-    iconButton("previous", t("review.previous"), () => app.dispatch({ type: "undo" })),
+    previous,
     el("div", { class: "track" }, chart, slider),
-    iconButton("next", t("review.next"), () => app.dispatch({ type: "redo" })),
+    next,
   );
   // A notice grows upwards, so the slider stays under the finger when the caption changes.
   const extra = el("div", { class: "review" }, caption, steps, legend);
@@ -85,6 +89,8 @@ function beginReview({ app, game, solver, controls }, study, signal) {
     const cursor = app.line?.cursor ?? 0;
     const label = labelOf(review, cursor);
     slider.value = `${cursor}`;
+    setAttributes(previous, { "aria-disabled": `${cursor === 0}` });
+    setAttributes(next, { "aria-disabled": `${cursor === last}` });
     setText(caption, sentences(captionOf(game, study, review, cursor)));
     slider.setAttribute("aria-valuetext", caption.textContent ?? "");
     if (label === "mistake") controls.markMove(review.judgements[cursor].better[0]);

@@ -56,7 +56,7 @@ export function attachCompete({ app, facts }) {
       label: t("compete.more"),
       run: () => read((standings.board?.entries.length ?? 0) + 1),
     }),
-    refresh: button({ label: t("compete.refresh"), run: () => sendAndRead() }),
+    refresh: button({ label: t("compete.refresh"), run: refresh }),
     rename: button({ label: t("name.change"), run: () => askToRename(app) }),
     discard: button({ label: t("discard.accept"), run: () => offerToDiscard(app, date()) }),
     leave: button({ label: t("leave.accept"), run: () => offerToLeave(app) }),
@@ -153,6 +153,13 @@ export function attachCompete({ app, facts }) {
     isAwaited = seconds > 0;
     say(status.textContent ?? "");
     if (standings.board && !outbox.trouble) table.scrollIntoView({ block: "nearest" });
+  }
+
+  async function refresh() {
+    table.setAttribute("aria-busy", "true");
+    await sendAndRead();
+    table.removeAttribute("aria-busy");
+    speak(status.textContent ?? "");
   }
 
   toggle.addEventListener("change", async () => {
