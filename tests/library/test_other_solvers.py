@@ -3,11 +3,12 @@
 import io
 import json
 import re
+from itertools import zip_longest
 
 import pytest
 from pyksolve.solver import Solitaire
 
-from winnable import DealError, deal, format_deal, read_deals, read_view, replay
+from winnable import DealError, deal, format_deal, read_deals, read_view, replay, solve, view
 
 OPENING = deal("klondike", 1)
 TEXT = format_deal(OPENING, "pysol")
@@ -87,6 +88,61 @@ def test_a_sample_file_of_mixed_forms():
     assert read(text) == [OPENING, *(deal("klondike", f"game:{n}") for n in (5, 6)), OPENING]
 
 
+@pytest.mark.parametrize("form", ["G 5", "Game: 5 (hard)", "Game: 5 // hard", "1,Game: 5,x"])
+def test_a_game_number_after_a_board(form):
+    assert read(f"{TEXT}\n{form}") == [OPENING, deal("klondike", "Game: 5")]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "3C F3 4D 12-3 5H ",
+        "#" + "DR2 W3 3C 4D 5S " * 9,
+        "# " + "F5 2H 3H 7C 6D " * 9,
+        "PS A♦, R 5♠, DP 10♥, " * 9,
+        "Pile(4) Stack(1) A♦, Deck Pile(5) 5♠, " * 9,
+    ],
+    ids=range(5),
+)
+def test_a_solvers_moves_are_not_taken_for_a_deal(moves):
+    assert read(f"{TEXT}\n{moves}\n{TEXT}") == [OPENING] * 2
+
+
+def test_columns_typed_with_their_numbers():
+    talon, *columns = TEXT.splitlines()
+    for label in ("{}:", "Column {}:", "{}."):
+        lines = (f"{label.format(n)} {column}" for n, column in enumerate(columns, start=1))
+        assert deal("klondike", "\n".join([talon, *lines])) == OPENING
+
+
+def solvitaires_drawing(position, hidden):
+    def section(heading, piles):
+        rows = zip_longest(*(pile or ["[]"] for pile in piles), fillvalue="")
+        return f"--- {heading} -------\n" + "".join("\t".join(row) + "\t\n" for row in rows)
+
+    fields = json.loads(format_deal(position, "solvitaire"))
+    columns = [[hidden(x) if x[-1].islower() else x for x in c] for c in fields["tableau piles"]]
+    tops = [[x for x in fields["foundations"] if x[-1] == suit][-1:] for suit in "CHSD"]
+    return (
+        section("Foundations", tops)
+        + section("Tableau Piles", columns)
+        + section("Stock | Waste", [fields["stock"], fields["waste"]])
+        + "=" * 35
+    )
+
+
+def test_solvitaires_drawings_of_a_solution():
+    moves = solve(OPENING).moves
+    positions = [replay(OPENING, moves[:count]) for count in (0, 9, 60, len(moves))]
+    boards = "\n".join(solvitaires_drawing(position, str) for position in positions)
+    assert read(f"[info] Seed 1...\nSolution:\n{boards}\nStates Searched: 99\n") == positions
+    unseen = solvitaires_drawing(positions[1], lambda card: "##")
+    assert read_view("klondike", f"Deal:\n{unseen}") == view(positions[1])
+    with pytest.raises(DealError, match="with a tab between them"):
+        read(unseen.expandtabs())
+
+
 @pytest.mark.parametrize("marked", [True, False])
 def test_solvitaires_own_print_of_a_deal(marked):
     fields = json.loads(format_deal(OPENING, "solvitaire"))
@@ -100,6 +156,8 @@ def test_solvitaires_own_print_of_a_deal(marked):
     [
         ("Ran: 12", "a KSolve `Ran` number"),
         ("R 12", "a KSolve `Ran` number"),
+        (f"{TEXT}\nGame: 12x", "line 9: 'Game: 12x' is not a deal"),
+        (TEXT.replace(" KH", "\nWaste: KH"), "as in Talon: WASTE ==> STOCK"),
         ("Game: -1", "no fixed game -1"),
         ("Game: 99999999999", "no fixed game"),
         ("greenfelt.net/klondike?game=0", "numbered from 1"),
@@ -127,14 +185,14 @@ def test_unseen_cards_in_each_format():
     texts = [re.sub("<..>", mark, text) for mark in ("?", "??", "<?>")]
     texts += [re.sub(r'"\w\w?[cdhs]"', f'"{mark}"', fields) for mark in ("##", "?")]
     texts += [json.dumps(json.loads(texts[-2]), indent=1), texts[0].lower()]
-    [view] = {read_view("klondike", text) for text in texts}
-    assert view.columns[6] == (None,) * 6 + position.columns[6][6:]
-    assert (view.stock, len(view.unseen)) == (position.stock, 19)
+    [seen] = {read_view("klondike", text) for text in texts}
+    assert seen.columns[6] == (None,) * 6 + position.columns[6][6:]
+    assert (seen.stock, len(seen.unseen)) == (position.stock, 19)
 
 
 def test_unseen_cards_in_a_stock():
-    view = read_view("klondike", re.sub("JH 7D", "? ??", TEXT))
-    assert view.stock[:4] == (OPENING.stock[0], None, None, OPENING.stock[3])
+    seen = read_view("klondike", re.sub("JH 7D", "? ??", TEXT))
+    assert seen.stock[:4] == (OPENING.stock[0], None, None, OPENING.stock[3])
     assert read_view("aces-up", "AC 4S 5C 8S" + " ?" * 48).stock == (None,) * 48
 
 

@@ -117,6 +117,21 @@ MESSY = {
     "digits between numbers": "\n".join(f"101 {digits} 3" for digits in DIGITS),
     "a deck and its digits": "\n".join(map(",".join, zip(LINES, DIGITS, strict=True))),
     "boards in cells": "\n".join(f'1,"{format_deal(p, "pysol")}",x' for p in POSITIONS),
+    "a title that is a number": "2026\n" + rows("1,{}"),
+    "a column that counts draws": "deck,draws\n" + rows("{},24"),
+    "a comment after": rows("{} // AS first"),
+    "a label with a number sign and words": rows("#hard one,{}"),
+    "another solver's moves": "deck,moves\n" + rows("{},DR1 W3 3C 4D F4 2H 7C 6S 5C 1D 2S"),
+    "JSON with numbered keys": json.dumps({"deal1": LINES[0], "deal2": LINES[1]}),
+    "digits, a card a cell, as numbers": "\n".join(
+        ",".join(["205", *(str(int(group)) for group in textwrap.wrap(x, 3))]) for x in DIGITS
+    ),
+    "boards without their line ends": "\n".join(
+        "1," + re.sub("[<>\n]", " ", format_deal(p, "pysol")) for p in POSITIONS
+    ),
+    "boards wrapped by mail": "\n".join(
+        wrapped(line, 72) for p in POSITIONS for line in format_deal(p, "pysol").splitlines()
+    ),
     "links": "see https://x.example/klondike/?deal=1.\n<https://x.example/klondike?deal=2>",
 }
 
@@ -176,6 +191,17 @@ def test_a_table_with_other_columns():
         (f"1,lost\n2,{LINES[1]}", "line 1: '1,lost' is not a deal"),
         (f"who,what\nann,lost\nbo,{LINES[1]}", "line 2: 'ann,lost' is not a deal"),
         (f"id,deck\n1,{LINES[0]}\n\n2,\n", "line 4: '2,' is not a deal"),
+        (f"2026-01-31,\n2026-02-01,{LINES[1]}", "line 1: '2026-01-31,' is not a deal"),
+        (f"1\n2,{LINES[1]}", "line 1: '1' is not a deal"),
+        (f"a9,lost\na10,{LINES[1]}", "line 1: 'a9,lost' is not a deal"),
+        (f"ann,lost,won\nbo,{LINES[1]},won", "line 1: 'ann,lost,won' is not a deal"),
+        *(
+            (f"ann,{left}\nbo,{LINES[1]}", "line 1: 'ann,.* is not a deal")
+            for left in ("n/a", "?", "-", "Err:502", "8C KC", "8" * 17)
+        ),
+        (f'deck\n{LINES[0]}\n""\n{LINES[1]}', "line 3: .* is not a deal"),
+        (json.dumps([LINES[0], "", LINES[1]], indent=1), "line 3: .* is not a deal"),
+        (json.dumps({"1": LINES[0], "2": None}), "line 1: 'None' is not a deal"),
         (f"#N/A\n{CLEAN}", "line 1: '#N/A' is not a deal"),
         (f"Deal 1\nDeal 2\n{LINES[1]}", "line 1: 'Deal 1' is not a deal, and none follows"),
         (f"Mine\nDeal 1: lost\nDeal 2: {LINES[1]}", "line 2: .* and none follows"),
@@ -303,8 +329,13 @@ def test_a_json_list_on_one_line_may_be_longer_than_a_line():
         f"| deck | draw |\n|---|---|\n| {LINES[0]} | 3 |\n| {LINES[1]} | 1 |",
         f"deck,draw\n{LINES[0]},3\ndraw,deck\n1,{LINES[1]}",
         json.dumps([{"deck": LINES[0], "draw": 3}, {"deck": LINES[1]}]),
+        json.dumps({"deck": LINES, "draw": [3, 1]}),
+        json.dumps({"deck": dict(enumerate(LINES)), "draw": {0: 3, 1: 1}}),
+        f"deck,note,draw\n{LINES[0]},hard; fun,3\n{LINES[1]},a|b,1",
+        f"deck,Cards drawn\n{LINES[0]},3\n{LINES[1]},1",
+        f"deck,Draw (1 or 3),2026\n{LINES[0]},3,won\n{LINES[1]},1,won",
     ],
-    ids=range(9),
+    ids=range(14),
 )
 def test_a_draw_column_is_obeyed_unless_a_draw_is_given(text):
     assert read(text) == [deal("klondike", 1, draw=3), POSITIONS[1]]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from winnable.cards import ORDERED_DECK, find_card
 from winnable.formats.found import UNSEEN, Candidate, Found, read_card, stand_ins
 from winnable.formats.lines import split_words
+from winnable.formats.solutions import without_moves
 from winnable.games import AnyGame
 
 DECK = len(ORDERED_DECK)
@@ -79,7 +80,8 @@ def read(words: Sequence[str], game: AnyGame) -> Found:
 
 
 def _words(text: str) -> list[_Word]:
-    before, _, comment = text.partition(" #")
+    text = without_moves(text)
+    before, _, comment = text.partition(" #" if " #" in text else " //")
     if sum(map(is_card, split_words(comment))) < DECK // 2 < len(before) // 3:
         text = before
     if len(_SUIT_FIRST.findall(text)) > DECK // 4:

@@ -13,8 +13,9 @@ GREEN_FELT = re.compile(
     r"greenfelt\.net/klondike(?P<three>3?)/?\?(?:[\w=]*&)*game=(?P<number>\d{0,40})", re.IGNORECASE
 )
 
-_KLONDIKE_SOLVER = re.compile(r"\"?game\s*:\s*(-?\d{1,40})[\s\",;]*(?:#.*)?", re.IGNORECASE)
-_KSOLVE = re.compile(r"\"?(?:ran(?:dom)?\s*:?|r\s*:|r\s)\s*-?\d+[\s\",;]*(?:#.*)?", re.IGNORECASE)
+_NUMBER = r"\s*(-?\d{1,40})[\s\",;]*(?:(?:#|//).*|\(.{0,80}\))?"
+_KLONDIKE_SOLVER = re.compile(rf"\"?(?:game\s*:|g\s*:|g\s){_NUMBER}", re.IGNORECASE)
+_KSOLVE = re.compile(rf"\"?(?:ran(?:dom)?\s*:?|r\s*:|r\s){_NUMBER}", re.IGNORECASE)
 _LARGEST = 2**31 - 1
 # KlondikeSolver's deck has the spades before the hearts.
 _THEIR_DECK = sorted(ORDERED_DECK, key=lambda card: "CDSH".index(card.suit))

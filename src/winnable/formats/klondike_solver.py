@@ -12,8 +12,6 @@ from winnable.games.klondike import COLUMNS
 
 LENGTH = 3 * len(ORDERED_DECK)
 ROUNDED = "a spreadsheet has rounded this deal's digits: format the cell as text and enter it again"
-# KlondikeSolver's and KSolve's solutions, in which 3C is a move.
-MOVE_LIST = re.compile(r"(?=.*\bDR\d)(?:(?:DR\d+|NEW|[1-7WCDHSF][1-7CDHS](?:-\d+)?)(?: +|$))+")
 
 _GROUP = r"(?:0[1-9]|1[0-3])[1-4]"
 _DIGITS = re.compile(
@@ -23,6 +21,7 @@ _DIGITS = re.compile(
     r"[0-9]*(?:[ \n]+[0-9]+\b)*"
     rf"|\b(?:{_GROUP}){{5,}}[0-9]*|^(?:{_GROUP}){{3,}}[0-9]*$"
 )
+_CELLS = re.compile(r"\b[0-9]{2,3}(?:[,;\t][0-9]{2,3}\b){51,}")
 
 # For each card of the digits, its place in a deck line.
 _ROW_BY_ROW = [
@@ -34,7 +33,7 @@ _PLACES = [*_ROW_BY_ROW, *range(len(_ROW_BY_ROW), len(ORDERED_DECK))]
 def find(text: str) -> list[str]:
     """Each run of digits in the text that is meant as a deal, whole or not."""
     found = []
-    for match in _DIGITS.finditer(text):
+    for match in _DIGITS.finditer(_CELLS.sub(_joined_cells, text)):
         blocks = re.findall(r"[0-9]+", match[0])
         # Beside a block that is about a deal long, a short number is not part of the deal.
         if len("".join(blocks)) % LENGTH and any(len(block) > LENGTH - 9 for block in blocks):
@@ -45,6 +44,18 @@ def find(text: str) -> list[str]:
             size = len(run) if len(run) % LENGTH else LENGTH
             found += [run[start : start + size] for start in range(0, len(run), size)]
     return found
+
+
+def _joined_cells(match: re.Match[str]) -> str:
+    """A card a cell: a spreadsheet drops each first 0, and other numbers may stand beside them."""
+    cells = [cell.zfill(3) for cell in re.findall(r"[0-9]+", match[0])]
+    size = len(ORDERED_DECK)
+    if len(cells) > size + 4:  # more than a few may be another deal
+        return match[0]
+    windows = (cells[start : start + size] for start in range(len(cells) - size + 1))
+    texts = ("".join(window) for window in windows if len(set(window)) == size)
+    decks = [text for text in texts if re.fullmatch(f"(?:{_GROUP})+", text)]
+    return decks[0] if len(decks) == 1 else match[0]
 
 
 def is_start(line: str) -> bool:

@@ -5,19 +5,21 @@ KlondikeSolver and KSolve print it too. KSolve also reads `nolaT:`, with each co
 
 import re
 from functools import partial
+from itertools import accumulate, pairwise
 
-from winnable.cards import RANKS, SUITS, Card, deck_line, find_card
+from winnable.cards import ORDERED_DECK, RANKS, SUITS, Card, deck_line, find_card
 from winnable.errors import DealError, excerpt
 from winnable.formats.found import Candidate, Found, read_card, require_format
 from winnable.formats.layout import Laid, lay_out
 from winnable.formats.lines import Lines, blame, is_aside, split_words
 from winnable.games import AnyGame, Klondike
-from winnable.games.klondike import COLUMNS
+from winnable.games.klondike import COLUMNS, STOCK_SIZE
 from winnable.games.view import MaskedPile
 
 # KSolve looks only at the first letter, and its author's own files have "naloT".
 LABEL = re.compile(r"[\"\s]*\b(talon|n[oa]l[ao]t|foundations)\s*:(.*)", re.IGNORECASE)
 
+_COLUMN_NUMBER = re.compile(r"^(?:col(?:umn)? *|pile *)?[1-7] *[:.)](?=\s|$)", re.IGNORECASE)
 _LONGEST_COLUMN = 19
 
 _Numbered = tuple[int, str]
@@ -34,7 +36,7 @@ def take(first: str, lines: Lines) -> Candidate | None:
     for line in lines:
         if is_aside(line):
             continue
-        text = line.partition("#")[0] or line
+        text = _COLUMN_NUMBER.sub(":", line.partition("#")[0] or line)
         if match := LABEL.match(text):
             label = "foundations" if match[1].lower() == "foundations" else "talon"
             if label in labelled or any(rows):
@@ -43,16 +45,33 @@ def take(first: str, lines: Lines) -> Candidate | None:
             labelled[label] = (lines.number, match[2])
             backwards |= match[1][0] in "nN"
             rows.clear()
+            if len(split_words(match[2])) >= len(ORDERED_DECK):
+                break
+        elif text.lower().startswith("waste:") and not any(rows):
+            labelled["waste"] = (lines.number, text)
         elif not split_words(text) and ":" not in text:
             rows += [None] * (len(rows) < 10 * COLUMNS)
         elif _is_column(text):
             rows.append((lines.number, text))
-            if len(rows) - rows.count(None) == COLUMNS:
+            if _has_wrapped_talon(labelled, rows):
+                (number, start), (_, end) = labelled["talon"], rows.pop(0) or (0, "")
+                labelled["talon"] = (number, f"{start} {end}")
+            elif len(rows) - rows.count(None) == COLUMNS:
                 break
         else:
             lines.put_back(line)
             break
     return partial(_read, labelled, rows, backwards)
+
+
+def _has_wrapped_talon(labelled: dict[str, _Numbered], rows: list[_Numbered | None]) -> bool:
+    """Whether seven rows are the end of an opening's talon, as mail wraps it, and six columns."""
+    if [*labelled] != ["talon"] or len(rows) != COLUMNS:
+        return False
+    start, end, *sizes = (
+        len(split_words(row[1])) if row else 0 for row in (labelled["talon"], *rows)
+    )
+    return end > 0 and start + end == STOCK_SIZE and sizes == [*range(1, COLUMNS)]
 
 
 def _is_column(text: str) -> bool:
@@ -69,13 +88,26 @@ def _read(
         up = _foundations(text)
     if "talon" not in labelled:
         raise DealError("PySolFC text needs a Talon: line before its columns")
+    if "waste" in labelled:  # nothing says which end of it is the top
+        raise DealError("write the waste from its top card down, as in Talon: WASTE ==> STOCK")
     number, text = labelled["talon"]
     with blame(number):
         # KlondikeSolver lists the waste, from its top card down, before the arrow.
         waste, _, stock = text.replace("<==", "").rpartition("==>")
+        if not any(rows) and len(words := split_words(stock)) == len(ORDERED_DECK):
+            stock, rows = _unfolded(number, words)
         piles = _pile(stock), _pile(waste)[::-1]
     columns = [_column(*row)[:: -1 if backwards else 1] if row else [] for row in _kept(rows)]
     return lay_out(game, columns, *piles, up)
+
+
+def _unfolded(number: int, words: list[str]) -> tuple[str, list[_Numbered | None]]:
+    """The stock and the columns of an opening whose line ends were lost, as in a cell."""
+    stock, *columns = (
+        " ".join(words[start:end])
+        for start, end in pairwise([0, *accumulate([STOCK_SIZE, *range(1, COLUMNS + 1)])])
+    )
+    return stock, [(number, column) for column in columns]
 
 
 def write(position: Klondike) -> str:

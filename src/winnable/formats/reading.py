@@ -75,8 +75,8 @@ def _scan(lines: Lines) -> Iterator[tuple[int, list[Spotted]] | DealError | Comm
 
 def _is_row_with_deal(line: str) -> bool:
     """Whether # begins a label, as in `#2 AS KS ...`, and does not comment a deal out."""
-    label = re.match(r'"?#(?:\d{1,9}[.:)]?\s|[^\s,;|]{0,40}[,;|\t])', line)
-    if not label or deck_lines.is_card(label[0].strip('"#,;|\t')):
+    label = re.match(r'"?#(?:\d{1,9}[.:)]?\s|(?! )[^,;|\t]{0,40}[,;|\t])', line)
+    if not label or any(map(deck_lines.is_card, deck_lines.words_of(label[0]))):
         return False
     return len(line) > 40 and bool(rows.find_candidates(line))
 

@@ -17,8 +17,6 @@ def find_candidates(row: str) -> list[Candidate]:
     """Whatever in the row is meant as a deal, be it sound or damaged."""
     if numbered := game_numbers.numbered_line(row.strip()):
         return [numbered]
-    if klondike_solver.MOVE_LIST.fullmatch(row):
-        return []
     links: list[Candidate] = []
     if "=" in row:
         links += [partial(_linked, match) for match in LINK.finditer(row)]

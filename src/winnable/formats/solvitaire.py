@@ -23,7 +23,7 @@ def read(fields: Mapping[str, object], game: AnyGame) -> Found:
     if _COLUMNS_KEY not in fields:
         raise DealError(f'Solvitaire JSON needs "{_COLUMNS_KEY}"')
     columns = [
-        [_laid(name) for name in _items(column, f'each of "{_COLUMNS_KEY}"')]
+        [laid_card(name) for name in _items(column, f'each of "{_COLUMNS_KEY}"')]
         for column in _items(fields[_COLUMNS_KEY], f'"{_COLUMNS_KEY}"')
     ]
     stock, waste = (_pile(_items(fields.get(key, []), f'"{key}"')) for key in ("stock", "waste"))
@@ -65,10 +65,10 @@ def _items(value: object, what: str) -> list[object]:
 
 
 def _pile(names: Iterable[object]) -> MaskedPile:
-    return tuple(_laid(name).card for name in names)
+    return tuple(laid_card(name).card for name in names)
 
 
-def _laid(name: object) -> Laid:
+def laid_card(name: object) -> Laid:
     if not isinstance(name, str):
         raise DealError(f'{excerpt(json.dumps(name))} is not a card: write one such as "10H"')
     name = name.strip().replace("##", "?")

@@ -7,7 +7,17 @@ from functools import partial
 from typing import NamedTuple
 
 from winnable.errors import DealError, excerpt
-from winnable.formats import deck_lines, json_text, pile_list, pysol, rows, solvitaire, table
+from winnable.formats import (
+    deck_lines,
+    game_numbers,
+    json_text,
+    pile_list,
+    pysol,
+    rows,
+    solvitaire,
+    solvitaire_board,
+    table,
+)
 from winnable.formats.found import Candidate, Found, refused
 from winnable.formats.lines import Lines
 from winnable.formats.table import Tags
@@ -45,8 +55,9 @@ def take(line: str, lines: Lines, header: list[str] | None) -> Taken:
             number = lines.number
             spotted = list(_in_json(json_text.take_object(line, lines)))
             return Taken(spotted, is_board=lines.number > number)
-        if candidate := pysol.take(line, lines) or pile_list.take(line, lines):
-            return Taken([Spotted(candidate)], is_board=True)
+        for form in (pysol, pile_list, solvitaire_board):
+            if candidate := form.take(line, lines):
+                return Taken([Spotted(candidate)], is_board=True)
         if items := json_text.list_of_deals(line):
             return Taken(list(_in_json(items)))
         row = take_row(line, lines)
@@ -60,12 +71,12 @@ def _raise(error: DealError, game: AnyGame) -> Found:
 
 
 def in_row(row: str, header: list[str] | None) -> list[Spotted]:
-    may_hold_board = ":" in row and '"' in row
-    boards = list(filter(_BOARD_IN_A_CELL.match, table.cells_of(row))) if may_hold_board else []
-    if boards:
+    cells = table.cells_of(row) if ":" in row else []
+    if boards := [*filter(_BOARD_IN_A_CELL.match, cells)]:
         candidates = [spotted.candidate for board in boards for spotted in _in_text(board)]
     else:
-        candidates = rows.find_candidates(row)
+        numbers = map(game_numbers.numbered_line, cells)
+        candidates = rows.find_candidates(row) or [*filter(None, numbers)]
     tags = table.tags_of_row(row, header) if candidates else Tags()
     return [Spotted(candidate, tags) for candidate in candidates]
 
@@ -111,11 +122,26 @@ def _in_object(value: dict[str, object]) -> list[Spotted]:
     tags = table.tags_of_fields({table.name_of(key): item for key, item in fields.items()})
     if solvitaire.KEYS.intersection(fields):
         return [Spotted(partial(solvitaire.read, fields), tags)]
+    # "1", "2", "3" or "deal1", "deal2": the keys only number a list.
+    if len(fields) > 1 and len({re.sub(r"\d+", "", key) for key in fields}) == 1:
+        return _in_list([*fields.values()], may_be_row=False)
+    if records := _records(fields):
+        return _in_list(records, may_be_row=False)
     return [
         one._replace(tags=Tags(one.tags.id or tags.id, one.tags.draw or tags.draw))
         for item in fields.values()
         for one in _in_json(item, required=False)
     ]
+
+
+def _records(fields: dict[str, object]) -> list[object]:
+    """The rows of a table that is stored by its columns, as pandas writes one."""
+    values = ([*item.values()] if isinstance(item, dict) else item for item in fields.values())
+    columns = [column for column in values if isinstance(column, list) and not _is_one_deck(column)]
+    is_table = len(columns) == len(fields) > 1 and len({*map(len, columns)}) == 1
+    if not is_table or not table.header_of(",".join(fields)):
+        return []
+    return [dict(zip(fields, row, strict=True)) for row in zip(*columns, strict=True)]
 
 
 def _is_one_deck(items: list[object]) -> bool:

@@ -7,8 +7,10 @@ only where it has a reason to be there, and is reported otherwise.
 import re
 from collections.abc import Iterator
 
+from winnable.cards import find_card
 from winnable.errors import DealError, excerpt
 from winnable.formats.lines import is_comment, split_words
+from winnable.formats.solutions import without_moves
 from winnable.formats.table import cells_of, header_of
 
 MAX_TITLE_LINES = 100
@@ -25,10 +27,16 @@ _FOOTER = re.compile(
 )
 _FILE_TITLE = re.compile(r"\b(?:deal|deck|game|hand|board)s\b|^sep=", re.IGNORECASE)
 _SPREADSHEET_ERROR = r"#(?:N/A|[A-Z/0]+[!?])"
-_PLACEHOLDER = re.compile(r"\W*(?:n/?a|nan|null|none|tbd)\W*", re.IGNORECASE)
+_PLACEHOLDER = re.compile(
+    r"\W*(?:n/?a|nan|null|none|tbd|inf|err:\d+|\d{15,})\W*"
+    r'|"",?|-|\?+',
+    re.IGNORECASE,
+)
 _ROW_WITH_HASH = re.compile(rf'"?(?:{_SPREADSHEET_ERROR}|#\d+"?[,;\t|])')
 _SUIT_WORDS = re.compile(r"club|diamond|heart|spade|[\U0001f0a1-\U0001f0de]", re.IGNORECASE)
-_CODE = re.compile(r"[A-Za-z0-9]{52}|\bgreenfelt\.net/\S*\?|#v1\.\d|<\w\w0?> +<?\w")
+_CODE = re.compile(
+    r"(?i:^game *: *-?\d\S*$)|[A-Za-z0-9]{52}|\bgreenfelt\.net/\S*\?|#v1\.\d|<\w\w0?> +<?\w"
+)
 
 _Line = tuple[int, str]
 
@@ -58,7 +66,8 @@ class Surroundings:
 
     def text(self, number: int, line: str) -> Iterator[DealError]:
         """A line that holds no deal."""
-        if not split_words(re.sub(r"[-=*_~+]", "", line)) and "[" not in line:
+        is_blank = not split_words(re.sub(r"[-=*_~+]", "", without_moves(line))) and "[" not in line
+        if is_blank and not _PLACEHOLDER.fullmatch(line):
             self._text_may_follow |= "]" not in line
             if self._preamble and self._preamble[-1][1]:
                 self._preamble.append((number, ""))
@@ -78,6 +87,8 @@ class Surroundings:
         if self._preamble is not None:
             preamble, self._preamble = self._preamble, None
             yield from self._before_first_deal(preamble, cells_of(row))
+            if self._is_table and self._label == next(iter(preamble), None):
+                self._drop_numbered_title(label)
         if label and (_LABEL.match(label) or label.isdigit()):
             yield from self._unanswered_label()
         # Solvers print their results after a board.
@@ -110,11 +121,21 @@ class Surroundings:
             if not line:
                 self._text_may_follow = True
                 continue
+            if _is_row_like(cells_of(line), cells):
+                yield _not_a_deal(number, line)
+                continue
             if last_title < 0 and not _is_numbered_row(line) and not self._is_label(line):
                 self._titles.add(line)
             yield from self._between_deals(number, line)
         if lines and last_title < 0 and not self._is_table:
             self._each_has_a_title = bool(lines[-1]) and not _FILE_TITLE.search(lines[-1])
+
+    def _drop_numbered_title(self, first_row: str | None) -> None:
+        """A line such as "2026" above a table is a title, unless the rows count on from it."""
+        if self._label and first_row and first_row.isdecimal():
+            number = int(re.findall(r"\d{1,9}", self._label[1])[0])
+            if number + 1 != int(first_row):
+                self._label = None
 
     def _between_deals(self, number: int, line: str) -> Iterator[DealError]:
         if _PLACEHOLDER.fullmatch(line):
@@ -151,11 +172,21 @@ def _is_numbered_row(line: str) -> bool:
 
 
 def _is_header_for(headings: list[str], cells: list[str]) -> bool:
-    """Whether a line heads every cell of a row, and has no number where the row has one."""
-    if not 1 < len(headings) == len(cells) or not all(headings[1:]):
-        return False
-    pairs = zip(headings, cells, strict=True)
-    return not any(_PLACEHOLDER.fullmatch(a) or (a.isdigit() and b.isdigit()) for a, b in pairs)
+    heads_all = 1 < len(headings) == len(cells) and all(headings[1:])
+    return heads_all and not _is_row_like(headings, cells)
+
+
+def _is_row_like(above: list[str], cells: list[str]) -> bool:
+    """Whether some cell above a row is no heading or title, so that its line is a row too."""
+    return 1 < len(above) == len(cells) and any(map(_is_cell_like, above, cells))
+
+
+def _is_cell_like(above: str, cell: str) -> bool:
+    """Whether `above` is what is left of a deal, or differs from `cell` only in its numbers."""
+    is_remnant = _PLACEHOLDER.fullmatch(above) or all(map(find_card, above.split()))
+    is_alike = re.sub(r"\d+", "0", above) == re.sub(r"\d+", "0", cell)
+    is_suit_first = find_card(cell[::-1])  # c7, under a heading such as c1
+    return bool(above and (is_remnant or (is_alike and not is_suit_first)))
 
 
 def _has_spreadsheet_error(line: str) -> bool:
@@ -164,11 +195,12 @@ def _has_spreadsheet_error(line: str) -> bool:
 
 def _is_in_another_notation(line: str) -> bool:
     """Whether the line could be a deal, though in no form that is read here."""
+    line = without_moves(line)
     words = split_words(line)
     numbers = [int(digits) for digits in re.findall(r"\d{1,9}", line)]
     counts_columns = len(numbers) > 20 and numbers == sorted(set(numbers))
     short = sum(len(word) <= 4 for word in words)
-    is_cards = short > 20 and short > 0.9 * len(words) and not counts_columns and " DR" not in line
+    is_cards = short > 20 and short > 0.9 * len(words) and not counts_columns
     return is_cards or len(_SUIT_WORDS.findall(line)) > 9 or _CODE.search(line) is not None
 
 

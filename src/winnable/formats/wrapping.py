@@ -21,7 +21,7 @@ def take_row(first: str, lines: Lines) -> str:
     if '"' in first and _OPEN_CELL.search(_CLOSED_CELL.sub("", first)):
         return _take_quoted(first, lines)
     decks = deck_lines.find(first)
-    if len(decks) == 1 and len(decks[0]) < DECK and not klondike_solver.MOVE_LIST.fullmatch(first):
+    if len(decks) == 1 and len(decks[0]) < DECK:
         words = deck_lines.words_of(first)
         if words[-len(decks[0]) :] == decks[0]:
             return _take_wrapped_cards(first, decks[0], len(words) > len(decks[0]), lines)

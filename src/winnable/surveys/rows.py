@@ -36,6 +36,8 @@ class Row(NamedTuple):
 
 def find_extras(names: str | Iterable[str]) -> tuple[str, ...]:
     """The names in the one order that rows have them in."""
+    if not isinstance(names, Iterable):
+        raise WinnableError(f"include takes names, not {type(names).__name__}")
     words = names.replace(",", " ").split() if isinstance(names, str) else map(str, names)
     wanted = {word.lower() for word in words}
     if unknown := sorted(wanted.difference(EXTRAS)):
