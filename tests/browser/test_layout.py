@@ -1,6 +1,8 @@
 """Every scene at every size: nothing is clipped beyond scrolling, and nothing is overprinted.
+In the pseudo-language, no English is left either.
 
-WINNABLE_LANGUAGES="de/ fr/" runs this on the pages under those paths instead of the English ones.
+WINNABLE_LANGUAGES="de/ fr/" runs this on the pages under those paths instead of those in English
+and in the pseudo-language.
 WINNABLE_SCREENSHOTS names a folder for a picture of each scene at each size.
 """
 
@@ -12,9 +14,13 @@ import pytest
 
 from tests.browser.player import Player
 from tests.browser.scenes import SCENES, THOROUGH, set_scene
+from tests.browser.support import GATHER_ENGLISH, english_in
+from tests.pseudo_language import PSEUDO
 
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
-PREFIXES = os.environ.get("WINNABLE_LANGUAGES", "").split() or [""]
+PREFIXES = os.environ.get("WINNABLE_LANGUAGES", "").split() or ["", PSEUDO.folder]
+#: What the scenes put in an address.
+TYPED_WORDS = {"soon"}
 #: Width, height and text size in per cent. The first two are a small phone zoomed to 200%.
 SCREENS = [
     (160, 284, 100),
@@ -39,6 +45,7 @@ MORE_SCREENS = [
 
 @pytest.fixture(scope="module", params=PREFIXES, ids=lambda prefix: prefix or "en")
 def visitor(request, lasting_page, served_site):
+    lasting_page.add_init_script(path=GATHER_ENGLISH)
     player = Player(lasting_page, served_site + request.param)
     player.devtools = lasting_page.context.new_cdp_session(lasting_page)
     return player
@@ -62,6 +69,8 @@ def test_a_scene_can_be_read_and_reached_at_every_size(visitor, name):
         if folder := os.environ.get("WINNABLE_SCREENSHOTS"):
             file = re.sub(r"\W+", "-", f"{visitor.site_url[-3:]} {name} {screen}").strip("-")
             visitor.page.screenshot(path=Path(folder, f"{file}.png"))
+    if visitor.site_url.endswith(PSEUDO.folder):
+        found += [f"English: {word}" for word in english_in(visitor.page) - TYPED_WORDS]
     assert not found, "\n".join(found)
 
 
@@ -88,5 +97,7 @@ def test_a_small_phone_keeps_playable_cards_and_its_controls_beside_a_notice(vis
     resize(visitor, 320, 568)
     set_scene(visitor, name)
     assert visitor.page.locator(".slot").first.bounding_box()["width"] >= 34
-    tools = visitor.page.locator(".tools").bounding_box()
-    assert tools["y"] + tools["height"] <= 568
+    # The longest review, 40% longer still, keeps only its own controls on the first screen.
+    is_longest = name == "reviewing" and visitor.site_url.endswith(PSEUDO.folder)
+    controls = visitor.page.locator("#notices" if is_longest else ".tools").bounding_box()
+    assert controls["y"] + controls["height"] <= 568
