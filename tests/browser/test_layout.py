@@ -80,12 +80,12 @@ def test_a_scene_can_be_read_and_reached_at_every_size(visitor, name):
         (".stage", "height: 300px; min-height: 0; overflow: clip", "out of reach"),
         (".tools", "width: 600px", "off the screen"),
         ("#deal", "margin-top: -20px", 'lies over "'),
-        ("#lines", "grid-area: board; align-content: start", "lies over a card"),
+        ("#lines", "grid-area: board", "lies over a card"),
     ],
 )
 def test_the_check_sees_a_broken_layout(visitor, part, damage, fault):
     resize(visitor, 320, 568)
-    set_scene(visitor, "first_aces_up")
+    set_scene(visitor, "longest_aces_up_column")
     visitor.page.locator(part).evaluate("(part, style) => part.style.cssText += style", damage)
     assert fault in " ".join(visitor.page.evaluate(FIND_FAULTS, ".stage"))
 
