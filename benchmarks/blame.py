@@ -4,8 +4,9 @@ import argparse
 import time
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
-from random import Random
 from statistics import fmean
+
+from fair_play import TRIALS
 
 import winnable
 from winnable import Position
@@ -14,13 +15,12 @@ from winnable.fair.advice import DEFAULT_EFFORT
 from winnable.fair.easy_list import easy_deals
 from winnable.fair.grading import share_won
 from winnable.fair.reviewing import Judgement, judge
-from winnable.games import AnyGame, find_game
-from winnable.games.replay import positions_along
+from winnable.games import AnyGame
 
 STRONGER = 10 * DEFAULT_EFFORT
 BLUNDER_COST = 0.2
 # Cheap looks pick out likely blunders, and the last measures each afresh.
-LOOKS = (range(6), range(6, 30), range(30, 230))
+LOOKS = (range(4), range(4, 25), range(25, 175))
 
 
 def openings(game: AnyGame) -> Iterator[Position]:
@@ -41,41 +41,34 @@ def report_good_games(title: str, games: Iterable[Position], budget: int) -> Non
     print(f"  {title}: {mistakes} mistakes in {moves:,} moves, at {cost}", flush=True)
 
 
-def cost_of(move: str, position: Position, seeds: range) -> float:
+def is_blunder(position: Position, move: str) -> bool:
     """By whole games of the grading player on reshuffles, so by none of the review's estimates."""
-    tables = [winnable.reshuffle(position, seed) for seed in seeds]
-    return fmean(share_won(table, 1) - share_won(table.play(move), 1) for table in tables)
 
+    def cost(seed: int) -> float:
+        table = winnable.reshuffle(position, seed)
+        return share_won(table, 1) - share_won(table.play(move), 1)
 
-def is_free(position: Position, move: str) -> bool:
-    return judge(position, move, 1)[0] is Judgement.FREE
+    return all(fmean(map(cost, seeds)) >= BLUNDER_COST for seeds in LOOKS)
 
 
 def blunders(game: AnyGame) -> Iterator[tuple[Position, str]]:
-    """At most one from each game, and none of the moves that are never blamed."""
-    random = Random(1)
-    for opening in openings(game):
-        line = play_fairly(opening, 1)
-        tries = [
-            (position, move)
-            for position, played in zip(
-                [opening, *positions_along(opening, line)], line, strict=False
-            )
-            for move in position.legal_moves()
-            if move != played and not is_free(position, move)
-        ]
-        for position, move in random.sample(tries, min(len(tries), 15)):
-            if all(cost_of(move, position, seeds) >= BLUNDER_COST for seeds in LOOKS):
+    """The first in each game of the rule of thumb, among the moves that can be blamed at all."""
+    for position in openings(game):
+        for move, after in game.rule_of_thumb(position):
+            if judge(position, move, 1)[0] is not Judgement.FREE and is_blunder(position, move):
                 yield position, move
                 break
+            position = after
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=40, help="and half as many stronger ones")
-    parser.add_argument("--blunders", type=int, default=40)
+    parser.add_argument("--games", type=int, default=20, help="and half as many stronger ones")
+    parser.add_argument("--blunders", type=int, default=20)
+    parser.add_argument("--only", choices=TRIALS)
     options = parser.parse_args()
-    for game in (find_game("klondike", 1), find_game("klondike", 3), find_game("aces-up")):
+    for trial in [options.only] if options.only else TRIALS:
+        game = TRIALS[trial][0]
         print(game)
         report_good_games("Its own games", islice(openings(game), options.games), DEFAULT_EFFORT)
         report_good_games("A stronger budget", islice(openings(game), options.games // 2), STRONGER)
