@@ -97,7 +97,7 @@ def test_the_best_move_names_a_card_and_stays_while_the_stock_is_turned_to_it(pl
     card, _ = ends_of(turned, advice.moves[turns])
     player.open(game).press("Coach", "Best move")
     expect(coach).to_contain_text(f"tap the stock {turns} times, then move the {spoken(card)}")
-    expect(coach).to_contain_text("Estimated chance, without seeing hidden cards")
+    expect(coach).to_contain_text("Estimated chance, over all ways the hidden cards could lie")
     player.keys(*"d" * turns)
     expect(coach).to_contain_text(f"Best move: move the {spoken(card)}")
     expect(player.page.locator(f".move-from{card_at(card)}")).to_be_visible()
