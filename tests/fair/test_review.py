@@ -2,7 +2,17 @@ import pytest
 
 from tests.fair.oracles import aces_up_chance
 from tests.fair.support import ACES_UP, QUICK, TURNING_ONE, TURNING_THREE, each_game, fair_game
-from winnable import AcesUp, Card, IllegalMoveError, advise, replay, reshuffle, review, solve
+from winnable import (
+    AcesUp,
+    Card,
+    IllegalMoveError,
+    UnreadableMoveError,
+    advise,
+    replay,
+    reshuffle,
+    review,
+    solve,
+)
 from winnable.fair import play_fairly
 
 
@@ -77,6 +87,12 @@ def test_a_needless_play_that_blocks_klondike_is_a_mistake():
 def test_a_bad_move_is_reported_with_its_number():
     with pytest.raises(IllegalMoveError, match="move 2"):
         review(ACES_UP.numbered(1), "2x 1x")
+
+
+@pytest.mark.parametrize("moves", [[5], b"d", None, ["zz"]])
+def test_what_is_not_a_move_is_refused(moves):
+    with pytest.raises(UnreadableMoveError):
+        review(ACES_UP.numbered(1), moves)
 
 
 def test_moves_are_read_as_replay_reads_them():

@@ -42,8 +42,9 @@ def review(
     """
     check_effort(budget)
     checked_game(opening)
-    tokens = [move.strip().lower() for move in split_moves(moves)]
-    positions = [opening, *positions_along(opening, tokens)]
+    given = list(split_moves(moves))
+    positions = [opening, *positions_along(opening, given)]
+    tokens = [move.strip().lower() for move in given]
     chance = advice_for(opening, budget).chance
     items, judgements = [], []
     for move, before, after in zip(tokens, positions, positions[1:], strict=False):
