@@ -38,13 +38,14 @@ def test_review_gives_what_the_library_does(cli):
 
 
 def test_review_in_words_names_the_mistake_and_the_better_moves(cli):
-    opening = deal("aces-up", easy_deals()[0])
+    number = easy_deals()[0]
+    opening = deal("aces-up", number)
     moves = play_fairly(opening)
-    last_deal = len(moves) - moves[::-1].index("d") - 1
-    careless = [*moves[: last_deal - moves[:last_deal][::-1].index("d")], "d"]
-    out = cli("review aces-up", winnable.format_deal(opening), *careless).out
+    dealing_early = ([*moves[:played], "d"] for played in range(len(moves)))
+    careless = next(line for line in dealing_early if winnable.review(opening, line)[-1].better)
+    out = cli("review aces-up", number, *careless).out
     assert f"One mistake, at move {len(careless)}." in out
-    assert "Better:" in out
+    assert "Better:  " + " ".join(winnable.review(opening, careless)[-1].better) in out
 
 
 def test_a_grade_is_shown_and_keeps_out_of_another_programs_format(cli):
