@@ -12,8 +12,8 @@ from pathlib import Path
 from page_rig import CPU_SLOWDOWN, browser_and_site, slow_phone, summary, visit
 from playwright.sync_api import CDPSession, Page
 
-GAMES_OF_EACH = 20
-DEALS_OF_EACH = 10
+GAMES_OF_EACH = 8
+DEALS_OF_EACH = 5
 GAMES = Path(__file__).parents[1] / "tests" / "browser" / "recorded_games.tsv"
 
 # Makes the worker wait out the time that a slower processor would have needed.

@@ -51,7 +51,7 @@ def main() -> None:
         provide_browser()
         os.chdir(ROOT)
         # A later -n among the arguments overrides this one.
-        hand_over(PYTHON, "-m", "pytest", "-n", "2", *arguments)
+        hand_over(PYTHON, "-m", "pytest", "-n", "2", *(arguments or ["-m", "not sweep"]))
 
 
 def newer_python() -> str:

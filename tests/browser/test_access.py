@@ -182,6 +182,7 @@ def test_the_focus_ring_leaves_a_picked_cards_rank_clear(new_player):
     ],
     ids=["light", "dark"],
 )
+@pytest.mark.sweep
 def test_axe_finds_nothing_in_any_kind_of_page_notice_or_dialog(
     new_page, served_site, theme, size, scenes
 ):

@@ -10,6 +10,8 @@ from tests.browser.player import Player
 from tests.browser.scenes import SCENES, set_scene
 from tests.waiting import wait_until
 
+pytestmark = pytest.mark.sweep
+
 CONTROLS = ":is(a, button, input, select, summary):visible"
 #: A control's kind and name, such as "button: Hint". Days of the calendar go by their state.
 NAMES = """(controls) => controls.map((control) => {

@@ -17,6 +17,8 @@ from tests.browser.scenes import SCENES, THOROUGH, set_scene
 from tests.browser.support import GATHER_ENGLISH, english_in
 from tests.pseudo_language import PSEUDO
 
+pytestmark = pytest.mark.sweep
+
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 PREFIXES = os.environ.get("WINNABLE_LANGUAGES", "").split() or ["", PSEUDO.folder]
 #: What the scenes put in an address.

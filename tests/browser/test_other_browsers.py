@@ -9,6 +9,8 @@ from tests.browser.other_browsers import PATIENCE_SECONDS, firefox, webkit
 from tests.browser.player import Player, card_at, ends_of, pile_at
 from tests.waiting import wait_until
 
+pytestmark = pytest.mark.sweep
+
 MOVES_A_SITTING = 6
 TEXT = "(selector) => document.querySelector(selector)?.innerText ?? ''"
 
