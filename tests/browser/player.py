@@ -4,10 +4,10 @@ import json
 import math
 import re
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import pairwise
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.support import visit
 from winnable.cards import SUIT_NAMES, SUITS, Card
@@ -143,7 +143,9 @@ class Player:
         return self
 
     def click(self, control, **options):
-        control.scroll_into_view_if_needed()
+        # A notice that is built anew meanwhile cannot be scrolled to. The click finds it again.
+        with suppress(Error):
+            control.scroll_into_view_if_needed()
         box = control.bounding_box()
         with self._unhurried(
             str(control), (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

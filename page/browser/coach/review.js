@@ -98,8 +98,9 @@ function beginReview({ app, game, solver, controls }, study, signal) {
 
   function goToMark() {
     const cursor = marked().find((index) => index > (app.line?.cursor ?? 0)) ?? marked()[0];
-    if (cursor !== undefined) seek(cursor);
-    speak(cursor === undefined ? t("review.noMarks") : (caption.textContent ?? ""));
+    if (cursor === undefined) setText(caption, t("review.noMarks"));
+    else seek(cursor);
+    speak(caption.textContent ?? "");
   }
 
   function tryFromHere() {
@@ -111,12 +112,12 @@ function beginReview({ app, game, solver, controls }, study, signal) {
   function show(text) {
     drawChart(chart, review, last);
     follow();
-    const toMark = { label: t("review.nextMark"), run: goToMark };
     showNotice(TOPIC, {
       text,
       extra,
+      // The same throughout, since other buttons would rebuild the notice under the finger.
       actions: [
-        ...(review.bounds && !marked().length ? [] : [toMark]),
+        { label: t("review.nextMark"), run: goToMark },
         { label: t("review.tryFromHere"), run: tryFromHere },
       ],
       closable: true,
