@@ -16,7 +16,7 @@ from tests.server.support import DAY, NOON, UNLIMITED, enter, serving, winning_l
 from winnable.leaderboard import batches
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.days import opening_position
-from winnable.leaderboard.host import records, set_hidden
+from winnable.leaderboard.entries import records, set_hidden
 from winnable.server.app import create_app
 from winnable.server.files import SiteFiles
 from winnable.server.settings import Settings

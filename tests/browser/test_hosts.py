@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 from tests.browser.support import axe_violations, visit
 from winnable.server.headers import CONTENT_SECURITY_POLICY
 from winnable.site import build_site
-from winnable.site.host import Host
+from winnable.site.info import SiteInfo
 
 
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
     root = tmp_path_factory.mktemp("club")
-    host = Host("W" * 40, "http://localhost/cards/", "x" * 80 + "@club.example", "y" * 300, 30)
-    build_site(root / "cards", host=host)
+    info = SiteInfo("W" * 40, "http://localhost/cards/", "x" * 80 + "@club.example", "y" * 300, 30)
+    build_site(root / "cards", info=info)
     return root
 
 

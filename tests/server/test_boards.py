@@ -14,7 +14,7 @@ from tests.server.support import (
     whole_board,
     winning_line,
 )
-from winnable.leaderboard.host import records, set_hidden
+from winnable.leaderboard.entries import records, set_hidden
 from winnable.leaderboard.runs import hash_secret
 from winnable.leaderboard.tables import metadata, runs
 

@@ -5,7 +5,7 @@ import pytest
 from tests.server.support import ROOT, enter, submission
 from winnable.leaderboard.database import Database
 from winnable.server.config import Config, read_config
-from winnable.site.host import Host
+from winnable.site.info import SiteInfo
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def test_the_file_is_read_as_editors_save_it(file, encoding):
     file.write_text(text, encoding, newline="\r\n")
     settings = read_config(file).settings
     notice = "Thursdays, at seven."
-    assert settings.site == Host("Café Club", "https://club.example/cards/", None, notice, 30)
+    assert settings.site == SiteInfo("Café Club", "https://club.example/cards/", None, notice, 30)
     assert settings.blocked_words == ("one",)
 
 

@@ -22,7 +22,7 @@ from tests.server.support import (
 )
 from winnable.leaderboard import batches, engines, routes
 from winnable.leaderboard.database import Database
-from winnable.leaderboard.host import records
+from winnable.leaderboard.entries import records
 
 resource = pytest.importorskip("resource")
 

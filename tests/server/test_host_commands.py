@@ -14,7 +14,7 @@ from tests.server.support import DAY, EVE, enter, ranked, whole_board
 from tests.waiting import wait_until
 from winnable.leaderboard import backup
 from winnable.leaderboard.database import Database
-from winnable.leaderboard.host import records, set_hidden
+from winnable.leaderboard.entries import records, set_hidden
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from alembic.migration import MigrationContext
 
 from tests.server.support import DAY, submission, whole_board
 from winnable.leaderboard.database import REVISIONS, Database
-from winnable.leaderboard.host import records
+from winnable.leaderboard.entries import records
 from winnable.leaderboard.tables import metadata
 
 FIXTURES = Path(__file__).with_name("first_release")

@@ -17,7 +17,7 @@ from tests.server.support import (
 from winnable.leaderboard import removal, retention, store
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.days import is_open
-from winnable.leaderboard.host import records, set_hidden
+from winnable.leaderboard.entries import records, set_hidden
 from winnable.leaderboard.limits import FEWEST_KEPT_DAYS
 from winnable.leaderboard.runs import Run, hash_secret
 from winnable.leaderboard.tables import players, tallies

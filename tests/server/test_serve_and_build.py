@@ -13,9 +13,9 @@ from winnable.cli import hosting
 from winnable.daily.published import published
 from winnable.errors import WinnableError
 from winnable.server import run
-from winnable.server.publish import RECORD_NAME
 from winnable.server.settings import parse_base_url
 from winnable.site import build_site
+from winnable.site.publish import RECORD_NAME
 
 
 def contents(folder):

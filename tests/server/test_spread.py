@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.server.support import DAY, EVE, as_player, enter
-from winnable.leaderboard.host import set_hidden
+from winnable.leaderboard.entries import set_hidden
 from winnable.leaderboard.spread import MAX_BANDS, band_of, spread
 
 

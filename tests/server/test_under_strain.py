@@ -22,7 +22,7 @@ from tests.server.support import (
 from tests.waiting import wait_until
 from winnable.leaderboard import batches
 from winnable.leaderboard.database import Database
-from winnable.leaderboard.host import records, set_hidden
+from winnable.leaderboard.entries import records, set_hidden
 from winnable.leaderboard.tables import metadata
 
 

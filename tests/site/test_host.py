@@ -12,7 +12,7 @@ from winnable.cli.app import run
 from winnable.leaderboard.tables import players, runs
 from winnable.site import build_site
 from winnable.site.addresses import PAGES, REPLACEABLE
-from winnable.site.host import Host
+from winnable.site.info import SiteInfo
 from winnable.site.values import STORED_COLUMNS
 
 ADDRESS = "https://club.example/cards/"
@@ -64,7 +64,7 @@ def test_only_a_whole_address_becomes_a_link():
         "javascript:alert(1)": None,
         "Ask a@club.example": None,
     }
-    assert {contact: Host(contact=contact).contact_link for contact in links} == links
+    assert {contact: SiteInfo(contact=contact).contact_link for contact in links} == links
 
 
 def test_each_page_has_its_canonical_address_and_a_preview(club):

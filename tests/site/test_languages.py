@@ -12,7 +12,7 @@ from tests.pseudo_language import PSEUDO
 from winnable.leaderboard.names import clean_name
 from winnable.site import build_site
 from winnable.site.addresses import PAGES
-from winnable.site.host import Host
+from winnable.site.info import SiteInfo
 from winnable.site.languages import LOCALES, all_languages, read_catalogue, translations
 from winnable.site.words import ENGLISH, PLACEHOLDER
 
@@ -23,7 +23,7 @@ ADDRESS = "https://club.example/cards/"
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    build_site(folder, host=Host(address=ADDRESS))
+    build_site(folder, info=SiteInfo(address=ADDRESS))
     return folder
 
 

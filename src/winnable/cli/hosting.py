@@ -87,8 +87,8 @@ def build(
     Example: winnable build public --leaderboard https://scores.example.org
     """
     from winnable.server.config import read_config
-    from winnable.server.publish import publish_site
     from winnable.server.settings import parse_base_url
+    from winnable.site.publish import publish_site
 
     base_url = None if leaderboard is None else parse_base_url(leaderboard)
     chosen = read_config(config).under(leaderboard=base_url)

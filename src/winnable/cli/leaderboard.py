@@ -79,8 +79,8 @@ def list_entries(
     Example: winnable leaderboard list 2026-12-25
     """
     from winnable.leaderboard.days import parse_host_day
+    from winnable.leaderboard.entries import records
     from winnable.leaderboard.export import write_table
-    from winnable.leaderboard.host import records
 
     chosen = parse_host_day(day)
     with _opened(database, config) as opened:
@@ -96,7 +96,7 @@ def hide(
 
     Example: winnable leaderboard hide 42
     """
-    from winnable.leaderboard.host import set_hidden
+    from winnable.leaderboard.entries import set_hidden
 
     with _opened(database, config) as opened:
         name = set_hidden(opened, entry, hidden=True)
@@ -111,7 +111,7 @@ def unhide(
 
     Example: winnable leaderboard unhide 42
     """
-    from winnable.leaderboard.host import set_hidden
+    from winnable.leaderboard.entries import set_hidden
 
     with _opened(database, config) as opened:
         name = set_hidden(opened, entry, hidden=False)
@@ -126,7 +126,7 @@ def delete(
 
     Example: winnable leaderboard delete 42
     """
-    from winnable.leaderboard.host import delete_player
+    from winnable.leaderboard.entries import delete_player
 
     with _opened(database, config) as opened:
         name, count = delete_player(opened, entry)
@@ -150,8 +150,8 @@ def export(
     Example: winnable leaderboard export > runs.csv
     """
     from winnable.leaderboard.days import parse_host_day
+    from winnable.leaderboard.entries import records
     from winnable.leaderboard.export import write_csv, write_json_lines
-    from winnable.leaderboard.host import records
 
     chosen = None if day is None else parse_host_day(day)
     write = write_csv if form is ExportFormat.CSV else write_json_lines

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import BinaryIO, TextIO
 
-from winnable.leaderboard.host import Record
+from winnable.leaderboard.entries import Record
 
 
 def write_table(records: Iterable[Record], out: TextIO) -> int:

@@ -16,7 +16,7 @@ from winnable.leaderboard.engines import parse_url
 from winnable.leaderboard.limits import FEWEST_KEPT_DAYS, SUBMISSIONS_A_MINUTE
 from winnable.leaderboard.word_filter import has_words
 from winnable.server.settings import Settings, parse_base_url, parse_network, parse_origin
-from winnable.site.host import Host
+from winnable.site.info import SiteInfo
 
 _MAX_FILE_BYTES = 64 * 1024
 
@@ -69,7 +69,7 @@ def _key(default: Any, reader: Callable[..., object], **details: object) -> Any:
 class Config:
     """Each field is a key of the file."""
 
-    name: str = _key(Host.name, _text, longest=40)
+    name: str = _key(SiteInfo.name, _text, longest=40)
     address: str | None = _key(None, _url)
     contact: str | None = _key(None, _text, longest=200)
     notice: str | None = _key(None, _text, longest=300)
@@ -88,8 +88,8 @@ class Config:
         return replace(self, **{key: value for key, value in options.items() if value is not None})
 
     @property
-    def site(self) -> Host:
-        return Host(self.name, self.address, self.contact, self.notice, self.keep_days)
+    def site(self) -> SiteInfo:
+        return SiteInfo(self.name, self.address, self.contact, self.notice, self.keep_days)
 
     @property
     def settings(self) -> Settings:

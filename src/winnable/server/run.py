@@ -25,7 +25,7 @@ from winnable.server.connections import LimitedProtocol, Roster
 from winnable.server.files import SiteFiles
 from winnable.server.settings import Settings, bracketed
 from winnable.site import build_site
-from winnable.site.host import Host
+from winnable.site.info import SiteInfo
 
 
 def run_server(host: str, port: int, database_url: str | None, settings: Settings) -> None:
@@ -100,7 +100,7 @@ def _prepare(database: Database) -> None:
         print(f"warning: Compete is unavailable until this passes: {error}", file=sys.stderr)
 
 
-def _built_site(host: Host) -> SiteFiles:
+def _built_site(info: SiteInfo) -> SiteFiles:
     with TemporaryDirectory(prefix="winnable-") as directory:
-        build_site(Path(directory), host=host)
+        build_site(Path(directory), info=info)
         return SiteFiles(Path(directory))

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlsplit
 
 from winnable.errors import WinnableError, excerpt
 from winnable.leaderboard.limits import SUBMISSIONS_A_MINUTE
-from winnable.site.host import PLAIN_HOST, Host
+from winnable.site.info import DEFAULT_INFO, SiteInfo
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
@@ -18,7 +18,7 @@ class Settings:
     allowed_origins: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
     submissions_a_minute: int = SUBMISSIONS_A_MINUTE
-    site: Host = PLAIN_HOST
+    site: SiteInfo = DEFAULT_INFO
     blocked_words: tuple[str, ...] = ()
 
     @classmethod

@@ -9,7 +9,7 @@ import jinja2
 
 from winnable.site import addresses, offline, values
 from winnable.site.bundles import STATIC, bundle, served_bundles
-from winnable.site.host import PLAIN_HOST, Host
+from winnable.site.info import DEFAULT_INFO, SiteInfo
 from winnable.site.languages import Language, all_languages
 from winnable.site.words import keys_used_by
 
@@ -22,16 +22,16 @@ def build_site(
     *,
     leaderboard: str | None = None,
     compete: bool = True,
-    host: Host = PLAIN_HOST,
+    info: SiteInfo = DEFAULT_INFO,
     leave_out: Collection[str] = (),
 ) -> None:
-    """Write the whole static site into `directory`. It works under any path of any host.
+    """Write the whole static site into `directory`. It works under any path of any server.
 
     `leaderboard` is the base URL under which `api/...` lives; None means the site's own root.
     Without `compete` the site has no leaderboard at all.
     """
     languages = all_languages()
-    pages = _Pages(languages, (leaderboard or "") if compete else None, host, leave_out)
+    pages = _Pages(languages, (leaderboard or "") if compete else None, info, leave_out)
     files = {name: text.encode() for name, text in (pages.texts() | served_bundles()).items()}
     files |= {icon.name: icon.read_bytes() for icon in (_HERE / "icons").iterdir()}
     files["static/solver/kernel.wasm"] = _KERNEL.read_bytes()
@@ -49,12 +49,12 @@ class _Pages:
         self,
         languages: Sequence[Language],
         leaderboard: str | None,
-        host: Host,
+        info: SiteInfo,
         leave_out: Collection[str],
     ) -> None:
         self._languages = languages
         self._leaderboard = leaderboard
-        self._host = host
+        self._info = info
         self._leave_out = leave_out
         self._survey = json.loads((_HERE / "aces_up_survey.json").read_text(encoding="utf-8"))
 
@@ -65,15 +65,15 @@ class _Pages:
                 root = "../" * address.count("/") or "./"
                 listed[address] = self._render(language, page, address, root)
             home = listed[language.folder]
-            manifest = offline.manifest(language, self._host.name, home)
+            manifest = offline.manifest(language, self._info.name, home)
             texts[language.folder + offline.MANIFEST] = manifest
         texts |= {f"{address}index.html": text for address, text in listed.items()}
-        if self._host.address:
-            texts |= addresses.search_files(self._host.address, listed)
+        if self._info.address:
+            texts |= addresses.search_files(self._info.address, listed)
         return texts | {addresses.NOT_FOUND: self._not_found()}
 
     def _addresses(self, language: Language) -> dict[str, str]:
-        """A page that the host has written speaks for them in every language."""
+        """A page that the site's owner has written speaks for them in every language."""
         return {
             page: address
             if f"{address}index.html" in self._leave_out
@@ -84,7 +84,7 @@ class _Pages:
     def _not_found(self) -> str:
         """One file answers at any depth, so it holds every language, and no relative link."""
         english, *others = self._languages
-        root = self._host.address or "/"
+        root = self._info.address or "/"
         parts = [self._render(other, "not-found", None, root, is_part=True) for other in others]
         return self._render(english, "not-found", None, root, translations=parts)
 
@@ -111,8 +111,8 @@ class _Pages:
                 links=links,
                 language=language,
                 languages=self._languages,
-                host=self._host,
-                site_name=self._host.name,
+                info=self._info,
+                site_name=self._info.name,
                 t=words.markup,
                 written=words.value,
                 data=data,

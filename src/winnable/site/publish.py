@@ -8,26 +8,24 @@ from tempfile import TemporaryDirectory
 from winnable.errors import WinnableError
 from winnable.site import build_site
 from winnable.site.addresses import REPLACEABLE
-from winnable.site.host import PLAIN_HOST, Host
+from winnable.site.info import DEFAULT_INFO, SiteInfo
 from winnable.site.offline import is_worker
 
 #: Lists the files that builds wrote, which are the only ones that a build replaces or removes.
 RECORD_NAME = ".winnable-build.json"
 
 
-def publish_site(directory: Path, leaderboard: str | None, host: Host = PLAIN_HOST) -> int:
+def publish_site(directory: Path, leaderboard: str | None, info: SiteInfo = DEFAULT_INFO) -> int:
     """Build the site into `directory`, and return the number of its files."""
     earlier = _read_record(directory)
-    hosts_own = [
-        name for name in REPLACEABLE if name not in earlier and (directory / name).exists()
-    ]
+    custom = [name for name in REPLACEABLE if name not in earlier and (directory / name).exists()]
     with TemporaryDirectory(prefix="winnable-") as scratch:
         build_site(
             Path(scratch),
             leaderboard=leaderboard,
             compete=leaderboard is not None,
-            host=host,
-            leave_out=hosts_own,
+            info=info,
+            leave_out=custom,
         )
         files = {
             path.relative_to(scratch).as_posix(): path.read_bytes()

@@ -1,11 +1,11 @@
-"""What a host says of their own site."""
+"""What its owner says of a site."""
 
 import re
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Host:
+class SiteInfo:
     """All of it is plain text. `address` is the site's public one, and ends in a slash."""
 
     name: str = "Winnable"
@@ -23,5 +23,5 @@ class Host:
         return contact if re.fullmatch(r"https?://\S+", contact) else None
 
 
-#: A site whose host has said nothing.
-PLAIN_HOST = Host()
+#: A site whose owner has said nothing.
+DEFAULT_INFO = SiteInfo()
