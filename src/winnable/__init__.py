@@ -21,7 +21,7 @@ from winnable.shuffle import shuffled_deck
 from winnable.solver import Result, Verdict, most_discards, short_line, solve
 from winnable.surveys import PlayerSurvey, Survey, survey
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "AcesUp",
