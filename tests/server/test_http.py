@@ -60,14 +60,30 @@ def test_the_404_page_leads_back_from_any_depth_under_any_path(sqlite_client):
         assert urljoin(f"/cards/{path}", link) == "/cards/klondike/"
 
 
-def test_files_are_compressed_when_the_client_can_take_it(sqlite_client):
-    packed = sqlite_client.get("/klondike/")
-    assert packed.headers["Content-Encoding"] == "gzip"
-    assert packed.headers["Vary"] == "Accept-Encoding"
-    assert packed.num_bytes_downloaded < len(packed.content) / 2
-    for accepted in ("identity", "gzip;q=0", "br, gzip; q=0.0, deflate"):
-        reply = sqlite_client.get("/klondike/", headers={"Accept-Encoding": accepted})
-        assert ("Content-Encoding" in reply.headers, reply.content) == (False, packed.content)
+def test_files_are_compressed_as_the_client_prefers(sqlite_client):
+    codings = {
+        "identity": None,
+        "": None,
+        "gzip;q=0": None,
+        "zstd, gzip; q=0.0, deflate, brr": None,
+        "*;q=0, identity": None,
+        "br;q=0.5, identity": None,
+        "gzip": "gzip",
+        "GZIP;Q=0.8, br;q=0.5": "gzip",
+        "br;q=0, *": "gzip",
+        "gzip, deflate, br, zstd": "br",
+        "gzip;q=0.9, br ; q=1.0": "br",
+        "*": "br",
+    }
+    sizes, contents = {}, set()
+    for accepted, coding in codings.items():
+        reply = sqlite_client.get("/", headers={"Accept-Encoding": accepted})
+        assert reply.headers.get("Content-Encoding") == coding, accepted
+        assert reply.headers["Vary"] == "Accept-Encoding"
+        sizes[coding] = reply.num_bytes_downloaded
+        contents.add(reply.content)
+    assert len(contents) == 1
+    assert sizes["br"] < sizes["gzip"] < sizes[None] / 2
 
 
 def test_a_long_board_is_compressed(sqlite_client, sqlite_url):

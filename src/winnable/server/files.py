@@ -4,14 +4,18 @@ Starlette's StaticFiles takes its ETags from file times, which differ between se
 and would compress each file again for each request.
 """
 
+import asyncio
 import gzip
 import hashlib
 import mimetypes
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
+import brotli
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
@@ -21,52 +25,72 @@ from winnable.site.addresses import NOT_FOUND
 # Python's own table, not the system's: Windows machines often call JavaScript plain text.
 _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"}
 _DEEPEST = 20  # or a path of nothing but slashes would buy a huge reply
-_ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
+#: The better first.
+_COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
+    "br": brotli.compress,
+    "gzip": partial(gzip.compress, mtime=0),
+}
+_THREADS = ThreadPoolExecutor(2)  # its own, so that no database work waits behind a file
+_CODING = re.compile(r"(?:^|,)\s*([\w*-]+)\s*(?:;\s*q=([01](?:\.\d*)?))?")
 
 
-@dataclass(frozen=True, slots=True)
+def _choose_coding(accepted: str) -> str | None:
+    """The compression that an `Accept-Encoding` header weighs most, or None for no compression."""
+    weights = {name: float(weight or 1) for name, weight in _CODING.findall(accepted.lower())}
+    offered = {name: weights.get(name, weights.get("*", 0)) for name in _COMPRESSORS}
+    best = max(offered, key=offered.__getitem__)
+    return best if offered[best] and offered[best] >= weights.get("identity", 0) else None
+
+
 class _File:
-    body: bytes
-    compressed: bytes
-    media_type: str
-    etag: str
+    def __init__(self, path: Path) -> None:
+        self.body = path.read_bytes()
+        self._media_type = _MEDIA_TYPES.get(path.suffix, "application/octet-stream")
+        self._etag = f'"{hashlib.sha256(self.body).hexdigest()[:20]}"'
+        self._is_packed = path.suffix in (".jpg", ".png")
+        self._compressed: dict[str, Future[bytes]] = {}
 
-    @classmethod
-    def read(cls, path: Path) -> "_File":
-        body = path.read_bytes()
-        media_type = _MEDIA_TYPES.get(path.suffix, "application/octet-stream")
-        etag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
-        return cls(body, gzip.compress(body, mtime=0), media_type, etag)
-
-    def response(self, request: Request) -> Response:
+    async def response(self, request: Request) -> Response:
         # Names stay the same from build to build, so a cache must ask before each use.
-        headers = {"Cache-Control": "no-cache", "ETag": f"W/{self.etag}", "Vary": "Accept-Encoding"}
-        if self.etag in request.headers.get("if-none-match", ""):
+        headers = {
+            "Cache-Control": "no-cache",
+            "ETag": f"W/{self._etag}",
+            "Vary": "Accept-Encoding",
+        }
+        if self._etag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         body = self.body
-        accepted = _ACCEPTS_GZIP.search(request.headers.get("accept-encoding", ""))
-        if accepted and len(self.compressed) < len(body):
-            body, headers["Content-Encoding"] = self.compressed, "gzip"
-        return Response(body, headers=headers, media_type=self.media_type)
+        coding = _choose_coding(",".join(request.headers.getlist("accept-encoding")))
+        if coding and not self._is_packed:
+            body, headers["Content-Encoding"] = await self._compress(coding), coding
+        return Response(body, headers=headers, media_type=self._media_type)
+
+    async def _compress(self, coding: str) -> bytes:
+        """Once, when it is first wanted: Brotli would take seconds over the whole site at start."""
+        if coding not in self._compressed:
+            self._compressed[coding] = _THREADS.submit(_COMPRESSORS[coding], self.body)
+        job = self._compressed[coding]
+        return job.result() if job.done() else await asyncio.shield(asyncio.wrap_future(job))
 
 
 class SiteFiles:
     def __init__(self, directory: Path) -> None:
         self._files = {
-            f"/{path.relative_to(directory).as_posix()}": _File.read(path)
+            f"/{path.relative_to(directory).as_posix()}": _File(path)
             for path in directory.rglob("*")
             if path.is_file()
         }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._response(Request(scope))(scope, receive, send)
+        response = await self._response(Request(scope))
+        await response(scope, receive, send)
 
-    def _response(self, request: Request) -> Response:
+    async def _response(self, request: Request) -> Response:
         path: str = request.scope["path"]
         if file := self._files.get(f"{path}index.html" if path.endswith("/") else path):
             if request.method not in ("GET", "HEAD"):
                 return PlainTextResponse("Method not allowed", 405, {"Allow": "GET, HEAD"})
-            return file.response(request)
+            return await file.response(request)
         if f"{path}/index.html" in self._files:
             # Relative, so that it holds behind a proxy that serves the site under a path.
             query = quote(request.scope["query_string"], safe="%&=+")
