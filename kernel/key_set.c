@@ -59,6 +59,7 @@ bool key_set_has(uint64_t key) {
 }
 
 void key_set_add(uint64_t key) {
+    ASSERT(key);
     if (++key_count == bucket_count * MEAN_KEYS_TO_GROW) grow();
     place(key);
 }

@@ -15,7 +15,7 @@ uint32_t line_length(void) { return line_moves; }
 uint32_t nodes_searched(void) { return budget.searched; }
 
 const uint8_t *begin_search(uint32_t positions, uint32_t megabytes) {
-    budget = (Budget){.turn_end = positions, .limit = positions};
+    budget = (Budget){.run_end = positions, .limit = positions};
     table_limit = (uint64_t)megabytes << 20;
     clear_line();
     return position;

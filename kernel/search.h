@@ -6,6 +6,13 @@
 
 #include "api.h"
 
+// The tests build the kernel with ASSERTIONS defined. The build that ships checks nothing.
+#ifdef ASSERTIONS
+#define ASSERT(condition) ((condition) ? (void)0 : __builtin_trap())
+#else
+#define ASSERT(condition) ((void)sizeof(condition))
+#endif
+
 enum { SUITS = 4, RANKS = 13, DECK_SIZE = 52 };
 
 // A pile in the position buffer, with cards numbered as api.h has them.
@@ -24,32 +31,32 @@ void clear_line(void);
 // False if the line buffer is full.
 bool append_move(int source, int target);
 
-// A search runs in turns, each with a part of the budget, so that strategies can alternate.
+// A search is made of runs, each with a part of the budget, so that strategies can alternate.
 typedef struct {
     uint32_t searched;
-    uint32_t turn_end;
+    uint32_t run_end;
     uint32_t limit;
 } Budget;
 
 extern Budget budget;
 
 static inline bool budget_spent(void) { return budget.searched >= budget.limit; }
-static inline bool turn_over(void) { return budget.searched >= budget.turn_end; }
+static inline bool run_over(void) { return budget.searched >= budget.run_end; }
 
-static inline void begin_turn(uint64_t positions) {
+static inline void begin_run(uint64_t positions) {
     uint32_t left = budget.limit - budget.searched;
-    budget.turn_end = budget.searched + (positions < left ? (uint32_t)positions : left);
+    budget.run_end = budget.searched + (positions < left ? (uint32_t)positions : left);
 }
 
 // Once a win is found, the search for a shorter one may take a quarter of the whole budget.
 static inline void begin_shortening(void) {
-    begin_turn(budget.limit / 4);
-    budget.limit = budget.turn_end;
+    begin_run(budget.limit / 4);
+    budget.limit = budget.run_end;
 }
 
-// Counts one position. False, and nothing is counted, once the turn is over.
+// Counts one position. False, and nothing is counted, once the run is over.
 static inline bool count_position(void) {
-    if (turn_over()) return false;
+    if (run_over()) return false;
     budget.searched++;
     return true;
 }

@@ -1,5 +1,5 @@
 // Depth-first search for the most points. Each function that plays gives how many more can
-// follow. The rules that leave moves out are argued in docs/solvers.md, under the names quoted.
+// follow. The rules that leave moves out are argued in PROOFS.md, under the names quoted.
 #include "memo.h"
 
 enum { STOCK_PILE = 4, DISCARD_PILE = 5, NO_COLUMN = -1, ANY_HOLDS = ALLOWANCES - 1 };
@@ -51,10 +51,11 @@ static int larger(int first, int second) { return first > second ? first : secon
 
 static void conclude(Verdict verdict) {
     goal.verdict = verdict;
-    begin_turn(0);
+    begin_run(0);
 }
 
 static void extend_path(int source, int target) {
+    ASSERT(path.length < MAX_MOVES);
     path.moves[path.length][0] = (uint8_t)source;
     path.moves[path.length++][1] = (uint8_t)target;
 }
@@ -71,7 +72,7 @@ static int search_round(int holds) {
     begin_round();
     shapes.deal_number[table.round] = ++shapes.deals;
     int points = play_on(holds, false);
-    if (turn_over()) return 0;
+    if (run_over()) return 0;
     remember(holds, points);
     // "A hopeless end".
     if (goal.wants_only_a_win && holds == ANY_HOLDS && looked_at_nothing() &&
@@ -210,7 +211,7 @@ static int play_on(int holds, bool has_moved) {
         points = larger(points, fill_gap(gap, holds));
         if (is_last_round) break;  // "Gaps are alike at the end".
     }
-    return is_last_round || turn_over() ? points : larger(points, deal_row(holds));
+    return is_last_round || run_over() ? points : larger(points, deal_row(holds));
 }
 
 // Gives how many cards must be discarded for a win.
@@ -235,36 +236,36 @@ static int load_position(const uint8_t *cursor) {
 typedef struct {
     int holds;
     uint32_t positions;
-} Turn;
+} Run;
 
 // Most wins need few holds, but only a search that allows any number proves a loss. A plan ends
-// with a turn of no positions.
-static const Turn FULL_RULES[] = {
+// with a run of no positions.
+static const Run FULL_RULES[] = {
     {0, 5000}, {ANY_HOLDS, 20000}, {0, 50000}, {1, 100000}, {ANY_HOLDS, UINT32_MAX}, {0, 0},
 };
-static const Turn WITHOUT_HOLDS[] = {{0, UINT32_MAX}, {0, 0}};
-static const Turn EVER_MORE_HOLDS[] = {
+static const Run WITHOUT_HOLDS[] = {{0, UINT32_MAX}, {0, 0}};
+static const Run EVER_MORE_HOLDS[] = {
     {0, UINT32_MAX},
     {1, UINT32_MAX},
     {ANY_HOLDS, UINT32_MAX},
     {0, 0},
 };
 
-static Verdict follow_plan(const Turn *plan) {
+static Verdict follow_plan(const Run *plan) {
     goal.verdict = UNKNOWN;
     memo_reset();
     __builtin_memset(&shapes, 0, sizeof shapes);
-    for (const Turn *turn = plan; turn->positions && goal.verdict == UNKNOWN; turn++) {
-        begin_turn(turn->positions);
+    for (const Run *run = plan; run->positions && goal.verdict == UNKNOWN; run++) {
+        begin_run(run->positions);
         shapes.deal_number[0] = ++shapes.deals;
-        play_on(turn->holds, false);
-        bool tries_every_line = turn->holds == ANY_HOLDS || plan == WITHOUT_HOLDS;
-        if (tries_every_line && !turn_over()) return UNWINNABLE;
+        play_on(run->holds, false);
+        bool tries_every_line = run->holds == ANY_HOLDS || plan == WITHOUT_HOLDS;
+        if (tries_every_line && !run_over()) return UNWINNABLE;
     }
     return goal.verdict;
 }
 
-static Verdict search(const uint8_t *position, const Turn *plan, bool wants_only_a_win) {
+static Verdict search(const uint8_t *position, const Run *plan, bool wants_only_a_win) {
     goal.points_to_win = DISCARD_POINTS * load_position(position);
     goal.points_to_beat = wants_only_a_win ? goal.points_to_win - 1 : -1;
     goal.gap_move_cost = 0;

@@ -88,6 +88,7 @@ static bool list_candidates(void) {
                 Estimate left = estimate(&child.board);
                 int score = ONE_MOVE * child.moves + left.likely;
                 if (child.moves + left.at_least >= moves_to_beat || score >= SCORES) continue;
+                ASSERT(listed < MAX_CHILDREN * beam.width);
                 beam.candidates[++listed] = (Candidate){link, beam.first_with_score[score]};
                 beam.first_with_score[score] = listed;
             }
@@ -158,7 +159,7 @@ static bool begin_pass(uint32_t width) {
 static bool run_pass(uint32_t width) {
     if (!begin_pass(width)) return false;
     while (beam.size) {
-        begin_turn(UINT32_MAX);
+        begin_run(UINT32_MAX);
         if (budget_spent() || !list_candidates() || !keep_best_candidates()) return false;
     }
     return beam.was_full;

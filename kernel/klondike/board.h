@@ -1,5 +1,5 @@
 // The Klondike position as the search sees it: which cards are where, but not which twin a card
-// lies on. docs/solvers.md defines the terms and shows that nothing is lost.
+// lies on. PROOFS.md defines the terms and shows that nothing is lost.
 #pragma once
 
 #include "cards.h"

@@ -1,5 +1,5 @@
 // The board with what it takes to count real moves: turns of the stock, and moves between twins.
-// docs/solvers.md argues it under "The count is exact".
+// PROOFS.md argues it under "The count is exact".
 #pragma once
 
 #include "steps.h"

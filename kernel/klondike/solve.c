@@ -7,11 +7,11 @@
 
 enum { MAX_STEPS = 16384, NOISE = 150 };
 
-// Each turn is longer than the last by one part in TURN_GROWTH.
-#ifdef RESTART_AT_ONCE  // for tests, whose positions are too small to outlast a real turn
-enum { FIRST_TURN = 1, TURN_GROWTH = 1 };
+// Each run is longer than the last by one part in RUN_GROWTH.
+#ifdef RESTART_AT_ONCE  // for tests, whose positions are too small to outlast a real run
+enum { FIRST_RUN = 1, RUN_GROWTH = 1 };
 #else
-enum { FIRST_TURN = 1000, TURN_GROWTH = 128 };
+enum { FIRST_RUN = 1000, RUN_GROWTH = 128 };
 #endif
 
 static Step step_memory[MAX_STEPS];
@@ -28,9 +28,9 @@ static int random_below(int limit) {
 }
 
 // Always above zero. Noise makes each restart take another path.
-static int promise_of(const Step *step) {
-    int promise = 2000 - 40 * count(face_down(&step->board)) - 8 * count(step->brought_down);
-    return has_restarted ? promise + random_below(NOISE) : promise;
+static int priority_of(const Step *step) {
+    int priority = 2000 - 40 * count(face_down(&step->board)) - 8 * count(step->brought_down);
+    return has_restarted ? priority + random_below(NOISE) : priority;
 }
 
 static bool is_peer(const Step *step, const Step *node) {
@@ -51,18 +51,18 @@ static bool expand(const Step *node) {
     Step *first = steps.top;
     if (!push_steps(&steps, node)) return false;
     for (Step *step = first; step < steps.top; step++) {
-        if (!is_peer(step, node)) step->promise = (int16_t)promise_of(step);
+        if (!is_peer(step, node)) step->priority = (int16_t)priority_of(step);
         else if (is_new_peer(step, node, first) && !push_steps(&steps, step)) return false;
     }
     return true;
 }
 
-static Step *take_most_promising(Step *first) {
+static Step *take_highest_priority(Step *first) {
     Step *best = NULL;
     for (Step *step = first; step < steps.top; step++) {
-        if (step->promise > (best ? best->promise : 0)) best = step;
+        if (step->priority > (best ? best->priority : 0)) best = step;
     }
-    if (best) best->promise = 0;
+    if (best) best->priority = 0;
     return best;
 }
 
@@ -82,7 +82,7 @@ static Verdict probe_turning_one(const Board *board) {
 }
 
 bool is_lost_turning_one(const Board *board, uint32_t positions) {
-    begin_turn(positions);
+    begin_run(positions);
     steps = (Steps){step_memory, step_memory + MAX_STEPS};
     return probe_turning_one(board) == UNWINNABLE;
 }
@@ -94,7 +94,7 @@ static Verdict explore_steps(const Step *node) {
     }
     Step *first = steps.top;
     if (!expand(node)) return UNKNOWN;
-    for (const Step *step; (step = take_most_promising(first));) {
+    for (const Step *step; (step = take_highest_priority(first));) {
         Verdict verdict = explore(step);
         if (verdict != UNWINNABLE) return verdict;
     }
@@ -127,8 +127,8 @@ static Verdict search_with_restarts(const Board *start) {
     settle(&step_memory[0].board, NULL);
     random_state = 1;
     has_restarted = false;
-    for (uint32_t turn = FIRST_TURN;; turn += turn / TURN_GROWTH) {
-        begin_turn(turn);
+    for (uint32_t run = FIRST_RUN;; run += run / RUN_GROWTH) {
+        begin_run(run);
         steps = (Steps){step_memory + 1, step_memory + MAX_STEPS};
         Verdict verdict = explore(step_memory);
         if (verdict != UNKNOWN || budget_spent()) return verdict;

@@ -1,4 +1,4 @@
-// Each rule here that leaves moves out is argued in docs/solvers.md, under the name in its comment.
+// Each rule here that leaves moves out is argued in PROOFS.md, under the name in its comment.
 #include "steps.h"
 
 // The stock cards whose leaving takes no other card out of reach.
@@ -9,6 +9,7 @@ static Cards harmless_stock(const Board *board) {
 }
 
 static inline void play(Board *board, Move move, Line *line) {
+    ASSERT(is_legal(board, move));
     make_move(board, move);
     if (line) record(line, move);
 }

@@ -9,7 +9,7 @@ typedef struct Step {
     const struct Step *before;  // null for the first
     Cards brought_down;
     Move move;
-    int16_t promise;  // the search tries the highest first
+    int16_t priority;  // the search tries the highest first
 } Step;
 
 // A stack of steps, shared by all depths of the search.
@@ -31,5 +31,5 @@ void settle(Board *board, Line *line);
 // Plays a step, as its `brought_down` and `move` describe it. `line` may be null.
 void take_step(Board *board, const Step *step, Line *line);
 
-// Pushes the steps that a win may need from `from`. False if the turn or the stack ran out.
+// Pushes the steps that a win may need from `from`. False if the run or the stack ran out.
 bool push_steps(Steps *steps, const Step *from);

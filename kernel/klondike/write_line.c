@@ -20,6 +20,7 @@ static void write_move(Table *table, int source, int target) {
 
 static Place place_of(const Table *table, Card card) {
     for (int column = 0;; column++) {
+        ASSERT(column < COLUMNS);
         for (int depth = 0; depth < table->columns[column].length; depth++) {
             if (table->columns[column].cards[depth] == card) return (Place){column, depth};
         }

@@ -32,7 +32,7 @@ def compare_aces_up(position, limit=1000):
 @cache
 def restarting_kernel():
     """A build that restarts, and so tries boards turning one, from its second position on."""
-    return Kernel(compile_kernel("-DRESTART_AT_ONCE"))
+    return Kernel(compile_kernel("-DRESTART_AT_ONCE", "-DASSERTIONS"))
 
 
 def compare_klondike(position, limit=200):

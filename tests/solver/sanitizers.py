@@ -69,6 +69,7 @@ def compare_with_webassembly(count):
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "kernel"
         flags = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+        flags += ["-DASSERTIONS"]
         sources = [Path(__file__).with_name("native.c"), *ROOT.glob("kernel/**/*.c")]
         subprocess.run(["cc", *flags, *sources, "-lm", "-o", program], check=True)
         run = subprocess.run([program, str(BUDGET)], input=sent, stdout=subprocess.PIPE, check=True)

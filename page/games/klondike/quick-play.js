@@ -7,7 +7,7 @@ import { COLUMNS, FOUNDATIONS, STOCK, WASTE } from "./rules.js";
 /** @import {Klondike} from "./rules.js" */
 
 /** Whether nothing is left that could need a card in the columns. This asks a little more than the
- * solver's rule for safe cards does, so its argument in docs/solvers.md holds here too.
+ * solver's rule for safe cards does, so its argument in kernel/klondike/PROOFS.md holds too.
  * @param {Klondike} position @param {string} card */
 const isSafe = ({ foundations }, card) =>
   rankOf(card) <= 2 ||
