@@ -1,11 +1,11 @@
 // What the player and the server can do to this browser's part in Compete.
 
 import { isSameLine } from "../games/rules.js";
-import { changeCompetitor, readCompetitor } from "./competitor.js";
+import { changeCompetitor, readCompetitor, withResend } from "./competitor.js";
 import { allSaves, saveKey, saveText } from "./saves.js";
 import { runObstacle } from "./state.js";
 
-/** @import {Ledger, Run} from "./competitor.js" */
+/** @import {CompeteRecord, Run} from "./competitor.js" */
 /** @import {World} from "./state.js" */
 
 const PEEKS_KEPT = 30;
@@ -14,9 +14,9 @@ const PEEKS_KEPT = 30;
  * @typedef {{type: "compete"} & ({does: "switch", on: boolean}
  *   | {does: "agree", name: string, secret: string}
  *   | {does: "rename", name: string}
- *   | {does: "peek" | "discard", date: string}
- *   | {does: "hear", date: string, run: Run}
- *   | {does: "leave" | "left"})} CompeteAction
+ *   | {does: "peek" | "discard" | "resend", date: string}
+ *   | {does: "answered", date: string, run: Run}
+ *   | {does: "nameRefused" | "leave" | "left"})} CompeteAction
  */
 
 /** Whether switching off would end a run that has been begun and can still be won.
@@ -34,18 +34,24 @@ function endRuns({ store }) {
   }
 }
 
+/** @param {Record<string, Run>} runs @param {string} sentAs */
+const renamed = (runs, sentAs) =>
+  Object.fromEntries(
+    Object.entries(runs).map(([date, run]) => [date, run.sentAs ? { ...run, sentAs } : run]),
+  );
+
 /** @param {CompeteAction} action @param {World} world */
 export function applyToCompete(action, world) {
   const { store } = world;
-  /** @param {(ledger: Ledger) => Partial<Ledger>} change @param {{on?: boolean, name?: string}} [switched] */
-  const amend = (change, switched) =>
-    changeCompetitor(store, (ledger) => ({ ...ledger, ...change(ledger) }), switched);
+  /** @param {(record: CompeteRecord) => Partial<CompeteRecord>} change @param {{on?: boolean, name?: string}} [switched] */
+  const update = (change, switched) =>
+    changeCompetitor(store, (record) => ({ ...record, ...change(record) }), switched);
   switch (action.does) {
     case "switch":
       if (action.on !== readCompetitor(store).on) endRuns(world);
-      return amend(() => ({}), { on: action.on });
+      return update(() => ({}), { on: action.on });
     case "agree":
-      return amend(
+      return update(
         ({ secrets }) => ({
           agreed: true,
           hasLeft: false,
@@ -54,16 +60,21 @@ export function applyToCompete(action, world) {
         { name: action.name },
       );
     case "rename":
-      return amend(() => ({}), { name: action.name });
+      return update(({ runs }) => ({ runs: renamed(runs, action.name) }), { name: action.name });
+    case "nameRefused":
+      // Nothing more is sent until the player has been asked again.
+      return update(() => ({ agreed: false }));
+    case "resend":
+      return update((record) => withResend(record, action.date));
     case "peek":
-      return amend(({ peeked }) => ({
+      return update(({ peeked }) => ({
         peeked: [...new Set([...peeked, action.date])].sort().slice(-PEEKS_KEPT),
       }));
     case "discard":
-      return amend(({ runs: { [action.date]: _, ...runs } }) => ({ runs }));
-    case "hear":
+      return update(({ runs: { [action.date]: _, ...runs } }) => ({ runs }));
+    case "answered":
       // A better win may have come while this one was on its way.
-      return amend(({ runs }) =>
+      return update(({ runs }) =>
         isSameLine(runs[action.date]?.moves ?? [], action.run.moves)
           ? { runs: { ...runs, [action.date]: action.run } }
           : {},
@@ -71,8 +82,8 @@ export function applyToCompete(action, world) {
     case "leave":
       // The secret stays, so that a player whom the host has hidden stays hidden.
       endRuns(world);
-      return amend(() => ({ agreed: false, leaving: true, runs: {} }), { on: false });
+      return update(() => ({ agreed: false, leaving: true, runs: {} }), { on: false });
     case "left":
-      return amend(() => ({ leaving: false, hasLeft: true }));
+      return update(() => ({ leaving: false, hasLeft: true }));
   }
 }

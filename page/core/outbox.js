@@ -1,5 +1,6 @@
-// Talks to the leaderboard for the player: sends won runs, and has the player's rows removed. A run
-// is given up only when the server refuses it for good.
+// Everything that changes the player's rows on the leaderboard: sending, renaming and removing.
+// Requests go one at a time, so that no run overtakes its own removal. A run is given up only when
+// the server refuses it for good.
 
 import { dueRuns } from "./competitor.js";
 
@@ -13,15 +14,17 @@ const FINAL = /^(closed_date|unlisted_date|illegal_move|unreadable_move|unfinish
  *   The server's reason; or "unavailable" with no answer, or "absent" where there is no server.
  * @typedef {object} Server each call gives null if it went well
  * @property {(run: ReturnType<typeof dueRuns>[number]) => Promise<Failure | null>} send
+ * @property {(secret: string, name: string) => Promise<Failure | null>} rename
  * @property {(secret: string) => Promise<Failure | null>} remove
  */
 
 export class Outbox {
   /** Why the last attempt failed, if it may yet succeed. @type {Failure | null} */
-  trouble = null;
+  failure = null;
   #app;
   #server;
-  #queue = Promise.resolve(0);
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
   #wait = 1;
 
   /** @param {App} app @param {Server} server */
@@ -30,30 +33,63 @@ export class Outbox {
     this.#server = server;
   }
 
-  /** Does what is due, one request at a time, so that no run overtakes its own removal.
-   * Gives the seconds after which to try again, or 0 if there is no need. */
+  get #nameRefusal() {
+    return this.failure?.reason === "bad_name" ? this.failure : null;
+  }
+
+  /** Does what is due. Gives the seconds after which to try again, or 0 if there is no need. */
   flush() {
-    this.#queue = this.#queue.then(async () => {
-      // A refused name stands as the trouble until the player gives another.
-      if (this.#app.competitor.name || this.trouble?.reason !== "bad_name") this.trouble = null;
-      this.trouble = (await this.#leave()) ?? this.trouble;
+    return this.#enqueue(async () => {
+      // A refused name stands as the failure until the player gives another.
+      this.failure = this.#app.competitor.agreed ? null : this.#nameRefusal;
+      if (this.#app.competitor.leaving) this.failure = await this.#leave();
       for (const { date } of dueRuns(this.#app.competitor)) await this.#send(date);
-      this.#wait = this.trouble ? Math.min(2 * this.#wait, LONGEST_WAIT_S) : 1;
-      if (!this.trouble || this.trouble.reason === "bad_name") return 0;
-      return Math.max(this.#wait, this.trouble.retryAfter ?? 0);
+      this.#wait = this.failure ? Math.min(2 * this.#wait, LONGEST_WAIT_S) : 1;
+      if (!this.failure || this.#nameRefusal) return 0;
+      return Math.max(this.#wait, this.failure.retryAfter ?? 0);
     });
-    return this.#queue;
+  }
+
+  /** Consents to runs being published, and sends them. Gives the name's refusal, if it met one.
+   * @param {string} name @param {string} secret used if the player has none */
+  async agree(name, secret) {
+    const oldName = this.#app.competitor.name;
+    this.#app.dispatch({ type: "compete", does: "agree", name, secret });
+    await this.flush();
+    if (this.#nameRefusal) this.#app.dispatch({ type: "compete", does: "rename", name: oldName });
+    return this.#nameRefusal;
+  }
+
+  /** The name changes here only once the server has changed it. @param {string} name */
+  rename(name) {
+    return this.#enqueue(async () => {
+      const failure = await this.#forEachSecret((secret) => this.#server.rename(secret, name));
+      if (!failure) this.#app.dispatch({ type: "compete", does: "rename", name });
+      return failure;
+    });
+  }
+
+  /** @template T @param {() => Promise<T>} work */
+  #enqueue(work) {
+    const done = this.#queue.then(work);
+    this.#queue = done;
+    return done;
+  }
+
+  /** An imported file of games may have brought other secrets, each with its own rows.
+   * @param {(secret: string) => Promise<Failure | null>} request */
+  async #forEachSecret(request) {
+    for (const secret of this.#app.competitor.secrets) {
+      const failure = await request(secret);
+      if (failure) return failure;
+    }
+    return null;
   }
 
   async #leave() {
-    const { leaving, secrets } = this.#app.competitor;
-    if (!leaving) return null;
-    for (const secret of secrets) {
-      const failure = await this.#server.remove(secret);
-      if (failure) return failure;
-    }
-    this.#app.dispatch({ type: "compete", does: "left" });
-    return null;
+    const failure = await this.#forEachSecret((secret) => this.#server.remove(secret));
+    if (!failure) this.#app.dispatch({ type: "compete", does: "left" });
+    return failure;
   }
 
   /** @param {string} date */
@@ -62,21 +98,16 @@ export class Outbox {
     const due = dueRuns(this.#app.competitor).find((run) => run.date === date);
     if (!due) return;
     const failure = await this.#server.send(due);
-    if (!failure || FINAL.test(failure.reason)) {
-      // A board that has closed keeps the run under the name that it has.
-      const isListed = !failure || this.#app.competitor.runs[date]?.sentAs;
-      const outcome = !isListed ? { refusal: failure?.reason } : { sentAs: due.name };
-      this.#app.dispatch({
-        type: "compete",
-        does: "hear",
-        date,
-        run: { moves: due.moves, ...outcome },
-      });
+    if (failure && !FINAL.test(failure.reason)) {
+      this.failure = failure;
+      if (this.#nameRefusal && this.#app.competitor.name === due.name)
+        this.#app.dispatch({ type: "compete", does: "nameRefused" });
       return;
     }
-    this.trouble = failure;
-    if (failure.reason === "bad_name" && this.#app.competitor.name === due.name) {
-      this.#app.dispatch({ type: "compete", does: "rename", name: "" });
-    }
+    // A board that has closed keeps a run that it took before.
+    const wasTaken = !failure || this.#app.competitor.runs[date]?.sentAs;
+    const outcome = wasTaken ? { sentAs: due.name } : { refusal: failure?.reason };
+    const run = { moves: due.moves, ...outcome };
+    this.#app.dispatch({ type: "compete", does: "answered", date, run });
   }
 }

@@ -2,7 +2,7 @@
 
 import { canMove, isSameLine, replay } from "../games/rules.js";
 import { fnv1a64 } from "../games/shuffle.js";
-import { changeCompetitor, withRun } from "./competitor.js";
+import { keepWonRun } from "./competitor.js";
 import { movesFragment } from "./links.js";
 import { allSaves, branchOf, isBorrowed, parseSave, saveKey, saveText } from "./saves.js";
 import { isRun, ownMovesPlayed, playedMoves, positionOf } from "./state.js";
@@ -93,9 +93,7 @@ export function played(deal, game, moves, world) {
   const isOwnWin = positionOf(next).isWon && !isBorrowed(next);
   if (isOwnWin) keepWin(world.store, deal, next.moves, world.clock.now());
   const { date } = deal;
-  if (isOwnWin && date && next.run) {
-    changeCompetitor(world.store, (ledger) => withRun(ledger, date, { moves: next.moves }));
-  }
+  if (isOwnWin && date && next.run) keepWonRun(world.store, date, next.moves);
   return saved({ ...next, won: next.won || isOwnWin }, world);
 }
 

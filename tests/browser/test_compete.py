@@ -163,7 +163,9 @@ def test_a_run_won_by_taps_appears_for_a_second_browser(page, new_page, server):
 
     press(dialog, "Send my run")
     expect(own_row(page).locator("td")).to_have_text(["1", f"{name} You", str(ACTIONS)])
-    expect(own_row(page)).to_be_in_viewport()
+    expect(page.locator("#status")).to_contain_text("rank 1 of 1")
+    expect(page.locator("#status")).to_be_in_viewport()
+    expect(page.locator(".spread")).to_have_count(0)
     expect(page.locator("#speech")).to_contain_text("rank 1 of 1")
     [run] = [request.post_data_json for request in requests if request.method == "POST"]
     assert run == {"date": str(DAY), "name": name, "player": run["player"], "moves": winning_line()}
@@ -230,7 +232,9 @@ def test_a_run_waits_for_consent(page, server):
     turn_stock(page)
     expect(status(page)).to_have_text("Your run has not been sent yet.")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    visit(page, page.url)
+    page.goto(server.url)
+    expect(page.get_by_text("Won, run not sent yet")).to_be_visible()
+    open_daily(page, server.url)
     expect(status(page)).to_have_text("Your run has not been sent yet.")
     assert server.rows() == []
     press(page, "Send my run")
@@ -274,7 +278,18 @@ def test_the_best_run_stays_and_the_name_can_change(page, server):
     field = page.get_by_label("Your name on the board")
     field.fill("x" * 25)
     field.press("Enter")
-    assert "1 to 24" in field.evaluate("field => field.validationMessage")
+    refusal = page.get_by_role("dialog").get_by_role("alert")
+    expect(refusal).to_contain_text("1 to 24")
+    field.fill("Club Admin")
+    press(page, "Save")
+    expect(refusal).to_contain_text("That name is not allowed")
+    expect(refusal).to_be_in_viewport()
+    expect(field).to_be_focused()
+    expect(page.locator("#compete")).to_contain_text("You play as \u2068Ada")
+    with routed(page, lambda route: route.abort()):
+        field.fill("Bea")
+        field.press("Enter")
+        expect(refusal).to_contain_text("cannot change your name just now")
     field.fill(" <img src=x>\u202a  <b>Z ")
     field.press("Enter")
     expect(own_row(page)).to_contain_text("<img src=x> <b>Z")
@@ -283,7 +298,9 @@ def test_the_best_run_stays_and_the_name_can_change(page, server):
 
 def test_a_refused_name_keeps_the_run(page, server):
     win_a_first_run(page, "Admin")
-    expect(status(page)).to_contain_text("That name is not allowed")
+    expect(page.get_by_role("dialog")).to_contain_text("That name is not allowed")
+    press(page.get_by_role("dialog"), "Close")
+    expect(status(page)).to_contain_text("refused the name. Your run is kept")
     expect(page.locator("#compete")).not_to_contain_text("Admin")
     press(page, "Send my run")
     agree(page, "Eve\u200b")
@@ -409,6 +426,10 @@ def test_a_static_site_sends_and_removes_runs_on_another_origin(new_page, start_
         win_a_first_run(page)
         expect(own_row(page)).to_contain_text("Ada")
         assert server.rows() == [("Ada", ACTIONS)]
+        press(page, "Change name")
+        page.get_by_label("Your name on the board").fill("Bea")
+        press(page, "Save")
+        expect(own_row(page)).to_contain_text("Bea")
         press(page, "Remove my runs")
         press(page.get_by_role("dialog"), "Remove my runs")
         expect(status(page)).to_have_text("Your runs have been removed from the leaderboard.")
@@ -443,6 +464,10 @@ def test_it_works_by_keyboard_and_passes_axe(new_page, server):
     page.keyboard.type("Hund Dun")  # each letter is one of the game's shortcuts
     page.keyboard.press("Enter")
     expect(own_row(page)).to_contain_text("Hund Dun")
+    expect(page.locator("#status")).to_contain_text("rank 13 of 13")
+    expect(page.locator(":focus")).to_be_in_viewport()
+    page.keyboard.press("u")
+    expect(page.locator("#redo")).to_have_attribute("aria-disabled", "false")
     for theme in ("light", "dark"):
         page.emulate_media(color_scheme=theme)
         assert axe_violations(page) == []

@@ -199,11 +199,11 @@ test("leaving cancels waiting runs, is tried until it is done, and asks for cons
   assert.equal(dueRuns(later.app.competitor)[0].player, "s", "a hidden player stays hidden");
 });
 
-test("a refused name is not kept, but its run is; a run refused for good is not sent again", async () => {
+test("a refused name stops the sending, but its run is kept; a run refused for good is not sent again", async () => {
   const tab = competitor().play(WIN).compete("agree", { name: "Admin", secret: "s" });
   await requestsOf(tab, () => ({ reason: "bad_name" }));
-  assert.deepEqual([tab.app.competitor.name, waiting(tab)], ["", WIN]);
-  tab.compete("rename", { name: "Ada" });
+  assert.deepEqual([await requestsOf(tab), waiting(tab)], [[], WIN]);
+  tab.compete("agree", { name: "Ada", secret: "s" });
   assert.deepEqual(await requestsOf(tab, () => ({ reason: "closed_date" })), [TODAY]);
   assert.deepEqual(await requestsOf(tab), []);
 });
@@ -291,7 +291,9 @@ test("a link that is restarted becomes the player's game if they have none", () 
 test("a new name never turns a listed run into a refused one", async () => {
   const tab = competitor().play(WIN).compete("agree", { name: "Ada", secret: "s" });
   await requestsOf(tab);
-  await requestsOf(tab.compete("rename", { name: "Bea" }), () => ({ reason: "closed_date" }));
+  await requestsOf(tab.compete("agree", { name: "Bea", secret: "s" }), () => ({
+    reason: "closed_date",
+  }));
   assert.equal(tab.app.competitor.runs[TODAY].refusal, undefined);
   assert.deepEqual(await requestsOf(tab), []);
 });

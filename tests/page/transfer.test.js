@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { codeInUse } from "../../page/core/competitor.js";
 import { allSaves } from "../../page/core/saves.js";
 import { Store } from "../../page/core/store.js";
 import { exportGames, importGames } from "../../page/core/transfer.js";
@@ -125,12 +124,12 @@ test("rows can be removed from the new browser, and removed runs do not come bac
   const { phone } = await phoneFile();
   const tab = phone
     .open("klondike/")
-    .compete("hear", { date: TODAY, run: { moves: WIN, sentAs: "Ada" } });
+    .compete("answered", { date: TODAY, run: { moves: WIN, sentAs: "Ada" } });
   const text = await exportGames(libraryOf(phone));
   const laptop = new Browser();
   await take(laptop, text);
-  assert.equal(codeInUse(laptop.open("klondike/").app.competitor), "phone");
+  assert.deepEqual(laptop.open("klondike/").app.competitor.secrets, ["phone"]);
   tab.compete("leave").compete("left");
   await take(phone, text);
-  assert.deepEqual([tab.app.competitor.runs, codeInUse(tab.app.competitor)], [{}, ""]);
+  assert.deepEqual([tab.app.competitor.runs, tab.app.competitor.hasLeft], [{}, true]);
 });

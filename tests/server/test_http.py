@@ -106,7 +106,7 @@ def test_files_are_revalidated_by_content_and_the_api_is_never_stored(sqlite_cli
 def test_openapi_describes_each_route_and_no_reply_with_moves(sqlite_client):
     document = sqlite_client.get("/api/openapi.json").json()
     assert {path: list(methods) for path, methods in document["paths"].items()} == {
-        "/api/runs": ["post", "delete"],
+        "/api/runs": ["post", "patch", "delete"],
         "/api/leaderboard/{date}": ["get"],
         "/api/health": ["get"],
     }
@@ -123,6 +123,7 @@ def test_openapi_describes_each_route_and_no_reply_with_moves(sqlite_client):
         "Reason",
         "Refusal",
         "Removal",
+        "Renaming",
         "Standing",
     }
     assert not any("moves" in schema.get("properties", {}) for schema in replies.values())

@@ -1,8 +1,11 @@
+from datetime import timedelta
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.server.support import submission, whole_board
+from tests.server.support import DAY, EVE, NOON, as_player, enter, submission, whole_board
+from winnable.leaderboard.entries import records
 from winnable.leaderboard.errors import BadNameError
 from winnable.leaderboard.names import clean_name
 from winnable.leaderboard.word_filter import WordFilter
@@ -38,6 +41,7 @@ def test_a_pasted_name_is_cleaned(typed, stored):
 def test_names_in_any_script_keep_their_spelling():
     wales = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
     names = ["🂡" * 24, "نیک\u200cبخت", "שרה", "अनुष्का", "👩\u200d🚀", "❤\ufe0f", wales]
+    names.append("1\ufe0f\u20e3 #\ufe0f\u20e3")
     assert list(map(clean_name, names)) == names
 
 
@@ -92,3 +96,18 @@ def test_a_refused_name_is_not_stored_and_the_reply_says_why(sqlite_client):
     )
     assert sqlite_client.post("/api/runs", json=submission("Eve\u200b")).json()["name"] == "Eve"
     assert [entry["name"] for entry in whole_board(sqlite_client)] == ["Eve"]
+
+
+def test_a_new_name_reaches_only_the_players_rows_on_open_boards(client, database, clock):
+    def rename(name):
+        return client.patch("/api/runs", json={"name": name}, headers=as_player("Ada")).json()
+
+    for name, day in [("Ada", EVE), ("Ada", DAY), ("Bo", DAY)]:
+        enter(database, name, 100, day)
+    clock.now = NOON + timedelta(1, microseconds=-1)
+    assert rename("Bea") == {"renamed": 2}
+    clock.now = NOON + timedelta(1)
+    assert rename(" Cy\u200b") == {"renamed": 1}
+    assert rename("Club Admin")["name_fault"] == "reserved"
+    assert rename(7)["reason"] == "bad_request"
+    assert [record.name for record in records(database, None)] == ["Bea", "Cy", "Bo"]

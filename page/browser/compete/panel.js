@@ -1,83 +1,156 @@
-// The pieces of the Compete panel. Names only ever become text.
+// Compete's panel under the table, and its link and count above it.
 
-import { cleanName, fitsBoard, NAME_LENGTH } from "../../core/names.js";
-import { button, el } from "../ui/dom.js";
-import { dateName, t } from "../words.js";
+import { isAnyRunUnderWay } from "../../core/compete-actions.js";
+import { isWaiting } from "../../core/competitor.js";
+import { takesRuns } from "../../core/dates.js";
+import { runObstacle } from "../../core/state.js";
+import { button, byId, el, setText } from "../ui/dom.js";
+import { speak } from "../ui/notices.js";
+import { joined, t } from "../words.js";
+import { boardTable, spreadChart } from "./board.js";
+import { askToRename } from "./names.js";
+import { confirmGivingUp, offerRestart, offerToDiscard, offerToLeave } from "./questions.js";
 
-/** @import {Board, Entry} from "./api.js" */
+/** @import {App} from "../../core/app.js" */
+/** @import {Board} from "../../core/standings.js" */
+/** @import {Button} from "../../types.js" */
+/** @import {Page} from "../game-page.js" */
+/** @import {Sync} from "./sync.js" */
 
-/** @param {Board} board @param {string} date */
-export function boardTable({ entries, total, you }, date) {
-  const rows = entries.map((entry, index) => row(entry, index === you?.index));
-  if (you && you.index === null && !you.hidden) rows.push(row(you, true, "far"));
-  if (!rows.length) return el("p", { class: "muted" }, t("board.empty", { date }));
-  const heads = [t("board.rank"), t("board.name"), t("board.actions")];
-  const players = el("span", { class: "muted" }, t("board.players", { count: total }));
-  return el(
-    "table",
-    {},
-    el("caption", {}, dateName(date), " ", players),
-    el("thead", {}, el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head)))),
-    el("tbody", {}, ...rows),
-  );
+/** @param {App} app @param {Sync} sync */
+function canRestartAsRun({ state, world, hasRun }, { standings }) {
+  if (!state.deal || state.visit || state.own.branch || standings.board?.open === false)
+    return false;
+  return !hasRun && !runObstacle(state.deal, world);
 }
 
-/** @param {Entry} entry @param {boolean} own @param {string | null} kind */
-const row = ({ rank, name, actions }, own, kind = null) =>
-  el(
-    "tr",
-    { "aria-current": own ? "true" : null, class: kind },
-    el("td", {}, `${rank}`),
-    el("td", {}, el("bdi", {}, name), " ", own ? youChip() : ""),
-    el("td", {}, `${actions}`),
-  );
-
-const youChip = () => el("span", { class: "chip" }, t("board.you"));
-
-/** How the day's runs are spread, as bars. One band alone would say nothing. @param {Board} board */
-export function spreadChart({ spread = [], you }) {
-  if (spread.length < 2) return "";
-  const tallest = Math.max(...spread.map(({ runs }) => runs));
-  const bands = spread.map(({ least, most, runs }, index) => {
-    const bar = el("i");
-    bar.style.width = `${(100 * runs) / tallest}%`;
-    const isOwn = index === you?.band;
-    return el(
-      "li",
-      { class: isOwn ? "own" : null },
-      el("span", {}, least === most ? `${least}` : `${least}–${most}`),
-      el("span", { "aria-hidden": "true" }, bar),
-      el("span", {}, t("board.runs", { count: runs }), " ", isOwn ? youChip() : ""),
-    );
-  });
-  return el(
-    "figure",
-    { class: "spread" },
-    el("figcaption", {}, t("board.spread")),
-    el("ul", {}, ...bands),
-  );
+/** @param {App} app @param {Sync} sync */
+async function flipSwitch(app, sync) {
+  const { on } = app.competitor;
+  if (isAnyRunUnderWay(app.world) && !(await confirmGivingUp())) return;
+  app.dispatch({ type: "compete", does: "switch", on: !on });
+  // The server is asked first, so that no game is cleared for a leaderboard that is not there.
+  await sync.read();
+  const { failure } = sync.standings;
+  if (failure === "absent") app.dispatch({ type: "compete", does: "switch", on: false });
+  speak(sync.status);
+  const isUnwon = app.state.deal && app.state.own.state !== "won";
+  if (isUnwon && canRestartAsRun(app, sync) && !failure && !document.querySelector("dialog"))
+    offerRestart(app);
 }
 
-/** Such as "Calm Otter". */
-export function suggestedName() {
-  /** @param {string} words */
-  const pick = (words) => words.split(" ")[Math.floor(Math.random() * words.split(" ").length)];
-  return t("name.suggested", { mood: pick(t("name.moods")), animal: pick(t("name.animals")) });
+/** @param {App} app @param {Sync} sync @param {HTMLElement} table
+ * @returns {(Button & {isShown: () => unknown})[]} */
+function buttonsOf(app, sync, table) {
+  const { outbox, standings } = sync;
+  const date = () => app.state.deal?.date ?? "";
+  const isOn = () => app.competitor.on;
+  const maySend = () => isOn() && app.competitor.agreed && app.competitor.name;
+  const isUnsent = () => isWaiting(app.competitor.runs[date()]);
+  async function refresh() {
+    table.setAttribute("aria-busy", "true");
+    await sync.sendAndRead();
+    table.removeAttribute("aria-busy");
+    speak(sync.status);
+  }
+  return [
+    {
+      label: t("compete.send"),
+      primary: true,
+      isShown: () => isOn() && (standings.hasLostRun || (isUnsent() && !maySend())),
+      run: () => sync.send(),
+    },
+    {
+      label: t("compete.restart"),
+      primary: true,
+      isShown: () => canRestartAsRun(app, sync),
+      run: () => offerRestart(app),
+    },
+    {
+      label: t("compete.more"),
+      isShown: () => standings.board?.next,
+      run: () => sync.read((standings.board?.entries.length ?? 0) + 1),
+    },
+    { label: t("compete.refresh"), isShown: isOn, run: refresh },
+    { label: t("name.change"), isShown: maySend, run: () => askToRename(app, outbox) },
+    {
+      label: t("discard.accept"),
+      isShown: () => isUnsent() && (!maySend() || outbox.failure),
+      run: () => offerToDiscard(app, date()),
+    },
+    {
+      label: t("leave.accept"),
+      // Also after leaving, since a restored backup can bring rows back.
+      isShown: () => app.competitor.secrets.length && !app.competitor.leaving && !sync.hasJustLeft,
+      run: () => offerToLeave(app),
+    },
+  ];
 }
 
-/** A form for the name; the server checks it in full.
- * @param {string} name @param {string} label the button's @param {(name: string) => void} save */
-export function nameForm(name, label, save) {
-  const input = el("input", { type: "text", value: name, dir: "auto", autocomplete: "off" });
-  const submit = Object.assign(button({ label, primary: true }), { type: "submit" });
-  const field = el("label", { class: "field" }, t("name.label"), input);
-  const form = el("form", { class: "row compete-name" }, field, submit);
-  input.addEventListener("input", () => input.setCustomValidity(""));
-  form.addEventListener("submit", (event) => {
+/** Gives the function that leads to the panel. @param {Page} page @param {Sync} sync */
+export function showPanel({ app, facts }, sync) {
+  const toggle = el("input", { type: "checkbox", role: "switch" });
+  const status = el("p", { id: "compete-status", tabindex: "-1" });
+  const par = el("p", { class: "muted" });
+  const table = el("div");
+  const footnote = el("p", { class: "muted" });
+  const buttons = buttonsOf(app, sync, table).map((each) => ({ ...each, element: button(each) }));
+  const panel = el(
+    "div",
+    { class: "panel compete" },
+    el("label", { class: "switch" }, toggle, t("compete.name")),
+    status,
+    par,
+    table,
+    el("div", { class: "row" }, ...buttons.map(({ element }) => element)),
+    footnote,
+  );
+  const link = el("a", { href: "#compete", id: "compete-link" }, t("compete.name"));
+  /** @type {Board | null} */
+  let drawnBoard = null;
+
+  function draw() {
+    const { state, competitor } = app;
+    const { on, agreed, name, secrets, hasLeft } = competitor;
+    const { board } = sync.standings;
+    const date = state.deal?.date ?? "";
+    const focused = document.activeElement;
+    if (board !== drawnBoard)
+      table.replaceChildren(...(board ? [boardTable(board, date), spreadChart(board)] : []));
+    drawnBoard = board;
+    for (const { element, isShown } of buttons) element.toggleAttribute("hidden", !isShown());
+    const hasRowsToRemove = secrets.length > 0 && (!hasLeft || sync.hasJustLeft);
+    panel.toggleAttribute("hidden", !date && !hasRowsToRemove);
+    toggle.checked = on;
+    setText(status, sync.status);
+    const playsAs = agreed && name ? t("compete.playsAs", { name: `\u2068${name}\u2069` }) : "";
+    setText(footnote, on ? joined("format.sentences", [playsAs, t("compete.howItCounts")]) : "");
+    if (on && date) facts.want("par");
+    setText(par, on && date && facts.par ? t("compete.par", { count: facts.par }) : "");
+    const own = state.deal && !state.visit ? state.own : null;
+    const counts = own && app.hasRun && board?.open !== false;
+    setText(byId("action-count"), counts ? t("compete.actions", { count: own.cursor }) : "");
+    const isInviting = !on && own?.moves.length === 0 && takesRuns(date, app.world.clock.now());
+    link.toggleAttribute("hidden", !isInviting);
+    if (panel.contains(focused) && focused?.closest("[hidden]")) status.focus();
+  }
+
+  /** The panel lies below the first screen, where a player may never think to look. */
+  function goToPanel() {
+    toggle.focus({ preventScroll: true });
+    panel.scrollIntoView({ block: "nearest" });
+  }
+
+  toggle.addEventListener("change", () => flipSwitch(app, sync).then(draw));
+  link.addEventListener("click", (event) => {
     event.preventDefault();
-    const clean = cleanName(input.value);
-    input.setCustomValidity(fitsBoard(clean) ? "" : t("name.length", { count: NAME_LENGTH }));
-    if (input.reportValidity()) save(clean);
+    goToPanel();
   });
-  return form;
+  byId("compete").append(panel);
+  byId("action-count").before(link);
+  sync.onAnswer = draw;
+  app.subscribe(draw);
+  facts.follow(draw);
+  draw();
+  return goToPanel;
 }

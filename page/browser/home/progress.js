@@ -1,6 +1,7 @@
 // Where the player stands in each game, on the home page's two tiles.
 
 import { lastGame } from "../../core/actions.js";
+import { isWaiting, readCompetitor } from "../../core/competitor.js";
 import { dailyId } from "../../core/deals.js";
 import { parseSave, saveKey } from "../../core/saves.js";
 import { branchAddress } from "../../core/state.js";
@@ -24,8 +25,10 @@ function ofToday(world) {
   const date = world.clock.today();
   const isBegun = movesIn(world, saveKey(dailyId(date))) > 0;
   const isWon = readWin(world.store, dailyId(date)) !== null;
+  const isUnsent = isWaiting(readCompetitor(world.store).runs[date]);
+  const won = isUnsent ? "progress.wonUnsent" : "progress.won";
   return [
-    [isWon ? "progress.won" : isBegun ? "progress.begun" : "progress.new", { date }],
+    [isWon ? won : isBegun ? "progress.begun" : "progress.new", { date }],
     [isBegun ? "progress.continue" : isWon ? "progress.seeWin" : "daily.playToday"],
   ];
 }

@@ -47,6 +47,10 @@ def is_open(day: date, now: datetime) -> bool:
     return _OPENS <= _since_midnight(day, now) < _CLOSES
 
 
+def first_open_day(now: datetime) -> date:
+    return (now - _CLOSES).astimezone(UTC).date() + timedelta(1)
+
+
 def check_open(day: date, now: datetime) -> None:
     check_readable(day, now)
     if not is_open(day, now):

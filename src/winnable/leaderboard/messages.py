@@ -19,6 +19,12 @@ class Submission(BaseModel):
     )
 
 
+class NewName(BaseModel):
+    """The name for a player's rows on the boards that are open."""
+
+    name: str = Field(description=f"1 to {MAX_NAME_LENGTH} characters, in any script.")
+
+
 class Entry(BaseModel):
     """A row of a board. Equal actions share a rank."""
 
@@ -63,6 +69,12 @@ class Removal(BaseModel):
     """The player has no row on any board now."""
 
     removed: int = Field(description="How many rows this request deleted.")
+
+
+class Renaming(BaseModel):
+    """The name is allowed, and the player's rows on open boards have it."""
+
+    renamed: int = Field(description="How many rows that is.")
 
 
 class Refusal(BaseModel):

@@ -17,7 +17,8 @@ _SPACE = regex.compile(r"[\t-\r\x85\p{Z}]")
 # Without a direction override, a name would read backwards from what its sender saw.
 _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\u202d\u202e]")
 _INVISIBLE = regex.compile(rf"(?![{_SPELLING}])[\p{{Cf}}\p{{DI}}{_BLANKS}]")
-_SPELLS_NOTHING = regex.compile(rf"(?<=^|[ -~])[{_SPELLING}]+")
+_KEYCAP = r"\ufe0f\u20e3"  # the one emoji that begins with an ASCII character
+_SPELLS_NOTHING = regex.compile(rf"(?<=^|[ -~])(?!{_KEYCAP})[{_SPELLING}]+")
 _VISIBLE = regex.compile(rf"[^\p{{M}} {_SPELLING}]")
 
 

@@ -6,21 +6,31 @@ import time
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from typing import Annotated, Any, cast
+from typing import Annotated, Any, TypeVar, cast
 
 from fastapi import FastAPI, Header, Path, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from starlette.requests import ClientDisconnect
 
 from winnable.daily.published import FIRST_DAY
 from winnable.leaderboard import limits, store
 from winnable.leaderboard.batches import Batches
 from winnable.leaderboard.database import Database
-from winnable.leaderboard.days import check_readable, is_open, parse_day
+from winnable.leaderboard.days import check_readable, first_open_day, is_open, parse_day
 from winnable.leaderboard.errors import Reason, RefusedError
 from winnable.leaderboard.health import try_writing
-from winnable.leaderboard.messages import Board, Health, Refusal, Removal, Standing, Submission
+from winnable.leaderboard.messages import (
+    Board,
+    Health,
+    NewName,
+    Refusal,
+    Removal,
+    Renaming,
+    Standing,
+    Submission,
+)
+from winnable.leaderboard.names import clean_name
 from winnable.leaderboard.rate_limit import RateLimit
 from winnable.leaderboard.refusals import first_fault, refusal_response
 from winnable.leaderboard.runs import hash_secret, verify
@@ -35,13 +45,21 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal, "description": "Refused, with the reason"},
     503: {"model": Refusal, "description": "The database is unavailable: try again later"},
 }
-# FastAPI would read and parse a declared body before the limits could refuse it.
-_SUBMISSION_BODY = {
-    "requestBody": {
-        "required": True,
-        "content": {"application/json": {"schema": Submission.model_json_schema()}},
-    }
-}
+_Secret = Annotated[
+    str,
+    Header(
+        alias=PLAYER_HEADER,
+        pattern=limits.SECRET_PATTERN,
+        description="The secret that the runs were sent with.",
+    ),
+]
+_Body = TypeVar("_Body", bound=BaseModel)
+
+
+def _documented_body(model: type[BaseModel]) -> dict[str, Any]:
+    """FastAPI would read and parse a declared body before the limits could refuse it."""
+    content = {"application/json": {"schema": model.model_json_schema()}}
+    return {"requestBody": {"required": True, "content": content}}
 
 
 def add_routes(
@@ -63,25 +81,24 @@ def add_routes(
     async def refuse_malformed(request: Request, error: RequestValidationError) -> Response:
         return refusal_response(request, first_fault(error.errors()), clock())
 
-    @app.post("/api/runs", responses=_REFUSALS, openapi_extra=_SUBMISSION_BODY)
+    @app.post("/api/runs", responses=_REFUSALS, openapi_extra=_documented_body(Submission))
     async def submit_run(request: Request) -> Standing:
         """Replay a run and keep it if it is the player's best that day. Safe to send twice."""
         admit(request)
-        run = verify(await _read_submission(request), clock(), words)
+        run = verify(await _read_json(request, Submission), clock(), words)
         return cast(Standing, await writes.ask(run))
 
+    @app.patch("/api/runs", responses=_REFUSALS, openapi_extra=_documented_body(NewName))
+    async def rename_runs(request: Request, secret: _Secret) -> Renaming:
+        """Rename a player's rows on the boards that are open. Safe to send twice."""
+        admit(request)
+        name = clean_name((await _read_json(request, NewName)).name)
+        words.check(name)
+        change = store.Rename(hash_secret(secret), name, first_open_day(clock()))
+        return cast(Renaming, await writes.ask(change))
+
     @app.delete("/api/runs", responses=_REFUSALS)
-    async def remove_runs(
-        request: Request,
-        secret: Annotated[
-            str,
-            Header(
-                alias=PLAYER_HEADER,
-                pattern=limits.SECRET_PATTERN,
-                description="The secret that the runs were sent with.",
-            ),
-        ],
-    ) -> Removal:
+    async def remove_runs(request: Request, secret: _Secret) -> Removal:
         """Delete a player's rows on every date. Safe to send twice."""
         admit(request)
         return cast(Removal, await writes.ask(hash_secret(secret)))
@@ -126,14 +143,14 @@ def _try_once_for_all(database: Database, batch: list[None]) -> list[None]:
     return batch
 
 
-async def _read_submission(request: Request) -> Submission:
+async def _read_json(request: Request, model: type[_Body]) -> _Body:
     # A browser asks before it sends JSON across origins, so no stranger's page can submit.
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if media_type != "application/json":
-        raise RefusedError(Reason.BAD_REQUEST, "send the run with Content-Type: application/json")
+        raise RefusedError(Reason.BAD_REQUEST, "send it with Content-Type: application/json")
     body = await _read_body(request)
     try:
-        return Submission.model_validate_json(body.removeprefix(codecs.BOM_UTF8))
+        return model.model_validate_json(body.removeprefix(codecs.BOM_UTF8))
     except ValidationError as error:
         raise first_fault(error.errors(include_input=False)) from None
 

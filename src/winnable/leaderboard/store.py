@@ -1,5 +1,6 @@
 """What the routes ask of the database. The statements are built once, since that is their cost."""
 
+from collections.abc import Callable
 from datetime import UTC, date
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from winnable.leaderboard.database import Database
-from winnable.leaderboard.messages import Board, Entry, OwnRow, Removal, Standing
+from winnable.leaderboard.messages import Board, Entry, OwnRow, Removal, Renaming, Standing
 from winnable.leaderboard.removal import remove_player
 from winnable.leaderboard.runs import Run
 from winnable.leaderboard.spread import band_of, spread
@@ -38,6 +39,12 @@ class Page(NamedTuple):
 class BoardQuery(NamedTuple):
     page: Page
     player: bytes | None
+
+
+class Rename(NamedTuple):
+    player: bytes
+    name: str
+    since: date
 
 
 CURSOR_PATTERN = r"^[0-9]{1,4}-[0-9]{1,18}$"
@@ -81,13 +88,23 @@ _KEEP_BEST = sa.text("""
 """).bindparams(sa.bindparam("day", type_=sa.Date), sa.bindparam("sent_at", type_=sa.DateTime))
 
 
-def write(database: Database, batch: list[Run | bytes]) -> list[Standing | Removal]:
-    """Record runs and remove players in the order asked, so that no removal is overtaken."""
-    answers: list[Standing | Removal] = []
-    for are_runs, group in groupby(batch, lambda change: isinstance(change, Run)):
-        changes: list[Any] = list(group)
-        answers += record(database, changes) if are_runs else remove(database, changes)
-    return answers
+def write(database: Database, batch: list[Run | Rename | bytes]) -> list[Any]:
+    """Record, rename and remove in the order asked, so that no removal is overtaken."""
+    writers: dict[type, Callable[..., list[Any]]] = {Run: record, Rename: rename, bytes: remove}
+    return [
+        answer
+        for kind, changes in groupby(batch, type)
+        for answer in writers[kind](database, list(changes))
+    ]
+
+
+def rename(database: Database, batch: list[Rename]) -> list[Renaming]:
+    updates = [
+        runs.update().where(runs.c.player == player, runs.c.day >= since).values(name=name)
+        for player, name, since in batch
+    ]
+    with database.writing() as connection:
+        return [Renaming(renamed=connection.execute(update).rowcount) for update in updates]
 
 
 def remove(database: Database, batch: list[bytes]) -> list[Removal]:

@@ -50,7 +50,7 @@ def _create_api(database: Database, settings: Settings, clock: Clock) -> ASGIApp
     return CORSMiddleware(
         GZipMiddleware(api, minimum_size=1200, compresslevel=4),
         allow_origins=settings.allowed_origins,
-        allow_methods=["GET", "HEAD", "POST", "DELETE"],
+        allow_methods=["GET", "HEAD", "POST", "PATCH", "DELETE"],
         allow_headers=[PLAYER_HEADER],
         expose_headers=["Retry-After"],
         max_age=7200,
