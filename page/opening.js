@@ -17,7 +17,7 @@ const errand = ERRAND.exec(search)?.[1];
 const slash = /\/(index(\.html)?)?$/.test(pathname) ? "" : "/";
 if (slash || errand) {
   const address = location.origin + pathname + slash + search.replace(ERRAND, "") + hash;
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
 }
 
 const namesNoLanguage = page.lang === "en" || errand === "any";

@@ -22,6 +22,19 @@ export interface Position {
   play(move: string): this;
 }
 
+/** The values of a game's options. Null is for one that is not set. */
+export type Options = Record<string, number | null>;
+
+/** A game with its rules. */
+export interface Variant {
+  /** Such as `klondike-3`, as in Python. */
+  id: string;
+  options: Options;
+  /** What follows a deal's number in a save's name, and in a link. Both are permanent. */
+  path: string;
+  query: string;
+}
+
 export interface Deal {
   /** Names the deal in saves. */
   id: string;
@@ -29,9 +42,10 @@ export interface Deal {
   /** The query string of the deal's link. */
   query: string;
   date: string | null;
-  draw: number;
-  /** The least share of games won on an easy deal, and on a medium one. */
-  leastShares: number[];
+  variant: Variant;
+  /** The least share of games won on an easy deal, and on a medium one. Null for a variant with no
+   * trained player, which cannot be asked for a grade, advice or a review. */
+  thresholds: number[] | null;
   opening: Position;
 }
 
@@ -48,13 +62,13 @@ export interface SiteData {
   megabytes: number;
   budgets: Record<string, number>;
   daily: { first: string; entries: string };
-  /** For each game: the least shares by draw, and any easy deals that are listed ahead of time. */
-  grading: Record<string, { leastShares: Record<number, number[]>; easyDeals: string }>;
+  /** The variants that have a trained player, with any easy deals that are listed ahead of time. */
+  grading: Record<string, { leastShares: Record<number, number[]>; easyDeals: string } | undefined>;
   messages: Record<string, string | Record<string, string>>;
 }
 
 /** Storage that tabs share. Nothing throws; `set` says whether the text was stored. */
-export interface Shelf {
+export interface StorageArea {
   get(key: string): string | null;
   set(key: string, text: string): boolean;
   remove(key: string): void;
@@ -114,10 +128,14 @@ export interface GameRules<P extends Position = Position> {
   /** The game's name in addresses and saves. */
   id: string;
   name: Phrase;
-  /** How many cards a turn of the stock may take; the first is the usual one. */
-  draws: number[];
+  /** Each option's values, the usual one first, and what is said of a link with any other. */
+  options: Record<string, { values: (number | null)[]; refusal: MessageKey }>;
+  /** The variants that the Game menu offers, the usual one first. */
+  offered: Options[];
+  /** What tells a variant from the game's others. */
+  rulesName?(options: Options): Phrase;
   hasDailies: boolean;
-  opening(deck: readonly string[], draw: number): P;
+  opening(deck: readonly string[], options: Options): P;
 }
 
 /** A game on the table: its layout, its words, and what a tap means. */

@@ -4,6 +4,7 @@ import { randomDeal, winnableDeal } from "../core/picker.js";
 import { saveKey } from "../core/saves.js";
 import { addressOf } from "../core/state.js";
 import { readWin } from "../core/wins.js";
+import { offeredVariants } from "../games/variant.js";
 import { firstAddress, followHistory, showAddress } from "./history.js";
 import { byId, el, setText } from "./ui/dom.js";
 import { clearNotice, say, showNotice } from "./ui/notices.js";
@@ -39,7 +40,7 @@ export class Dealer {
   #arrive(address) {
     const { app } = this.#page;
     app.dispatch({ type: "arrive", address });
-    if (!app.state.deal && !app.state.problem) this.dealAnother(this.#chosenDraw());
+    if (!app.state.deal && !app.state.problem) this.dealAnother(this.chosenVariant);
   }
 
   /** @param {Change} change */
@@ -58,7 +59,7 @@ export class Dealer {
     setText(byId("deal-title"), heading);
     this.#showGrade();
     // In Random mode a grade would give away that the deal can be won.
-    if (state.deal?.date || app.settings.winnableOnly) this.#page.facts.want("grade");
+    if (state.deal?.date || app.settings.level !== "random") this.#page.facts.want("grade");
     if (title && document.title !== tab) document.title = tab;
     if (state.deal) {
       const today = app.world.clock.today();
@@ -76,38 +77,40 @@ export class Dealer {
     setText(this.#grade, grade ? ` · ${t(`grade.${grade}`)}` : "");
   }
 
-  #chosenDraw() {
+  /** The variant that the settings name. */
+  get chosenVariant() {
     const { app, game } = this.#page;
-    return game.draws[app.settings.drawThree ? game.draws.length - 1 : 0];
+    const offered = offeredVariants(game);
+    return offered.find(({ id }) => id === app.settings.variant) ?? offered[0];
   }
 
   /** Opens a deal that the player named. In Winnable mode it says whether this one is.
    * @param {number} number */
   openNumber(number) {
     const { app, solver } = this.#page;
-    const deal = app.world.deals.numbered(number, this.#chosenDraw());
+    const deal = app.world.deals.numbered(number, this.chosenVariant);
     app.dispatch({ type: "open", deal });
-    if (!app.settings.winnableOnly) return;
+    if (app.settings.level === "random") return;
     const when = app.line?.cursor ? "Played" : "Fresh";
     const solving = solver.solve(deal.opening, app.untilMoved);
     whileSolving(solving.then(({ verdict }) => say(t(`dealVerdict.${verdict}${when}`))));
   }
 
-  /** Deals as the settings say, with the draw of the numbered deal on the table unless given. */
+  /** Deals as the settings say, under the rules of the numbered deal on the table unless given. */
   dealAnother(
-    draw = this.#page.app.state.deal?.date === null
-      ? this.#page.app.state.deal.draw
-      : this.#chosenDraw(),
+    variant = this.#page.app.state.deal?.date === null
+      ? this.#page.app.state.deal.variant
+      : this.chosenVariant,
   ) {
     const { app, solver } = this.#page;
     const { deals, store } = app.world;
     /** @param {Deal} deal */
     const isUsed = ({ id }) =>
       id === app.state.deal?.id || store.read(saveKey(id)) !== null || readWin(store, id) !== null;
-    const picking = { deals, draw, isUsed, random: Math.random };
+    const picking = { deals, variant, isUsed, random: Math.random };
     const random = () => app.dispatch({ type: "open", deal: randomDeal(picking) });
     this.#picking.abort();
-    if (!app.settings.winnableOnly) return random();
+    if (app.settings.level === "random") return random();
     this.#picking = new AbortController();
     const { signal } = this.#picking;
     const dealing = winnableDeal(picking, app.settings.level, solver, signal).then((deal) => {
@@ -125,10 +128,5 @@ export class Dealer {
       onSlow: () => say(t("deal.finding")),
       onFail: dealUnchecked,
     });
-  }
-
-  /** Deals as the Game menu shows. */
-  dealAsChosen() {
-    this.dealAnother(this.#chosenDraw());
   }
 }

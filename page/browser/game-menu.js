@@ -4,6 +4,7 @@ import { dateAt } from "../core/dates.js";
 import { orRefusal, Refusal } from "../core/deals.js";
 import { allSaves, branchOf, isBorrowed, isUnfinished, saveKey } from "../core/saves.js";
 import { GRADES } from "../core/wins.js";
+import { offeredVariants } from "../games/variant.js";
 import { site } from "./site.js";
 import { confirmAction, menuItem, openDialog } from "./ui/dialog.js";
 import { button, el, iconButton } from "./ui/dom.js";
@@ -11,22 +12,23 @@ import { openShare } from "./ui/share.js";
 import { t } from "./words.js";
 
 /** @import {App} from "../core/app.js" */
-/** @import {Settings} from "../core/settings.js" */
+/** @import {DealSettings} from "../core/settings.js" */
 /** @import {Button, Grade} from "../types.js" */
 /** @import {Dealer} from "./dealer.js" */
 /** @import {Page} from "./game-page.js" */
 
 const GAMES_LISTED = 30;
 
-/** Radio buttons, each of which stands for some settings.
- * @param {App} app @param {string} legend @param {[label: string, change: Partial<Settings>][]} options */
-function choice(app, legend, options) {
-  const radios = options.map(([label, change]) => {
-    const input = el("input", { type: "radio", name: legend });
-    input.checked = Object.entries(change).every(
-      ([name, value]) => app.settings[/** @type {keyof Settings} */ (name)] === value,
+/** Radio buttons for one of the settings of a new deal.
+ * @param {App} app @param {string} legend @param {keyof DealSettings} name @param {string} chosen
+ * @param {[label: string, value: string][]} options */
+function choice(app, legend, name, chosen, options) {
+  const radios = options.map(([label, value]) => {
+    const input = el("input", { type: "radio", name });
+    input.checked = value === chosen;
+    input.addEventListener("change", () =>
+      app.dispatch({ type: "settings", change: { [name]: value } }),
     );
-    input.addEventListener("change", () => app.dispatch({ type: "settings", change }));
     return el("label", {}, input, el("span", {}, label));
   });
   return el(
@@ -40,8 +42,8 @@ function choice(app, legend, options) {
   );
 }
 
-/** @param {Grade} level @returns {[string, Partial<Settings>]} */
-const optionFor = (level) => [t(`grade.${level}`), { winnableOnly: true, level }];
+/** @param {Grade} level @returns {[string, string]} */
+const optionFor = (level) => [t(`grade.${level}`), level];
 
 /** @param {App} app @param {(number: number) => void} open */
 function numberForm(app, open) {
@@ -116,6 +118,8 @@ function unfinishedGames(app, close) {
 export function openGameMenu(page, dealer, ownActions) {
   const { app, game } = page;
   const { state } = app;
+  const { rulesName } = game;
+  const variants = offeredVariants(game);
   /** @param {() => void} [run] */
   const closing = (run) => () => {
     dialog.close();
@@ -126,9 +130,13 @@ export function openGameMenu(page, dealer, ownActions) {
   if (state.deal) {
     const { deal } = state;
     // The choice starts from the deal on the table, which a link may have brought.
-    const drawThree = deal.draw !== game.draws[0];
-    if (!deal.date && game.draws.length > 1 && drawThree !== app.settings.drawThree) {
-      app.dispatch({ type: "settings", change: { drawThree } });
+    const { id: variant } = deal.variant;
+    if (
+      !deal.date &&
+      variant !== dealer.chosenVariant.id &&
+      variants.some(({ id }) => id === variant)
+    ) {
+      app.dispatch({ type: "settings", change: { variant } });
     }
     actions.push(
       { label: t("menu.restart"), run: () => app.dispatch({ type: "restart" }) },
@@ -153,18 +161,25 @@ export function openGameMenu(page, dealer, ownActions) {
         ),
       ),
       el("h3", {}, t(game.hasDailies ? "menu.numbered" : "menu.another")),
-      choice(app, t("menu.mode"), [
+      choice(app, t("menu.mode"), "level", app.settings.level, [
         ...GRADES.map(optionFor),
-        [t("mode.winnable"), { winnableOnly: true, level: "any" }],
-        [t("mode.random"), { winnableOnly: false }],
+        [t("mode.winnable"), "any"],
+        [t("mode.random"), "random"],
       ]),
-      game.draws.length > 1
-        ? choice(app, t("menu.draw"), [
-            [t("menu.turnOne"), { drawThree: false }],
-            [t("menu.turnThree"), { drawThree: true }],
-          ])
+      rulesName
+        ? choice(
+            app,
+            t("menu.rules"),
+            "variant",
+            dealer.chosenVariant.id,
+            variants.map(({ id, options }) => [t(...rulesName(options)), id]),
+          )
         : "",
-      button({ label: t("deal.new"), primary: true, run: closing(() => dealer.dealAsChosen()) }),
+      button({
+        label: t("deal.new"),
+        primary: true,
+        run: closing(() => dealer.dealAnother(dealer.chosenVariant)),
+      }),
       numberForm(app, (number) => {
         dialog.close();
         dealer.openNumber(number);

@@ -3,7 +3,6 @@
 import { App } from "../core/app.js";
 import { Deals } from "../core/deals.js";
 import { Solver } from "../core/solver.js";
-import { Store } from "../core/store.js";
 import { Coach } from "./coach/coach.js";
 import { DealFacts } from "./deal-facts.js";
 import { Dealer } from "./dealer.js";
@@ -12,7 +11,7 @@ import { showOutcomes } from "./outcome.js";
 import { tellOfRecords } from "./record-notices.js";
 import { site } from "./site.js";
 import { kernel } from "./solver/engine.js";
-import { clock, shelf, watchShelf } from "./storage.js";
+import { clock, openStore, watchStorage } from "./storage.js";
 import { Controls } from "./table/controls.js";
 import { offerQuickPlay, tellHowToMove } from "./table/guidance.js";
 import { listenToKeyboard } from "./table/keyboard.js";
@@ -25,6 +24,7 @@ import { say } from "./ui/notices.js";
 import { followSettings, openKeys, openSettings } from "./ui/settings-view.js";
 import { whileSolving } from "./ui/solving.js";
 import { ignoreStrayTaps } from "./ui/stray-taps.js";
+import { guardUnsaved } from "./unsaved.js";
 import { sentences, t } from "./words.js";
 
 /** @import {Button, Game} from "../types.js" */
@@ -53,7 +53,7 @@ function showHint({ game, app, solver, controls }) {
 
 /** @param {Game<any>} game @param {(page: Page) => Extras} [extend] */
 export function startGamePage(game, extend) {
-  const app = new App({ store: new Store(shelf), clock, deals: new Deals(game, site, clock) });
+  const app = new App({ store: openStore(), clock, deals: new Deals(game, site, clock) });
   followSettings(app);
   const controls = new Controls(new Table(byId("board"), game, app), app, game);
   const solver = new Solver(kernel, game, site.budgets);
@@ -62,6 +62,7 @@ export function startGamePage(game, extend) {
   const dealer = new Dealer(page, deals);
   const coach = new Coach(page, dealer.newDeal);
   tellOfRecords(page);
+  guardUnsaved(app);
   showOutcomes(page, coach, dealer.newDeal, () =>
     [...deals(), ...menu()].filter(({ isNext }) => isNext),
   );
@@ -105,7 +106,7 @@ export function startGamePage(game, extend) {
     ...shortcuts,
   });
 
-  watchShelf((key) => app.dispatch({ type: "refresh", key }));
+  watchStorage((key) => app.dispatch({ type: "refresh", key }));
   dealer.start();
   tellIfStranded();
   controls.fitBoard();

@@ -16,8 +16,10 @@ let spare = marks().spare;
  * its date in the address, yet a reload is a request for the new day's. */
 export const firstAddress = () => (marks().wasToday ? "" : location.search + location.hash);
 
-/** @param {string} address @param {{isNewPlace: boolean, wasToday: boolean}} how */
-export function showAddress(address, { isNewPlace, wasToday }) {
+/** @param {string} named @param {{isNewPlace: boolean, wasToday: boolean}} how */
+export function showAddress(named, { isNewPlace, wasToday }) {
+  // Browsers take a link to the very address that is open for a reload, so the two must differ.
+  const address = wasToday ? `${named}#overnight` : named;
   const isOther = address !== location.search + location.hash;
   shown = address;
   isYesterdays = wasToday;

@@ -38,7 +38,12 @@ export function goToLanguage(tag) {
     tag === "en"
       ? address + withErrand(search, "chosen")
       : `${tag.toLowerCase()}/${address}${search}`;
-  location.replace(root + place + hash);
+  // What storage has refused travels in the history entry, which only a reload keeps.
+  const detail = { unsaved: history.state?.unsaved };
+  dispatchEvent(new CustomEvent("handover", { detail }));
+  if (!detail.unsaved) return location.replace(root + place + hash);
+  history.replaceState(detail, "", root + place + hash);
+  location.reload();
 }
 
 /** @param {string} tag a language's, or "" for the browser's */

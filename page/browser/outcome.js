@@ -87,7 +87,8 @@ export function showOutcomes(page, coach, newDeal, afterWin) {
   facts.follow(showWin);
   app.subscribe(({ action, hasMoved }) => {
     const { state, position } = app;
-    if (!hasMoved && ["settings", "compete", "refresh", "remove"].includes(action.type)) return;
+    if (!hasMoved && ["settings", "compete", "record", "refresh", "remove"].includes(action.type))
+      return;
     const isPlayersWin = state.deal && position.isWon && !state.visit && !state.study;
     byId("board").toggleAttribute("data-won", Boolean(isPlayersWin && !isBorrowed(state.own)));
     if (isPlayersWin) {

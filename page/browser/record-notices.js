@@ -5,7 +5,6 @@ import { branchOf } from "../core/saves.js";
 import { bestLine } from "../core/wins.js";
 import { isSameLine } from "../games/rules.js";
 import { clearNotice, showNotice } from "./ui/notices.js";
-import { openShare } from "./ui/share.js";
 import { sentences, t } from "./words.js";
 
 /** @import {App} from "../core/app.js" */
@@ -39,9 +38,6 @@ function tellOfVisit(app, { deal, own }, visit) {
 /** @param {import("./game-page.js").Page} page */
 export function tellOfRecords(page) {
   const { app } = page;
-  // A link carries a game that storage cannot keep.
-  const actions = [{ label: t("share.title"), run: () => openShare(page) }];
-  let wasBehind = false;
   app.subscribe(({ action, hasMoved, isNewPlace, news }) => {
     const { state } = app;
     const hasArrived = action.type === "arrive" || action.type === "open";
@@ -59,15 +55,10 @@ export function tellOfRecords(page) {
       showNotice("link", { text: t("link.branched"), actions: [back], closable: true });
     }
 
-    const { isBehind } = app.world.store;
     if (action.type === "arrive" || (hasMoved && action.type === "play")) clearNotice("save/news");
     if (news.length) {
       const topic = news[0][0].startsWith("link") ? "link" : "save/news";
       showNotice(topic, { text: sentences(news), tone: "warning", closable: true });
     }
-    if (!isBehind) clearNotice("save/full");
-    else if (!wasBehind)
-      showNotice("save/full", { text: t("save.full"), tone: "warning", actions, closable: true });
-    wasBehind = isBehind;
   });
 }

@@ -1,6 +1,7 @@
 // The browser's storage and clock, as the core takes them.
 
 import { dateAt } from "../core/dates.js";
+import { Store } from "../core/store.js";
 
 const PREFIX = "winnable.";
 
@@ -23,8 +24,8 @@ function askToKeep() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** @type {import("../types.js").Shelf} */
-export const shelf = {
+/** @type {import("../types.js").StorageArea} */
+const storage = {
   get: (key) => attempt(() => localStorage.getItem(PREFIX + key), null),
   set: (key, text) =>
     attempt(() => {
@@ -39,6 +40,13 @@ export const shelf = {
       .map((key) => key.slice(PREFIX.length)),
 };
 
+/** With whatever this page in another language could not save. */
+export function openStore() {
+  const { unsaved, ...rest } = history.state ?? {};
+  if (unsaved) history.replaceState(rest, "");
+  return new Store(storage, unsaved);
+}
+
 /** @type {import("../types.js").Clock} */
 export const clock = {
   now: () => Date.now(),
@@ -47,7 +55,7 @@ export const clock = {
 
 /** Calls back whenever another tab may have stored something, with its key if that is known.
  * @param {(key?: string) => void} listener */
-export function watchShelf(listener) {
+export function watchStorage(listener) {
   addEventListener("storage", ({ key }) => listener(key?.slice(PREFIX.length)));
   for (const event of ["pageshow", "focus"]) addEventListener(event, () => listener());
   document.addEventListener("visibilitychange", () => document.hidden || listener());

@@ -5,7 +5,7 @@ import { applyToCompete } from "./compete-actions.js";
 import { orRefusal, Refusal } from "./deals.js";
 import { readAddress, sharedMoves } from "./links.js";
 import { branchFrom, lineOf, loadGame, played, saved } from "./own-game.js";
-import { allSaves, branchOf, parseSave, saveKey } from "./saves.js";
+import { allSaves, branchOf, dealOf, parseSave, saveKey } from "./saves.js";
 import { changeSettings } from "./settings.js";
 import { ownMovesPlayed, playedMoves, positionOf, runObstacle, shownLine } from "./state.js";
 import { bestLine, readWin } from "./wins.js";
@@ -25,6 +25,7 @@ import { bestLine, readWin } from "./wins.js";
  *   | {type: "refresh", key?: string}
  *   | {type: "remove", key: string}
  *   | {type: "settings", change: Partial<Settings>}
+ *   | {type: "record", write: (world: World) => void}
  *   | TableAction | CompeteAction} Action
  */
 
@@ -36,7 +37,7 @@ import { bestLine, readWin } from "./wins.js";
  */
 
 /** @param {World} world */
-const lastKey = ({ deals }) => `last.${deals.game.id}`;
+export const lastKey = ({ deals }) => `last.${deals.game.id}`;
 
 /** @param {Deal} deal @param {string} branch @param {World} world @returns {Step & {state: Seated}} */
 function seat(deal, branch, world) {
@@ -59,7 +60,7 @@ export function lastGame(world) {
   const { store, deals } = world;
   const key =
     store.read(lastKey(world)) ?? allSaves(store).find(({ deal }) => deals.owns(deal))?.key;
-  const deal = key && deals.fromId(key.replace(/^game\.|~.*/g, ""));
+  const deal = key && deals.fromId(dealOf(key));
   if (!key || !deal) return null;
   const text = store.read(key);
   const save = parseSave(text);
@@ -219,21 +220,44 @@ function atTable(state, action, world) {
   }
 }
 
+/** Stores what is still unsaved. A game that another tab has changed meanwhile becomes a branch,
+ * and the table stays with it. @param {State} state @param {World} world @returns {Step} */
+function saveUnsaved(state, { store, deals }) {
+  const moved = store.flush();
+  /** @type {Phrase[]} */
+  const news = [...moved.keys()].flatMap((key) => {
+    const title = deals.fromId(dealOf(key))?.title;
+    return title ? [["save.branched", { title }]] : [];
+  });
+  const newKey = state.deal && moved.get(saveKey(state.deal.id, state.own.branch));
+  if (!state.deal || !newKey) return { state, news };
+  return { state: { ...state, own: { ...state.own, branch: branchOf(newKey) } }, news };
+}
+
 /** @param {State} before @param {Action} action @param {World} world @returns {Step} */
 export function apply(before, action, world) {
+  const { state, news = [] } = saveUnsaved(before, world);
+  const step = act(state, action, world);
+  return { ...step, news: [...news, ...(step.news ?? [])] };
+}
+
+/** @param {State} before @param {Action} action @param {World} world @returns {Step} */
+function act(before, action, world) {
   if (action.type === "arrive") return arrive(action.address, world);
   if (action.type === "open") {
     const step = seat(action.deal, action.branch ?? "", world);
     remember(step.state, world);
     return { ...step, isNewPlace: before.deal !== null || before.problem !== null };
   }
-  if (action.type === "settings") changeSettings(world.store, action.change);
+  if (action.type === "settings") changeSettings(world.store, world.deals.game.id, action.change);
+  else if (action.type === "record") action.write(world);
   else if (action.type === "remove") world.store.remove(action.key);
   else if (action.type === "compete") applyToCompete(action, world);
   const caughtUp = (before.deal && catchUp(before, world)) || { state: before };
   const { state, news } = caughtUp;
   switch (action.type) {
     case "settings":
+    case "record":
     case "remove":
     case "compete":
     case "refresh":

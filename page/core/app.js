@@ -2,16 +2,15 @@
 
 import { apply } from "./actions.js";
 import { readCompetitor } from "./competitor.js";
-import { readSettings } from "./settings.js";
+import { evictFinishedGames, FINISHED_GAMES_KEPT, KEPT_WHEN_FULL } from "./eviction.js";
+import { adoptWin, migrate } from "./migration.js";
+import { allSaves } from "./saves.js";
+import { readSettings, SETTINGS, settleLevel } from "./settings.js";
 import { isRun, positionOf, shownLine } from "./state.js";
-import { adoptWin, makeRoom, upkeep } from "./upkeep.js";
 
 /** @import {Phrase} from "../types.js" */
 /** @import {Action} from "./actions.js" */
 /** @import {Line, State, World} from "./state.js" */
-
-/** Finished games that stay even when the store is full. */
-const FEWEST_KEPT = 20;
 
 /**
  * @typedef {object} Change
@@ -31,13 +30,19 @@ export class App {
   #views = [];
   #isShowing = false;
   #leaving = new AbortController();
+  #settingsText;
 
   /** @param {World} world */
   constructor(world) {
     this.world = world;
-    this.empty = world.deals.game.opening([], world.deals.game.draws[0]);
-    upkeep(world);
-    this.settings = readSettings(world.store);
+    const { store, deals } = world;
+    this.empty = deals.game.opening([], deals.usualVariant.options);
+    const saves = allSaves(store);
+    migrate(saves, world);
+    settleLevel(store);
+    evictFinishedGames(store, saves, FINISHED_GAMES_KEPT);
+    this.#settingsText = store.read(SETTINGS);
+    this.settings = readSettings(this.#settingsText, deals.game.id);
   }
 
   /** The line on the table; null without a deal. */
@@ -58,6 +63,11 @@ export class App {
     return this.state.deal !== null && isRun(this.state.deal, this.state.own, this.world);
   }
 
+  /** Whether a game, a win or a run would be lost if the page closed now. */
+  get hasUnsavedPlay() {
+    return this.world.store.unsavedKeys.some((key) => /^(game\.|win\.|competitor$)/.test(key));
+  }
+
   /** Aborts when the table next shows another position, so that work on this one can be dropped. */
   get untilMoved() {
     return this.#leaving.signal;
@@ -72,15 +82,19 @@ export class App {
   dispatch(action) {
     if (this.#isShowing) throw new Error("a view may not change what it is showing");
     const { world, line: from, position, state: before } = this;
+    const { store } = world;
+    const hadUnsaved = store.hasUnsaved;
     if (action.type === "refresh" && action.key) adoptWin(action.key, world);
-    const wasBehind = world.store.isBehind;
     const { state, news = [], isNewPlace = false } = apply(before, action, world);
-    if (world.store.isBehind && !wasBehind) makeRoom(world, FEWEST_KEPT);
-    world.store.retry();
+    if (store.hasUnsaved && !hadUnsaved) {
+      evictFinishedGames(store, allSaves(store), KEPT_WHEN_FULL);
+      store.flush();
+    }
     this.state = state;
-    const settings = readSettings(world.store);
-    const hasNewSettings = JSON.stringify(settings) !== JSON.stringify(this.settings);
-    this.settings = settings;
+    const settingsText = store.read(SETTINGS);
+    const hasNewSettings = settingsText !== this.#settingsText;
+    this.#settingsText = settingsText;
+    if (hasNewSettings) this.settings = readSettings(settingsText, world.deals.game.id);
     const isNewDeal = state.deal?.id !== before.deal?.id;
     const hasMoved = isNewDeal || this.position !== position;
     if (hasMoved) {

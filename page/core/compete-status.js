@@ -35,7 +35,7 @@ export function statusOf(app, standings, sendFailure) {
   if (readFailure === "absent") return ["compete.absent"];
   if (!competitor.on) return [isWaiting(run) ? "compete.keptWhileOff" : "compete.invite"];
   if (sendFailure?.reason === "bad_name") return ["compete.nameRefused"];
-  if (sendFailure) return [world.store.isBehind ? "compete.keptForNow" : "compete.kept"];
+  if (sendFailure) return [world.store.hasUnsaved ? "compete.keptForNow" : "compete.kept"];
   if (run?.refusal) return refusalPhrase(run.refusal, date);
   if (board?.you?.hidden) return ["compete.hidden"];
   const obstacle = runObstacle(state.deal, world);

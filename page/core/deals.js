@@ -1,9 +1,10 @@
 // A game's deals: by number, by date, by a link's query and by a save's name.
 
 import { shuffledDeck } from "../games/shuffle.js";
+import { variantOf } from "../games/variant.js";
 import { addDays, daysBetween, isDate, latestDate } from "./dates.js";
 
-/** @import {Clock, Deal, GameRules, Phrase, SiteData} from "../types.js" */
+/** @import {Clock, Deal, GameRules, Phrase, SiteData, Variant} from "../types.js" */
 
 /** Something that cannot be opened, with the reason for the player. */
 export class Refusal extends Error {
@@ -35,7 +36,7 @@ export const dailyId = (date) => `daily/${date}`;
 
 export class Deals {
   #clock;
-  #grading;
+  #variants;
 
   /** @param {GameRules} game @param {Pick<SiteData, "highestDeal" | "daily" | "grading">} site
    * @param {Clock} clock */
@@ -43,7 +44,8 @@ export class Deals {
     this.game = game;
     this.highest = highestDeal;
     this.list = daily;
-    this.#grading = grading[game.id];
+    this.usualVariant = variantOf(game);
+    this.#variants = grading[game.id];
     this.#clock = clock;
   }
 
@@ -58,27 +60,36 @@ export class Deals {
     throw new Refusal(["deal.noSuchNumber", { text: excerpt(plain), highest }]);
   }
 
-  /** @param {number} number @param {number} draw @returns {Deal} */
-  numbered(number, draw) {
-    const { id, draws, opening } = this.game;
-    const key = `${id}/${number}`;
-    const hasChoice = draws.length > 1;
-    const title = !hasChoice ? "deal.title" : draw === 1 ? "deal.turnOne" : "deal.turnThree";
+  /** @param {string} key of the shuffle @param {Variant} variant */
+  #dealt(key, variant) {
+    const opening = this.game.opening(shuffledDeck(key), variant.options);
     return {
-      id: hasChoice ? `${key}/${draw}` : key,
-      title: [title, { number: `${number}` }],
-      query: `?deal=${number}${draw === draws[0] ? "" : `&draw=${draw}`}`,
-      date: null,
-      draw,
-      leastShares: this.#grading.leastShares[draw],
-      opening: opening(shuffledDeck(key), draw),
+      variant,
+      opening,
+      thresholds: this.#variants?.leastShares[variant.options.draw ?? 1] ?? null,
     };
   }
 
-  /** The numbers of easy deals, where those are too rare to look for. They come as the gaps. */
-  get listedAsEasy() {
+  /** @param {number} number @returns {Deal} */
+  numbered(number, variant = this.usualVariant) {
+    const key = `${this.game.id}/${number}`;
+    const rules = this.game.rulesName?.(variant.options);
+    return {
+      id: key + variant.path,
+      title: rules
+        ? ["deal.titleWithRules", { number: `${number}`, rules }]
+        : ["deal.title", { number: `${number}` }],
+      query: `?deal=${number}${variant.query}`,
+      date: null,
+      ...this.#dealt(key, variant),
+    };
+  }
+
+  /** The numbers of easy deals, where those are too rare to look for. They come as the gaps.
+   * @param {Variant} _ */
+  listedAsEasy(_) {
     let number = 0;
-    return (this.#grading.easyDeals.match(/\w+/g) ?? []).map((gap) => {
+    return (this.#variants?.easyDeals.match(/\w+/g) ?? []).map((gap) => {
       number += Number.parseInt(gap, 16);
       return number;
     });
@@ -95,45 +106,45 @@ export class Deals {
 
   /** Why a date has no board to open, or null if it has one.
    * @param {string} date @returns {Phrase | null} */
-  dateProblem(date) {
+  dateProblem(date, latest = latestDate(this.#clock.now())) {
     const { first } = this.list;
     if (!isDate(date)) return ["date.unreadable", { text: excerpt(date), example: first }];
     if (date < first) return ["date.tooEarly", { date: first }];
     if (date > this.lastDate) return ["date.tooLate", { date, lastDate: this.lastDate }];
-    if (date > latestDate(this.#clock.now())) return ["date.notBegun", { date }];
+    if (date > latest) return ["date.notBegun", { date }];
     return this.#candidateOn(date) ? null : ["date.noBoard", { date }];
   }
 
-  /** @param {string} date @returns {Deal} */
-  daily(date) {
-    const problem = this.dateProblem(date);
+  /** @param {string} date @param {string} [latest] the last date to open @returns {Deal} */
+  daily(date, latest) {
+    const problem = this.dateProblem(date, latest);
     if (problem) throw new Refusal(problem);
-    const [id, [draw]] = [dailyId(date), this.game.draws];
-    const opening = this.game.opening(shuffledDeck(`${id}/${this.#candidateOn(date)}`), draw);
-    const leastShares = this.#grading.leastShares[draw];
-    return {
-      id,
-      title: ["deal.daily", { date }],
-      query: `?date=${date}`,
-      date,
-      draw,
-      leastShares,
-      opening,
-    };
+    const id = dailyId(date);
+    const dealt = this.#dealt(`${id}/${this.#candidateOn(date)}`, this.usualVariant);
+    return { id, title: ["deal.daily", { date }], query: `?date=${date}`, date, ...dealt };
+  }
+
+  /** @param {(name: string, place: number) => string | null | undefined} typedFor an option */
+  #readVariant(typedFor) {
+    const chosen = Object.entries(this.game.options).map(([name, { values, refusal }], place) => {
+      const typed = typedFor(name, place)?.trim();
+      const value = typed === undefined ? null : values.find((one) => one && `${one}` === typed);
+      if (value === undefined) throw new Refusal([refusal, { text: excerpt(`${typed}`) }]);
+      return [name, value];
+    });
+    return variantOf(this.game, Object.fromEntries(chosen));
   }
 
   /** The deal that a query names; null where a game without dailies is left to choose.
    * @param {URLSearchParams} query */
   fromQuery(query) {
-    const { draws, hasDailies } = this.game;
     const number = query.get("deal");
     if (number === null) {
-      return hasDailies ? this.daily(query.get("date")?.trim() ?? this.#clock.today()) : null;
+      const date = query.get("date")?.trim() ?? this.#clock.today();
+      return this.game.hasDailies ? this.daily(date) : null;
     }
-    const typed = (draws.length > 1 ? query.get("draw")?.trim() : null) ?? `${draws[0]}`;
-    const draw = draws.find((choice) => `${choice}` === typed);
-    if (!draw) throw new Refusal(["deal.noSuchDraw", { text: excerpt(typed) }]);
-    return this.numbered(this.readNumber(number), draw);
+    const variant = this.#readVariant((name) => query.get(name));
+    return this.numbered(this.readNumber(number), variant);
   }
 
   /** Whether a save's name for a deal is one of this game's. @param {string} id */
@@ -141,11 +152,16 @@ export class Deals {
     return id.startsWith(`${this.game.id}/`) || (this.game.hasDailies && id.startsWith("daily/"));
   }
 
-  /** The deal that a save names; null if this game has none such. @param {string} id */
-  fromId(id) {
-    const [kind, name = "", draw = ""] = id.split("/");
-    const query = new URLSearchParams(kind === "daily" ? { date: name } : { deal: name, draw });
-    const deal = this.owns(id) ? orRefusal(() => this.fromQuery(query)) : null;
-    return deal instanceof Refusal || deal?.id !== id ? null : deal;
+  /** The deal that a save names; null if this game has none such.
+   * @param {string} id @param {string} [latest] the last date to open */
+  fromId(id, latest) {
+    if (!this.owns(id)) return null;
+    const [kind, name = "", ...options] = id.split("/");
+    const deal = orRefusal(() => {
+      if (kind === "daily") return this.daily(name, latest);
+      const variant = this.#readVariant((_, place) => options[place]);
+      return this.numbered(this.readNumber(name), variant);
+    });
+    return deal instanceof Refusal || deal.id !== id ? null : deal;
   }
 }

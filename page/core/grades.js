@@ -4,11 +4,14 @@ import { allWins, mergeWin } from "./wins.js";
 
 /** @import {Deal, Grade} from "../types.js" */
 /** @import {Solver} from "./solver.js" */
-/** @import {World} from "./state.js" */
+/** @import {App} from "./app.js" */
 
-/** The grade that a deal has if it is winnable.
- * @param {Deal} deal @param {Solver} solver @param {AbortSignal} signal @returns {Promise<Grade>} */
-export async function gradeIfWinnable({ opening, leastShares: [easy, medium] }, solver, signal) {
+/** The grade that a deal has if it is winnable; null if its variant has no grades.
+ * @param {Deal} deal @param {Solver} solver @param {AbortSignal} signal
+ * @returns {Promise<Grade | null>} */
+export async function gradeIfWinnable({ opening, thresholds }, solver, signal) {
+  if (!thresholds) return null;
+  const [easy, medium] = thresholds;
   const share = await solver.share(opening, signal);
   return share >= easy ? "easy" : share >= medium ? "medium" : "hard";
 }
@@ -21,13 +24,17 @@ export async function gradeOf(deal, solver, signal) {
 }
 
 /** Notes the grade of each win that has none yet, and says whether there was any.
- * @param {World} world @param {Solver} solver */
-export async function gradeWins({ store, deals }, solver) {
+ * @param {App} app @param {Solver} solver */
+export async function gradeWins(app, solver) {
+  const { store, deals } = app.world;
   const { signal } = new AbortController();
-  const ungraded = allWins(store).filter(({ id, grade }) => !grade && deals.owns(id));
-  for (const { id, ...win } of ungraded) {
-    const deal = deals.fromId(id);
-    if (deal) mergeWin(store, deal, { ...win, grade: await gradeIfWinnable(deal, solver, signal) });
+  let hasGraded = false;
+  for (const { id, ...win } of allWins(store)) {
+    const deal = win.grade ? null : deals.fromId(id);
+    const grade = deal && (await gradeIfWinnable(deal, solver, signal));
+    if (!grade) continue;
+    app.dispatch({ type: "record", write: () => mergeWin(store, deal, { ...win, grade }) });
+    hasGraded = true;
   }
-  return ungraded.length > 0;
+  return hasGraded;
 }

@@ -4,9 +4,9 @@ import { canMove, isSameLine, replay } from "../games/rules.js";
 import { fnv1a64 } from "../games/shuffle.js";
 import { keepWonRun } from "./competitor.js";
 import { movesFragment } from "./links.js";
+import { adoptWin } from "./migration.js";
 import { allSaves, branchOf, isBorrowed, parseSave, saveKey, saveText } from "./saves.js";
 import { isRun, ownMovesPlayed, playedMoves, positionOf } from "./state.js";
-import { adoptWin } from "./upkeep.js";
 import { bestLine, keepWin } from "./wins.js";
 
 /** @import {Deal, Phrase} from "../types.js" */
@@ -34,7 +34,7 @@ const unsaved = (deal, line) => ({
   stored: null,
 });
 
-/** A deal's game, or a branch, as its save has it. A won game that has made way for later ones
+/** A deal's game, or a branch, as its save has it. A won game that has been evicted
  * comes back from the record of wins.
  * @param {Deal} deal @param {string} branch @param {World} world
  * @returns {{own: OwnGame, problem?: Phrase}} */

@@ -3,7 +3,7 @@
 import { gradeIfWinnable } from "./grades.js";
 import { GRADES } from "./wins.js";
 
-/** @import {Deal} from "../types.js" */
+/** @import {Deal, Variant} from "../types.js" */
 /** @import {Deals} from "./deals.js" */
 /** @import {Solver} from "./solver.js" */
 
@@ -14,29 +14,30 @@ const SECOND_LOOKS = 0.1;
 /**
  * @typedef {object} Picking
  * @property {Deals} deals
- * @property {number} draw
+ * @property {Variant} variant
  * @property {(deal: Deal) => boolean} isUsed
  * @property {() => number} random from 0 up to 1
  */
 
 /** @param {Picking} picking @returns {Deal} */
 export function randomDeal(picking) {
-  const { deals, draw, isUsed, random } = picking;
-  const deal = deals.numbered(1 + Math.floor(random() * deals.highest), draw);
+  const { deals, variant, isUsed, random } = picking;
+  const deal = deals.numbered(1 + Math.floor(random() * deals.highest), variant);
   return isUsed(deal) ? randomDeal(picking) : deal;
 }
 
 /** A deal whose winning line has been found and replayed, of a grade if one is named.
  * @param {Picking} picking @param {string} level @param {Solver} solver @param {AbortSignal} signal */
 export async function winnableDeal(picking, level, solver, signal) {
-  const { deals, draw, isUsed, random } = picking;
+  const { deals, variant, isUsed, random } = picking;
   const isGraded = GRADES.some((grade) => grade === level);
-  const listed = level === "easy" ? deals.listedAsEasy : [];
+  const listed = level === "easy" ? deals.listedAsEasy(variant) : [];
   for (;;) {
     const [number] = listed.splice(Math.floor(random() * listed.length), 1);
-    const deal = number ? deals.numbered(number, draw) : randomDeal(picking);
-    if (isUsed(deal) || (isGraded && (await gradeIfWinnable(deal, solver, signal)) !== level))
-      continue;
+    const deal = number ? deals.numbered(number, variant) : randomDeal(picking);
+    if (isUsed(deal)) continue;
+    const grade = isGraded && (await gradeIfWinnable(deal, solver, signal));
+    if (grade && grade !== level) continue;
     const budget = random() < SECOND_LOOKS ? "full" : "quick";
     if ((await solver.solve(deal.opening, signal, budget)).verdict === "winnable") return deal;
   }

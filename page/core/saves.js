@@ -23,6 +23,9 @@ const VERSION = 1;
 /** @param {string} deal @param {string} [branch] */
 export const saveKey = (deal, branch) => `game.${deal}${branch ? `~${branch}` : ""}`;
 
+/** The deal of a save's key, or of a win's. @param {string} key */
+export const dealOf = (key) => key.replace(/^\w+\.|~.*/g, "");
+
 /** A save's branch; "" for a deal's own game. @param {string} key */
 export const branchOf = (key) => key.split("~").slice(1).join("~");
 

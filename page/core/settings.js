@@ -4,7 +4,7 @@ import { parseFields } from "./store.js";
 
 /** @import {Store} from "./store.js" */
 
-const KEY = "settings";
+export const SETTINGS = "settings";
 const SWITCHES = {
   sound: false,
   vibration: false,
@@ -20,27 +20,35 @@ const SWITCHES = {
   offered: false,
   liveVerdict: false,
   shortcuts: true,
-  winnableOnly: true,
-  drawThree: false,
 };
 /** The first of each is the usual one. */
 export const CHOICES = /** @type {const} */ ({
-  /** The grade of a new winnable deal. */
-  level: ["any", "easy", "medium", "hard"],
   theme: ["system", "light", "dark"],
   felt: ["green", "blue", "plum", "slate"],
   back: ["red", "blue", "green", "slate"],
 });
 
+/** What a new deal is: winnable of any grade or of one, or picked blindly. */
+const LEVELS = /** @type {const} */ (["any", "easy", "medium", "hard", "random"]);
+
+/** @typedef {(typeof LEVELS)[number]} Level */
+/** Each game has its own. `variant` is an id, or "" for the usual one.
+ * @typedef {{level: Level, variant: string}} DealSettings */
 /** @typedef {keyof typeof SWITCHES} Switch */
 /** @typedef {keyof typeof CHOICES} Choice */
-/** @typedef {typeof SWITCHES & {[Name in Choice]: (typeof CHOICES)[Name][number]}} Settings */
+/** @typedef {typeof SWITCHES & DealSettings & {[Name in Choice]: (typeof CHOICES)[Name][number]}} Settings */
 
 /** A stored value that this release does not know gives way to the usual one.
- * @param {Pick<Store, "read">} store @returns {Settings} */
-export function readSettings(store) {
-  const stored = parseFields(store.read(KEY));
+ * @param {string | null} text @param {string} game @returns {Settings} */
+export function readSettings(text, game) {
+  const stored = parseFields(text);
+  // Until a game has its own, those that were stored for both games count.
+  const level =
+    stored[`${game}.level`] ?? (stored.winnableOnly === false ? "random" : stored.level);
+  const variant = stored[`${game}.variant`] ?? (stored.drawThree === true ? `${game}-3` : "");
   return Object.fromEntries([
+    ["level", LEVELS.find((known) => known === level) ?? LEVELS[0]],
+    ["variant", `${variant}`],
     ...Object.entries(SWITCHES).map(([name, usual]) => [
       name,
       typeof stored[name] === "boolean" ? stored[name] : usual,
@@ -53,16 +61,24 @@ export function readSettings(store) {
 }
 
 /** Fields that a later release stored are kept for it.
- * @param {Store} store @param {Partial<Settings>} change */
-export const changeSettings = (store, change) =>
-  store.update(KEY, (text) => JSON.stringify({ version: 1, ...parseFields(text), ...change }));
+ * @param {Store} store @param {Record<string, unknown>} fields */
+const storeFields = (store, fields) =>
+  store.update(SETTINGS, (text) => JSON.stringify({ version: 1, ...parseFields(text), ...fields }));
 
-/** Someone who has never played starts on easy deals. @param {Store} store */
-export function settleLevel(store) {
-  const chosen = parseFields(store.read(KEY));
-  if ("level" in chosen || "winnableOnly" in chosen) return;
-  if (!hasPlayed(store)) changeSettings(store, { level: "easy" });
+/** @param {Store} store @param {string} game @param {Partial<Settings>} change */
+export function changeSettings(store, game, change) {
+  const fields = Object.entries(change).map(([name, value]) => [
+    name === "level" || name === "variant" ? `${game}.${name}` : name,
+    value,
+  ]);
+  storeFields(store, Object.fromEntries(fields));
 }
 
-/** @param {Store} store */
-export const hasPlayed = (store) => store.keys("game.").length + store.keys("win.").length > 0;
+/** Someone who has never played starts on easy deals. A `level` with no `winnableOnly` beside it is
+ * always this one, and never the player's choice. @param {Store} store */
+export function settleLevel(store) {
+  const stored = parseFields(store.read(SETTINGS));
+  if ("level" in stored || "winnableOnly" in stored) return;
+  if (!store.keys("").some((key) => /^(game|win)\./.test(key)))
+    storeFields(store, { level: "easy" });
+}

@@ -1,13 +1,17 @@
-// What is stored, over a shelf that other tabs share and that may be full or blocked. Whatever the
-// shelf refuses stays in memory, is read from there, and is offered to the shelf again.
+// What is stored, over a storage that other tabs share and that may be full or blocked. Whatever the
+// storage refuses stays in memory as unsaved, is read from there, and is offered again by `flush`.
 
-/** @import {Shelf} from "../types.js" */
+/** @import {StorageArea} from "../types.js" */
 
 /**
- * @typedef {object} Waiting
- * @property {string | null} base what the shelf held when it refused
+ * @typedef {(text: string | null) => string} Edit
+ * @typedef {object} Unsaved
+ * @property {string | null} base what the storage held when it refused
  * @property {string} text
- * @property {((text: string | null) => string)[]} changes how `text` came from `base`, if known
+ * @property {Edit[]} edits how `text` came from `base`; none if it was written whole
+ *
+ * What a page hands to the one that takes its place.
+ * @typedef {{key: string, base: string | null, text: string, isWhole: boolean}[]} Handover
  */
 
 /** The fields of a stored JSON object; none if it is anything else.
@@ -21,69 +25,86 @@ export function parseFields(text) {
 }
 
 export class Store {
-  #shelf;
-  /** @type {Map<string, Waiting>} */
-  #waiting = new Map();
+  #storage;
+  /** @type {Map<string, Unsaved>} */
+  #unsaved = new Map();
 
-  /** @param {Shelf} shelf */
-  constructor(shelf) {
-    this.#shelf = shelf;
+  /** @param {StorageArea} storage @param {Handover} [handover] */
+  constructor(storage, handover = []) {
+    this.#storage = storage;
+    for (const { key, base, text, isWhole } of handover) {
+      /** The edits themselves could not come along, so another tab's text stands. @type {Edit} */
+      const edit = (stored) => (stored === null || stored === base ? text : stored);
+      this.#unsaved.set(key, { base, text, edits: isWhole ? [] : [edit] });
+    }
   }
 
-  /** Whether something would be lost if the page closed now. */
-  get isBehind() {
-    return this.#waiting.size > 0;
+  /** The keys of what would be lost if the page closed now. */
+  get unsavedKeys() {
+    return [...this.#unsaved.keys()];
+  }
+
+  get hasUnsaved() {
+    return this.#unsaved.size > 0;
+  }
+
+  /** @returns {Handover} */
+  get handover() {
+    return [...this.#unsaved].map(([key, { base, text, edits }]) => {
+      return { key, base, text, isWhole: !edits.length };
+    });
   }
 
   /** @param {string} key */
-  isSafe(key) {
-    return !this.#waiting.has(key);
+  isSaved(key) {
+    return !this.#unsaved.has(key);
   }
 
-  /** @param {string} key */
+  /** @param {string} key @returns {string | null} */
   read(key) {
-    const stored = this.#shelf.get(key);
-    const waiting = this.#waiting.get(key);
-    if (!waiting) return stored;
-    if (waiting.base === stored) return waiting.text;
-    // Another tab got there first. Both are kept: changes are made again, and a whole text moves.
-    this.#waiting.delete(key);
-    for (const change of waiting.changes) this.update(key, change);
-    if (!waiting.changes.length) this.write(this.freeKey(`${key}~`), waiting.text);
-    return this.#waiting.get(key)?.text ?? this.#shelf.get(key);
+    const stored = this.#storage.get(key);
+    const unsaved = this.#unsaved.get(key);
+    if (!unsaved) return stored;
+    if (unsaved.base === stored || !unsaved.edits.length) return unsaved.text;
+    return unsaved.edits.reduce((/** @type {string | null} */ text, edit) => edit(text), stored);
   }
 
-  /** Says whether the shelf took the text. @param {string} key @param {string} text */
+  /** Says whether the storage took the text. @param {string} key @param {string} text */
   write(key, text) {
     return this.#put(key, text, []);
   }
 
-  /** Changes what is stored now, whichever tab stored it. Says whether the shelf took the result.
-   * @param {string} key @param {(text: string | null) => string} change */
-  update(key, change) {
+  /** Edits what is stored now, whichever tab stored it. Says whether the storage took the result.
+   * @param {string} key @param {Edit} edit */
+  update(key, edit) {
     const before = this.read(key);
-    const text = change(before);
-    if (text === before) return this.isSafe(key);
-    return this.#put(key, text, [...(this.#waiting.get(key)?.changes ?? []), change]);
+    const text = edit(before);
+    if (text === before) return this.isSaved(key);
+    return this.#put(key, text, [...(this.#unsaved.get(key)?.edits ?? []), edit]);
   }
 
-  /** @param {string} key @param {string} text @param {Waiting["changes"]} changes */
-  #put(key, text, changes) {
-    this.#waiting.delete(key);
-    if (this.#shelf.set(key, text)) return true;
-    this.#waiting.set(key, { base: this.#shelf.get(key), text, changes });
+  /** @param {string} key @param {string} text @param {Edit[]} edits */
+  #put(key, text, edits) {
+    this.#unsaved.delete(key);
+    if (this.#storage.set(key, text)) return true;
+    this.#unsaved.set(key, { base: this.#storage.get(key), text, edits });
     return false;
   }
 
   /** @param {string} key */
   remove(key) {
-    this.#waiting.delete(key);
-    this.#shelf.remove(key);
+    this.#unsaved.delete(key);
+    this.#storage.remove(key);
+  }
+
+  /** Goes back to what the storage holds. @param {string} key */
+  revert(key) {
+    this.#unsaved.delete(key);
   }
 
   /** @param {string} start */
   keys(start) {
-    const keys = new Set([...this.#shelf.keys(), ...this.#waiting.keys()]);
+    const keys = new Set([...this.#storage.keys(), ...this.#unsaved.keys()]);
     return [...keys].filter((key) => key.startsWith(start));
   }
 
@@ -94,12 +115,20 @@ export class Store {
     return `${start}${number}`;
   }
 
-  /** Offers the shelf again what it has refused. */
-  retry() {
-    for (const key of [...this.#waiting.keys()]) {
-      this.read(key);
-      const waiting = this.#waiting.get(key);
-      if (waiting) this.#put(key, waiting.text, waiting.changes);
+  /** Offers the storage again what it has refused. Where another tab has written meanwhile both are
+   * kept: edits are made again, and a whole text moves. Gives the new key of each that moved. */
+  flush() {
+    /** @type {Map<string, string>} */
+    const moved = new Map();
+    for (const [key, { base, text, edits }] of [...this.#unsaved]) {
+      const isTaken = !edits.length && ![base, text, null].includes(this.#storage.get(key));
+      if (isTaken) {
+        const newKey = this.freeKey(`${key}~`);
+        moved.set(key, newKey);
+        this.revert(key);
+        this.write(newKey, text);
+      } else this.#put(key, this.read(key) ?? text, edits);
     }
+    return moved;
   }
 }

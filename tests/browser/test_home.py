@@ -1,5 +1,7 @@
 """The home page: where each game stands, and carrying games to another browser."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.games import aces_up, aces_up_win, daily, klondike
@@ -21,8 +23,8 @@ def test_it_shows_how_today_stands_and_offers_to_continue(player):
     player.open(klondike(7, 3)).keys("d")
     player.visit("")
     expect(today).to_contain_text("10 March 2026 · Won")
-    player.page.get_by_role("link", name="Continue: Deal 7, turn three").click()
-    expect(player.page.locator("#deal-title")).to_have_text("Deal 7, turn three")
+    player.page.get_by_role("link", name="Continue: Deal 7 · Draw 3").click()
+    expect(player.page.locator("#deal-title")).to_have_text("Deal 7 · Draw 3")
     player.sees(klondike(7, 3).then("d").position)
 
 
@@ -38,7 +40,7 @@ def test_wins_are_listed_by_grade_and_travel_in_a_file(new_player, tmp_path):
     cut.write_bytes(whole.read_bytes()[:-30])
 
     laptop.visit("").press("Your games")
-    for file, told in ((cut, "part of it is missing"), (whole, "Imported 1 win.")):
+    for file, told in ((cut, "part of it is missing"), (whole, "Imported 1 win and 2 games.")):
         expect(laptop.dialog).to_contain_text("Aces Up: no wins yet")
         with laptop.page.expect_file_chooser() as chooser:
             laptop.press("Import")
@@ -48,3 +50,16 @@ def test_wins_are_listed_by_grade_and_travel_in_a_file(new_player, tmp_path):
     grade = difficulty(win.opening).label.title()
     expect(laptop.dialog.get_by_role("heading", name=f"{grade}: 1 win")).to_be_visible()
     laptop.open(aces_up(1)).sees(aces_up(1).then("d").position)
+
+
+def test_an_import_brings_the_look_at_once_and_then_the_language(player, tmp_path):
+    file = tmp_path / "games.json"
+    fields = {"entries": {}, "settings": {"theme": "dark"}, "language": "es"}
+    file.write_text(json.dumps({"format": "winnable-games", "version": 1} | fields))
+    player.visit("").press("Your games")
+    for told in ("Imported that file’s settings", "Nothing new"):
+        player.dialog.locator("[type=file]").set_input_files(file)
+        expect(player.dialog.get_by_role("status")).to_contain_text(told)
+        expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+    player.press("Close")
+    expect(player.page.get_by_role("button", name="Tus partidas")).to_be_visible()

@@ -163,7 +163,7 @@ def test_no_dead_end_while_a_split_or_a_return_makes_progress(player, way_out, o
 
 def test_numbered_deals_follow_the_chosen_mode_and_draw(player):
     player.open(daily()).press("Game")
-    player.page.get_by_label("Turn three").check()
+    player.page.get_by_label("Draw 3").check()
     player.press("New deal")
     expect(player.status).to_have_text("This deal can be won.")
     game = klondike(re.search(r"deal=(\d+)&draw=3$", player.page.url)[1], 3)
@@ -172,6 +172,6 @@ def test_numbered_deals_follow_the_chosen_mode_and_draw(player):
 
     player.press("Game")
     player.page.get_by_label("Random").check()
-    player.page.get_by_label("Turn one").check()
+    player.page.get_by_label("Draw 1").check()
     player.press("New deal")
     player.sees(klondike(re.search(r"deal=(\d+)$", player.page.url)[1]).opening)

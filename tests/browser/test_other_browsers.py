@@ -1,9 +1,10 @@
-"""Both games are won in Firefox and WebKit, across a reload."""
+"""Both games are won in Firefox and WebKit, across a reload, and a full storage loses no win."""
 
 from types import SimpleNamespace
 
 import pytest
 
+from tests.browser.full_storage import FILL_STORAGE
 from tests.browser.games import aces_up_win, klondike, with_verdict
 from tests.browser.other_browsers import PATIENCE_SECONDS, firefox, webkit
 from tests.browser.player import Player, card_at, ends_of, pile_at
@@ -12,6 +13,21 @@ from tests.waiting import wait_until
 pytestmark = pytest.mark.sweep
 
 MOVES_A_SITTING = 6
+#: A download would open the browser's own window, so the file's text is caught on its way there.
+CATCH_DOWNLOAD = """() => {
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (file) => {
+    file.text().then((text) => { document.body.dataset.exported = text; });
+    return createObjectURL(file);
+  };
+  HTMLAnchorElement.prototype.click = () => {};
+}"""
+PICK_FILE = """(text) => {
+  const [picker, picked] = [document.querySelector("[type=file]"), new DataTransfer()];
+  picked.items.add(new File([text], "games.json"));
+  picker.files = picked.files;
+  picker.dispatchEvent(new Event("change"));
+}"""
 TEXT = "(selector) => document.querySelector(selector)?.innerText ?? ''"
 
 
@@ -19,7 +35,7 @@ class DrivenPage:
     """As much of Playwright's page as a `Player` needs to play."""
 
     def __init__(self, send):
-        self._send = send
+        self.send = send
         self.mouse = SimpleNamespace(click=self.stroke)
 
     @property
@@ -27,7 +43,7 @@ class DrivenPage:
         return self.evaluate("() => location.href")
 
     def evaluate(self, function, argument=None):
-        return self._send("run", script=f"return ({function})(arguments[0])", args=[argument])
+        return self.send("run", script=f"return ({function})(arguments[0])", args=[argument])
 
     def stroke(self, x, y, *further):
         """Press at a point, pass through any further ones, and let go."""
@@ -37,10 +53,10 @@ class DrivenPage:
         )
         down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
         steps = [start, down, *moves, up]
-        self._send("act", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
+        self.send("act", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
 
     def load(self, command, **fields):
-        self._send(command, **fields)
+        self.send(command, **fields)
         self.shows("html[data-complete] #deal", "Deal")
         wait_until(lambda: self.evaluate("() => !document.getAnimations().length"))
 
@@ -85,3 +101,30 @@ def test_klondike_is_won_across_a_reload(player):
     player.page.shows("#notices", "Send them all up")
     player.tap("#notices .primary")
     player.page.shows("#notices", "You won")
+
+
+def test_a_win_that_a_full_storage_refuses_is_exported_and_imported(player):
+    page, win = player.page, aces_up_win()
+    page.load("visit", url=player.site_url + win.address)
+    page.evaluate("() => localStorage.clear()")
+    player.save(win.first(-1))
+    page.load("reload")
+    page.evaluate(FILL_STORAGE)
+    page.evaluate(CATCH_DOWNLOAD)
+    player.play(win.first(-1).position, win.moves[-1:])
+    page.shows(".chips", "Not saved")
+    page.evaluate("() => document.querySelector('.unsaved').click()")
+    page.shows("dialog", "full or blocked")
+    player.tap("dialog .primary")
+    page.shows("dialog", "It holds 1 win and 1 game.")
+    wait_until(lambda: page.evaluate("() => document.body.dataset.exported"))
+    text = page.evaluate("() => document.body.dataset.exported")
+
+    page.evaluate("() => { localStorage.clear(); dispatchEvent(new Event('focus')); }")
+    wait_until(lambda: "Not saved" not in page.evaluate(TEXT, ".chips"))
+    page.evaluate("() => localStorage.clear()")
+    page.send("visit", url=player.site_url + "#games")
+    page.shows("dialog", "Aces Up: no wins yet")
+    page.evaluate(PICK_FILE, text)
+    page.shows("dialog", "Imported 1 win and 1 game.")
+    page.shows("dialog", "Aces Up: 1 win")

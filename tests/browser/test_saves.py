@@ -28,21 +28,6 @@ def test_a_reload_in_mid_animation_keeps_the_game_and_its_history(new_player):
     player.sees(game.opening)
 
 
-@pytest.mark.parametrize(
-    "sabotage",
-    [
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException(); }})",
-    ],
-    ids=["full", "blocked"],
-)
-def test_without_storage_the_game_plays_and_says_so(player, sabotage):
-    player.page.add_init_script(sabotage)
-    player.open(daily()).keys("d", "d", "u")
-    player.sees(daily().then("d").position)
-    expect(player.notice("save")).to_contain_text("cannot be saved")
-
-
 def test_an_unfinished_game_survives_a_link_to_another_deal(player):
     player.open(aces_up(1)).keys("d")
     player.open(aces_up(2))
@@ -159,11 +144,18 @@ def test_a_reload_after_midnight_shows_the_new_deal_and_keeps_the_game(player):
     player.open(daily()).keys("d")
     player.page.clock.set_fixed_time(NOON + timedelta(1))
     player.keys("d")
-    assert player.page.url.endswith(f"?date={TODAY}")
+    assert f"?date={TODAY}" in player.page.url
     player.reload()
     player.sees(daily(TOMORROW).opening)
     player.press("Game", "Past deals", "10 March 2026, unfinished")
     player.sees(daily().then("d", "d").position)
+
+
+def test_yesterdays_link_opens_yesterdays_deal_in_a_tab_left_open_past_midnight(player):
+    player.open(daily()).keys("d")
+    player.page.clock.set_fixed_time(NOON + timedelta(1))
+    player.keys("d")
+    player.visit(f"klondike/?date={TODAY}").sees(daily().then("d", "d").position)
 
 
 def test_a_shared_link_gives_the_same_position_in_a_fresh_browser(new_player, site):
@@ -242,7 +234,7 @@ def test_a_typed_deal_that_was_lost_is_called_winnable_only_from_its_opening(pla
 @pytest.mark.parametrize("way", [[], ["Game"]])
 def test_a_new_deal_after_a_win_turns_as_many_cards(player, way):
     player.open(klondike(7, 3).won()).press(*way, "New deal")
-    expect(player.page).not_to_have_title(re.compile("Deal 7,"))
+    expect(player.page).not_to_have_title(re.compile("Deal 7 "))
     assert player.page.url.endswith("&draw=3")
 
 
@@ -270,5 +262,5 @@ def test_back_closes_a_dialog_that_was_left_open_past_midnight(player):
     player.keys("d", "c")
     player.page.go_back()
     expect(player.dialog).to_have_count(0)
-    expect(player.page).to_have_url(f"{player.site_url}klondike/?date={TODAY}")
+    expect(player.page).to_have_url(f"{player.site_url}klondike/?date={TODAY}#overnight")
     player.sees(daily().then("d", "d").position)

@@ -8,12 +8,14 @@ import { labelOf, reviewOf } from "../../page/core/review.js";
 import { acesUp } from "../../page/games/aces-up/index.js";
 import { klondike } from "../../page/games/klondike/index.js";
 import { replay } from "../../page/games/rules.js";
+import { variantOf } from "../../page/games/variant.js";
 import { NEVER, solverFor } from "./support.js";
 
 const { site, name, draw, number, moves } = JSON.parse(readFileSync(0, "utf8"));
 const game = [acesUp, klondike].find(({ id }) => id === name);
 const [deals, solver] = [new Deals(game, site), solverFor(game, site.budgets)];
-const deal = deals.numbered(number, draw);
+const variant = variantOf(game, { draw });
+const deal = deals.numbered(number, variant);
 const positions = replay(deal.opening, moves);
 
 let review;
@@ -27,7 +29,7 @@ const random = () => {
 const picked = {};
 for (const level of ["easy", "medium", "hard"]) {
   const { query } = await winnableDeal(
-    { deals, draw, random, isUsed: () => false },
+    { deals, variant, random, isUsed: () => false },
     level,
     solver,
     NEVER,

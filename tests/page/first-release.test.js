@@ -16,7 +16,7 @@ const split = (line) => (line ? line.split(" ") : []);
 function upgraded() {
   const browser = new Browser();
   browser.time += DAY;
-  for (const [key, text] of Object.entries(storage)) browser.shelf.set(key.slice(9), text);
+  for (const [key, text] of Object.entries(storage)) browser.storage.set(key.slice(9), text);
   browser.open("aces-up/");
   browser.open("klondike/");
   return browser;
@@ -39,14 +39,19 @@ test("its wins go on record with their lines, even one that had been played over
   assert.deepEqual(best("aces-up/?deal=2"), split(stored("game.aces-up/2").moves));
   assert.deepEqual(best("klondike/?date=2026-03-09"), split(stored("game.daily/2026-03-09").moves));
   assert.deepEqual(best(`klondike/?date=${TODAY}`), stored("compete").runs[TODAY].moves);
-  assert.equal(browser.shelf.keys().filter((key) => key.startsWith("win.")).length, 3);
+  assert.equal(browser.storage.keys().filter((key) => key.startsWith("win.")).length, 3);
 });
 
 test("its game, settings, run, name, secret and waiting run are all still there", () => {
   const browser = upgraded();
   assert.equal(browser.open("aces-up/").address, "?deal=1");
   const tab = browser.open("klondike/");
-  const { version: _, ...changed } = stored("settings");
+  const { version: _, winnableOnly, drawThree, ...switches } = stored("settings");
+  const changed = {
+    ...switches,
+    level: winnableOnly === false ? "random" : "any",
+    variant: drawThree ? "klondike-3" : "",
+  };
   assert.deepEqual({ ...tab.app.settings, ...changed }, tab.app.settings);
   assert.ok(tab.app.hasRun);
   const { name, secret, runs } = stored("compete");

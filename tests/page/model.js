@@ -20,7 +20,7 @@ class Count {
   refusal = () => (this.total < 3 ? null : ["refusal.won"]);
   play = (move) => new Count(this.total + Number(move));
 }
-const GAME = { id: "count", draws: [1], hasDailies: true, opening: () => new Count() };
+const GAME = { id: "count", options: {}, hasDailies: true, opening: () => new Count() };
 
 /** Shuffling would take most of the time, so each deal is made once. Every date has begun. */
 class RememberedDeals extends Deals {
@@ -88,7 +88,7 @@ class Seat {
 
   load(address) {
     const { browser, Core, server } = this.model;
-    this.tab = new Tab(browser, GAME, address, Core, DEALS);
+    this.tab = new Tab(browser, GAME, address, { Core, deals: DEALS });
     this.outbox = new Outbox(this.tab.app, server);
     this.looking = [];
     this.tab.app.subscribe(({ isNewPlace }) => isNewPlace && this.history.push(this.before));
@@ -151,10 +151,10 @@ export class Model {
       own: state.own,
       visited: state.visit?.moves,
     };
-    const wasBehind = seat.tab.store.isBehind;
+    const wasBehind = seat.tab.store.hasUnsaved;
     seat.before = address;
     await this.act(seat, name, value);
-    this.wasFull ||= seat.tab.store.isBehind;
+    this.wasFull ||= seat.tab.store.hasUnsaved;
 
     const mayChange = this.mayChange(seat, name, before);
     const stored = gamesIn(seat.tab.store);
@@ -203,7 +203,7 @@ export class Model {
         this.browser.time += DAY;
         return;
       case "fill":
-        this.browser.shelf.isFull = !this.browser.shelf.isFull;
+        this.browser.storage.isFull = !this.browser.storage.isFull;
         return;
       case "switch":
         if (value !== this.isOn) this.runs.clear();
@@ -293,11 +293,11 @@ export class Model {
     const lengths = new Map(kept.map((id) => [id, bestLine(store, deals.fromId(id)).length]));
     if (!this.wasFull)
       assert.deepEqual(lengths, this.wins, "the record holds the player's own wins");
-    const safe = this.browser.shelf.keys().filter((key) => key.startsWith("win."));
+    const safe = this.browser.storage.keys().filter((key) => key.startsWith("win."));
     for (const [key, length] of this.safeWins ?? []) {
-      assert.ok(this.browser.shelf.get(key)?.length <= length, "a stored win stays");
+      assert.ok(this.browser.storage.get(key)?.length <= length, "a stored win stays");
     }
-    this.safeWins = safe.map((key) => [key, this.browser.shelf.get(key).length]);
+    this.safeWins = safe.map((key) => [key, this.browser.storage.get(key).length]);
   }
 
   checkPosts({ app }) {
@@ -315,15 +315,15 @@ export class Model {
 
   /** A tab that opened this one's address would show the same game. */
   checkAddress(tab) {
-    if (tab.store.isBehind) return;
+    if (tab.store.hasUnsaved) return;
     const copy = new Browser();
     copy.time = this.browser.time;
-    copy.shelf.items = new Map(this.browser.shelf.items);
+    copy.storage.items = new Map(this.browser.storage.items);
     const named = ({ deal, own, visit }) => [
       deal.id,
       visit ? visit.moves : [own.branch, describeSave(own)],
     ];
-    const other = new Tab(copy, GAME, tab.address, this.Core, DEALS);
+    const other = new Tab(copy, GAME, tab.address, { Core: this.Core, deals: DEALS });
     assert.deepEqual(
       named(other.state),
       named(tab.state),

@@ -121,7 +121,7 @@ test("a day's win outlasts any number of later games", () => {
   for (let number = 1; number <= 450; number++) {
     const deal = `aces-up/${number}`;
     const save = { ...tab.state.own, deal, won: false, state: "stuck", time: NOON + DAY + number };
-    browser.shelf.set(`game.${deal}`, saveText(save));
+    browser.storage.set(`game.${deal}`, saveText(save));
   }
   const later = browser.open("klondike/");
   assert.equal(allSaves(later.store).length, 400);
@@ -140,7 +140,7 @@ test("ten years of daily wins take under a third of the smallest storage", () =>
     );
   }
   const safariCharacters = (5 * 2 ** 20) / 2;
-  assert.ok(browser.shelf.size < safariCharacters / 3, `${browser.shelf.size}`);
+  assert.ok(browser.storage.size < safariCharacters / 3, `${browser.storage.size}`);
 });
 
 test("a won game that is begun again is unfinished, and its win is kept too", () => {
@@ -155,9 +155,9 @@ test("a won game that is begun again is unfinished, and its win is kept too", ()
 test("a restarted game is listed, and the game last on the table is the one that opens", () => {
   const browser = new Browser();
   const tab = browser.open("aces-up/?deal=1").play(["d"]).send("restart");
-  tab.send("open", { deal: tab.deals.numbered(3, 1) }).play(["d"]);
+  tab.send("open", { deal: tab.deals.numbered(3) }).play(["d"]);
   assert.deepEqual(unfinished(tab), ["game.aces-up/3", "game.aces-up/1"]);
-  tab.send("open", { deal: tab.deals.numbered(1, 1) });
+  tab.send("open", { deal: tab.deals.numbered(1) });
   browser.open("aces-up/?deal=9");
   assert.equal(browser.open("aces-up/").address, "?deal=1");
   browser.open("aces-up/?deal=2").play(ACES_WIN);
@@ -174,9 +174,9 @@ test("with Compete off nothing is a run and nothing is sent, whichever tab turne
   assert.ok(old.play(await winFrom(old)).app.position.isWon);
   assert.deepEqual(await requestsOf(old), []);
   assert.deepEqual(await requestsOf(old.compete("switch", { on: true })), []);
-  assert.equal(JSON.parse(browser.shelf.get("compete")).secret, "s");
+  assert.equal(JSON.parse(browser.storage.get("compete")).secret, "s");
   old.compete("switch", { on: false });
-  assert.equal(JSON.parse(browser.shelf.get("compete")).secret, "", "an older tab has no secret");
+  assert.equal(JSON.parse(browser.storage.get("compete")).secret, "", "an older tab has no secret");
 });
 
 test("a deal that the coach has told of, or whose board has closed, is no run", () => {
@@ -218,12 +218,12 @@ test("a tab that slept never overwrites newer moves", () => {
 
 test("what a full store refused is stored once there is room, beside another tab's game", () => {
   const browser = new Browser();
-  browser.shelf.isFull = true;
+  browser.storage.isFull = true;
   const tab = browser.open("klondike/").play(WIN);
-  assert.ok(tab.store.isBehind);
-  browser.shelf.isFull = false;
+  assert.ok(tab.store.hasUnsaved);
+  browser.storage.isFull = false;
   browser.open("klondike/").play(["d"]);
-  assert.ok(!tab.send("refresh").store.isBehind);
+  assert.ok(!tab.send("refresh").store.hasUnsaved);
   const later = browser.open("klondike/");
   assert.deepEqual(
     allSaves(later.store)
@@ -232,6 +232,40 @@ test("what a full store refused is stored once there is room, beside another tab
     [WIN, ["d"]].sort(),
   );
   assert.deepEqual(bestLine(later.store, later.state.deal), WIN);
+});
+
+test("unsaved moves that another tab undercuts stay on the table as a branch, and the player is told", () => {
+  const browser = new Browser();
+  const tab = browser.open("klondike/").play(WIN.slice(0, 3));
+  const other = browser.open("klondike/");
+  browser.storage.isFull = true;
+  tab.play(WIN.slice(3, 27));
+  browser.storage.isFull = false;
+  other.send("undo");
+  assert.deepEqual([tab.send("refresh").news, tab.played], [["save.branched"], WIN.slice(0, 27)]);
+  assert.deepEqual(browser.open(`klondike/${tab.address}`).played, WIN.slice(0, 27));
+  assert.deepEqual(browser.open("klondike/").played, WIN.slice(0, 2));
+});
+
+for (const failure of ["isFull", "isBlocked"]) {
+  test(`when storage ${failure}, a game and its win pass to the page in another language`, () => {
+    const browser = new Browser();
+    browser.storage[failure] = true;
+    const { store } = browser.open("klondike/").play(WIN).send("restart").play(["d"]);
+    const next = browser.open("klondike/", structuredClone(store.handover));
+    assert.deepEqual([next.played, next.app.hasUnsavedPlay], [["d"], true]);
+    browser.storage[failure] = false;
+    assert.ok(!next.send("refresh").app.hasUnsavedPlay);
+    assert.deepEqual(bestLine(browser.open("klondike/").store, next.state.deal), WIN);
+  });
+}
+
+test("each game keeps its own kind of deal, and starts from what was stored for both", () => {
+  const browser = new Browser();
+  browser.storage.set("settings", '{"version":1,"winnableOnly":true,"level":"hard"}');
+  browser.open("aces-up/").send("settings", { change: { level: "random" } });
+  const levels = ["aces-up/", "klondike/"].map((url) => browser.open(url).app.settings.level);
+  assert.deepEqual(levels, ["random", "hard"]);
 });
 
 const SAVE = { version: 1, deal: DAILY, moves: "d d" };
@@ -245,10 +279,10 @@ for (const [text, news] of [
 ]) {
   test(`the save ${text} is not used, and the player is told`, () => {
     const browser = new Browser();
-    browser.shelf.set(`game.${DAILY}`, text);
+    browser.storage.set(`game.${DAILY}`, text);
     const tab = browser.open("klondike/");
     assert.deepEqual([tab.played, tab.news], [[], [news]]);
-    assert.equal(browser.shelf.get(`game.${DAILY}`), news === "save.newer" ? text : null);
+    assert.equal(browser.storage.get(`game.${DAILY}`), news === "save.newer" ? text : null);
     tab.play(["d"]);
     assert.deepEqual(browser.open("klondike/").played, ["d"]);
   });
@@ -257,7 +291,7 @@ for (const [text, news] of [
 test("a damaged save is reported at the bare address too", () => {
   for (const text of ["{", '{"version":1,"deal":"aces-up/1","moves":"1x"}']) {
     const browser = new Browser();
-    browser.shelf.set("game.aces-up/1", text);
+    browser.storage.set("game.aces-up/1", text);
     assert.deepEqual(browser.open("aces-up/").news, ["save.damaged"]);
   }
 });

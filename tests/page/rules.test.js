@@ -8,6 +8,7 @@ import { hint, plainFinish } from "../../page/games/klondike/advice.js";
 import { klondike } from "../../page/games/klondike/index.js";
 import { replay } from "../../page/games/rules.js";
 import { shuffledDeck } from "../../page/games/shuffle.js";
+import { variantOf } from "../../page/games/variant.js";
 import { readFile, SITE } from "./support.js";
 
 const VECTORS = JSON.parse(readFile("tests/page/vectors.json"));
@@ -22,8 +23,10 @@ const DECKS = {
     "5C AD JH 8D 3D KH 4S QH TH KS 3S TD 9D 6H AH 4H AC 3C TS JC 8S 4D 8H TC 2S QS 2H 2D QC 5D 5H JD 4C QD 9C 7D 2C JS 6C 7S 5S KC 6S 7H 6D 3H AS 7C KD 8C 9H 9S",
 };
 
-const opening = ({ game, number, draw }) =>
-  new Deals({ klondike, "aces-up": acesUp }[game], SITE).numbered(number, draw).opening;
+function opening({ game: name, number, ...options }) {
+  const game = { klondike, "aces-up": acesUp }[name];
+  return new Deals(game, SITE).numbered(number, variantOf(game, options)).opening;
+}
 
 const legalMoves = (position) =>
   [...position.notation.byToken.keys()].filter((move) => !position.refusal(move));

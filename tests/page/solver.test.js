@@ -52,7 +52,7 @@ test("work in the background gives way to a question, and then finishes", async 
 
 test("someone who has never played starts on easy deals, and a returning player keeps their mode", () => {
   const returning = new Browser();
-  returning.shelf.set("game.aces-up/1", '{"version":1,"deal":"aces-up/1","moves":"d"}');
+  returning.storage.set("game.aces-up/1", '{"version":1,"deal":"aces-up/1","moves":"d"}');
   assert.equal(returning.open("aces-up/").app.settings.level, "any");
   const newcomer = new Browser();
   newcomer.open("klondike/").play(["d"]);

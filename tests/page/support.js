@@ -1,4 +1,4 @@
-// A browser without a browser: a shelf, a clock, tabs with a history, and the real kernel.
+// A browser without a browser: a storage, a clock, tabs with a history, and the real kernel.
 
 import { readFileSync } from "node:fs";
 import { App } from "../../page/core/app.js";
@@ -9,6 +9,7 @@ import { addressOf, playedMoves } from "../../page/core/state.js";
 import { Store } from "../../page/core/store.js";
 import { acesUp } from "../../page/games/aces-up/index.js";
 import { klondike } from "../../page/games/klondike/index.js";
+import { variantOf } from "../../page/games/variant.js";
 
 export const readFile = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
@@ -20,9 +21,7 @@ export const NEVER = new AbortController().signal;
 const listed = readFile("src/winnable/daily/list.txt").toString().split("\n");
 export const SITE = {
   highestDeal: 999_999,
-  grading: Object.fromEntries(
-    ["aces-up", "klondike", "count"].map((id) => [id, { leastShares: {}, easyDeals: "" }]),
-  ),
+  grading: {},
   daily: {
     first: "2025-01-01",
     entries: listed
@@ -33,27 +32,30 @@ export const SITE = {
 };
 export const BUDGETS = { quick: 200_000, full: 5_000_000, discards: 1_000_000, effort: 100 };
 
-/** Storage for one browser. When full, it takes only what needs no more room. */
-export class Shelf {
+/** Storage for one browser. When full, it takes only what needs no more room. When blocked, it
+ * shows nothing and takes nothing. */
+export class Storage {
   items = new Map();
   isFull = false;
+  isBlocked = false;
 
   get(key) {
-    return this.items.get(key) ?? null;
+    return this.isBlocked ? null : (this.items.get(key) ?? null);
   }
 
   set(key, text) {
+    if (this.isBlocked) return false;
     if (this.isFull && text.length > (this.get(key)?.length ?? -1)) return false;
     this.items.set(key, text);
     return true;
   }
 
   remove(key) {
-    this.items.delete(key);
+    if (!this.isBlocked) this.items.delete(key);
   }
 
   keys() {
-    return [...this.items.keys()];
+    return this.isBlocked ? [] : [...this.items.keys()];
   }
 
   get size() {
@@ -62,14 +64,14 @@ export class Shelf {
 }
 
 export class Browser {
-  shelf = new Shelf();
+  storage = new Storage();
   time = NOON;
   clock = { now: () => this.time++, today: () => new Date(this.time).toISOString().slice(0, 10) };
 
   /** Loads a page, such as "klondike/?deal=7". */
-  open(url) {
+  open(url, handover) {
     const [, name, address] = /^(.*?)\/(.*)$/.exec(url);
-    return new Tab(this, { klondike, "aces-up": acesUp }[name], address);
+    return new Tab(this, { klondike, "aces-up": acesUp }[name], address, { handover });
   }
 }
 
@@ -77,9 +79,14 @@ export class Tab {
   /** The keys of what the last action had to tell. */
   news = [];
 
-  constructor({ shelf, clock }, game, address, Core = App, deals = new Deals(game, SITE, clock)) {
+  constructor(
+    { storage, clock },
+    game,
+    address,
+    { Core = App, deals = new Deals(game, SITE, clock), handover },
+  ) {
     this.deals = deals;
-    this.store = new Store(shelf);
+    this.store = new Store(storage, handover);
     this.app = new Core({ store: this.store, clock, deals: this.deals });
     this.app.subscribe(({ news }) => {
       this.news = news.map(([key]) => key);
@@ -142,6 +149,9 @@ export const recorded = (wanted) =>
     .filter(([kind]) => kind === wanted)
     .map(([kind, number, draw, moves]) => {
       const game = kind === "aces-up" ? acesUp : klondike;
-      const deal = new Deals(game, SITE).numbered(Number(number), Number(draw));
+      const deal = new Deals(game, SITE).numbered(
+        Number(number),
+        variantOf(game, { draw: Number(draw) }),
+      );
       return { game, deal, moves: moves.split(" ") };
     });

@@ -114,7 +114,7 @@ test("an undo tells what the piles that it changed now show", () => {
   assert.deepEqual(waste[1].cards.list, position.waste);
 });
 
-const settingsFrom = (stored) => readSettings({ read: () => JSON.stringify(stored) });
+const settingsFrom = (stored) => readSettings(JSON.stringify(stored), "klondike");
 
 test("dragging starts on, and stays off for a player who turned it off", () => {
   const { dragging, oneTap, collect } = settingsFrom({ version: 1, sound: true });

@@ -35,7 +35,7 @@ export function settingSwitch(app, name, label, detail) {
   return el("label", { class: "switch" }, input, text);
 }
 
-/** Radio buttons for a setting. Those for a colour show it. @param {App} app @param {Exclude<Choice, "level">} name */
+/** Radio buttons for a setting. Those for a colour show it. @param {App} app @param {Choice} name */
 function settingChoice(app, name) {
   const isColour = name !== "theme";
   const options = CHOICES[name].map((option) => {

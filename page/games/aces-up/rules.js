@@ -92,7 +92,8 @@ export class AcesUp {
 export const acesUpRules = {
   id: "aces-up",
   name: ["game.acesUp"],
-  draws: [1],
+  options: {},
+  offered: [{}],
   hasDailies: false,
   opening: AcesUp.fromDeck,
 };

@@ -3,7 +3,7 @@
 import { cardOf, encodePiles, isRed, KING, rankOf, SUITS, suitOf, topOf } from "../cards.js";
 import { Notation } from "../rules.js";
 
-/** @import {GameRules, Phrase} from "../../types.js" */
+/** @import {GameRules, Options, Phrase} from "../../types.js" */
 
 export const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
 export const STOCK = 7;
@@ -42,8 +42,9 @@ export class Klondike {
     this.draw = draw;
   }
 
-  /** @param {readonly string[]} deck @param {number} draw */
-  static fromDeck(deck, draw) {
+  /** @param {readonly string[]} deck @param {Options} options */
+  static fromDeck(deck, options) {
+    const draw = Number(options.draw);
     const stock = [...deck];
     const columns = COLUMNS.map((column) => stock.splice(0, column + 1));
     const faceDown = columns.map((column) => Math.max(column.length - 1, 0));
@@ -145,7 +146,9 @@ export class Klondike {
 export const klondikeRules = {
   id: "klondike",
   name: ["game.klondike"],
-  draws: [1, 3],
+  options: { draw: { values: [1, 3], refusal: "deal.noSuchDraw" } },
+  offered: [{ draw: 1 }, { draw: 3 }],
+  rulesName: ({ draw }) => ["klondike.rules", { draw: Number(draw) }],
   hasDailies: true,
   opening: Klondike.fromDeck,
 };

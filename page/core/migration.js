@@ -1,19 +1,16 @@
-// Keeps the store in order: takes in what the first release left in saves, and makes room.
+// Takes in what release 6cd17ef stored: it kept wins and won runs only in its saves.
 
 import { replay } from "../games/rules.js";
 import { changeCompetitor, hasSwitch, readCompetitor, withRun } from "./competitor.js";
 import { dailyId } from "./deals.js";
-import { allSaves, isBorrowed, isUnfinished, parseSave, saveText } from "./saves.js";
-import { settleLevel } from "./settings.js";
-import { parseFields } from "./store.js";
-import { keepWin, readWin, winKey } from "./wins.js";
+import { isBorrowed, parseSave, saveText } from "./saves.js";
+import { keepWin, readWin } from "./wins.js";
 
+/** @import {Save} from "./saves.js" */
 /** @import {World} from "./state.js" */
 
-export const FINISHED_GAMES_KEPT = 400;
-
 /** Only the first release wrote this field. @param {string | null} text */
-const isOfFirstRelease = (text) => "daily" in parseFields(text);
+const isOfFirstRelease = (text) => Boolean(text?.includes('"daily":'));
 
 /** Takes a win, or a won run, from a save of the first release, which kept them nowhere else.
  * @param {string} key @param {World} world */
@@ -32,28 +29,16 @@ export function adoptWin(key, { store, deals }) {
   }
 }
 
-/** Drops finished games but the latest, oldest first. A win's line stays in the record of wins.
- * @param {World} world @param {number} kept */
-export function makeRoom({ store }, kept) {
-  const spare = allSaves(store).filter(
-    (save) =>
-      save.state !== "playing" &&
-      !isUnfinished(save) &&
-      (!(save.won || save.state === "won") ||
-        isBorrowed(save) ||
-        (readWin(store, save.deal) && store.isSafe(winKey(save.deal)))),
-  );
-  for (const { key } of spare.slice(kept)) store.remove(key);
-}
-
-/** Done as a page opens. @param {World} world */
-export function upkeep(world) {
+/** @param {(Save & {key: string})[]} saves @param {World} world */
+export function migrate(saves, world) {
   const { store, deals, clock } = world;
-  for (const save of allSaves(store).filter(({ deal }) => deals.owns(deal))) {
+  for (const save of saves.filter(({ deal }) => deals.owns(deal))) {
     if (save.run && !hasSwitch(store)) changeCompetitor(store, (ledger) => ledger, { on: true });
-    adoptWin(save.key, world);
+    const isOld = isOfFirstRelease(store.read(save.key));
+    const isWon = save.won || save.state === "won";
+    if (isOld || (isWon && !readWin(store, save.deal))) adoptWin(save.key, world);
     // Written again, it is no longer a game that the first release would drop with its day.
-    if (store.isBehind || !isOfFirstRelease(store.read(save.key))) continue;
+    if (store.hasUnsaved || !isOld) continue;
     const isUndone = save.state === "won" && save.cursor < save.moves.length;
     store.write(save.key, saveText({ ...save, state: isUndone ? "playing" : save.state }));
   }
@@ -63,6 +48,4 @@ export function upkeep(world) {
     if (deal && replay(deal.opening, moves)?.at(-1)?.isWon)
       keepWin(store, deal, moves, clock.now());
   }
-  settleLevel(store);
-  makeRoom(world, FINISHED_GAMES_KEPT);
 }
