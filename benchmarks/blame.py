@@ -15,7 +15,7 @@ from winnable.fair.advice import DEFAULT_EFFORT
 from winnable.fair.easy_list import easy_deals
 from winnable.fair.grading import share_won
 from winnable.fair.reviewing import Judgement, judge
-from winnable.games import AnyGame
+from winnable.games import AnyVariant
 
 STRONGER = 10 * DEFAULT_EFFORT
 BLUNDER_COST = 0.2
@@ -23,7 +23,7 @@ BLUNDER_COST = 0.2
 LOOKS = (range(4), range(4, 25), range(25, 175))
 
 
-def openings(game: AnyGame) -> Iterator[Position]:
+def openings(game: AnyVariant) -> Iterator[Position]:
     # In most Aces Up deals there is never much of a chance to throw away.
     return map(game.numbered, easy_deals() if game.lists_easy_deals else count(1))
 
@@ -51,7 +51,7 @@ def is_blunder(position: Position, move: str) -> bool:
     return all(fmean(map(cost, seeds)) >= BLUNDER_COST for seeds in LOOKS)
 
 
-def blunders(game: AnyGame) -> Iterator[tuple[Position, str]]:
+def blunders(game: AnyVariant) -> Iterator[tuple[Position, str]]:
     """The first in each game of the rule of thumb, among the moves that can be blamed at all."""
     for position in openings(game):
         for move, after in game.rule_of_thumb(position):

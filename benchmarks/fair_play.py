@@ -14,7 +14,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import winnable
-from winnable.games import AnyGame, find_game
+from winnable.games import AnyVariant, find_variant
 from winnable.parallel import map_in_order
 from winnable.surveys.tally import PlayerSurvey
 
@@ -22,9 +22,9 @@ TENTHS = tuple(tenth / 10 for tenth in range(11))
 SMALL_CHANCES = (0, 0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.5, 1)
 # For each: the game, how many deals it is measured on, and the edges of its bands of chance.
 TRIALS = {
-    "klondike-1": (find_game("klondike", 1), 4000, TENTHS),
-    "klondike-3": (find_game("klondike", 3), 3000, TENTHS),
-    "aces-up": (find_game("aces-up"), 100_000, SMALL_CHANCES),
+    "klondike-1": (find_variant("klondike-1"), 4000, TENTHS),
+    "klondike-3": (find_variant("klondike-3"), 3000, TENTHS),
+    "aces-up": (find_variant("aces-up"), 100_000, SMALL_CHANCES),
 }
 
 
@@ -45,7 +45,7 @@ class Counts:
             yield cases, chances / max(cases, 1), won / max(cases, 1)
 
 
-def play(game: AnyGame, number: int) -> tuple[bool, list[float], float]:
+def play(game: AnyVariant, number: int) -> tuple[bool, list[float], float]:
     started, chances = time.thread_time(), []
     position = game.numbered(number)
     while (advice := winnable.advise(position)).moves:
@@ -77,7 +77,7 @@ def measure(trial: str, deals: int, jobs: int, kept: Path | None) -> Counts:
     return counts
 
 
-def report(game: AnyGame, edges: tuple[float, ...], counts: Counts) -> None:
+def report(game: AnyVariant, edges: tuple[float, ...], counts: Counts) -> None:
     low, high = PlayerSurvey(unknown=counts.deals, player_wins=counts.wins).player_interval
     print(
         f"{game}: won {counts.wins:,} of {counts.deals:,}, {counts.wins / counts.deals:.2%}"

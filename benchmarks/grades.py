@@ -10,7 +10,7 @@ from winnable import Position
 from winnable.fair.easy_list import easy_deals
 from winnable.fair.finding import find_deals
 from winnable.fair.grading import LABELS
-from winnable.games import find_game, game_of
+from winnable.games import find_variant, variant_of
 
 CARELESS_ROUNDS = 0.25
 
@@ -30,7 +30,7 @@ def sloppy_player_wins(position: Position) -> bool:
     random = Random(str(position.stock))
     while moves := winnable.advise(position, 1).moves:
         if random.random() < CARELESS_ROUNDS:
-            careless = tuple(move for move, _ in game_of(position).rule_of_thumb(position))
+            careless = tuple(move for move, _ in variant_of(position).rule_of_thumb(position))
             moves = careless[: careless.index("d") + 1] if "d" in careless else careless or moves
         position = winnable.replay(position, moves)
     return position.is_won
@@ -47,12 +47,12 @@ def main() -> None:
     parser.add_argument("--klondike", type=int, default=1000, help="winnable deals of each draw")
     parser.add_argument("--aces-up", type=int, default=300, help="medium deals, and hard ones")
     options = parser.parse_args()
-    for game in (find_game("klondike", 1), find_game("klondike", 3)):
+    for game in (find_variant("klondike-1"), find_variant("klondike-3")):
         graded = list(islice(find_deals(game, count(1), None), options.klondike))
         for label in LABELS:
             openings = (game.numbered(found.deal) for found in graded if found.difficulty == label)
             report(f"{game}, {label}", openings, rule_of_thumb_wins, following_hint_wins)
-    game = find_game("aces-up")
+    game = find_variant("aces-up")
     players = (rule_of_thumb_wins, sloppy_player_wins)
     report(f"{game}, easy", map(game.numbered, easy_deals()), *players)
     for label in LABELS[1:]:

@@ -12,7 +12,7 @@ from statistics import mean
 from solver_rig import DATA, Run, read_rows, show, show_heading, solve_decks
 
 import winnable
-from winnable.solver.solve import QUICK_BUDGET
+from winnable.budgets import QUICK_BUDGET
 
 SEARCHES = {
     "`solve`": (),

@@ -9,7 +9,7 @@ from itertools import islice
 from winnable.deals import LAST_DEAL
 from winnable.fair import easy_list
 from winnable.fair.finding import find_deals
-from winnable.games import find_game
+from winnable.games import find_variant
 from winnable.parallel import usable_cores
 
 
@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=usable_cores())
     parser.add_argument("--scheduler", metavar="ADDRESS", help="of a Dask cluster")
     options = parser.parse_args()
-    game, every_deal = find_game("aces-up"), range(1, LAST_DEAL + 1)
+    game, every_deal = find_variant("aces-up"), range(1, LAST_DEAL + 1)
     found = find_deals(game, every_deal, "easy", jobs=options.jobs, scheduler=options.scheduler)
     with closing(found):
         numbers = [graded.deal for graded in islice(found, options.count)]

@@ -10,12 +10,12 @@ from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
-from winnable.games import Position, find_game, game_of
+from winnable.games import Position, find_variant, variant_of
 
 VECTORS = Path(__file__).parents[1] / "tests" / "page" / "vectors.json"
 LONGEST_WALK = 220
 # For each game, the depth to which positions are counted.
-DEPTHS = {find_game("aces-up"): 7, find_game("klondike"): 4, find_game("klondike", 3): 4}
+DEPTHS = {find_variant("aces-up"): 7, find_variant("klondike"): 4, find_variant("klondike-3"): 4}
 
 
 def walk(position: Position, seed: int, whim: float) -> list[tuple[Position, str]]:
@@ -26,7 +26,7 @@ def walk(position: Position, seed: int, whim: float) -> list[tuple[Position, str
     while len(steps) < LONGEST_WALK and (moves := position.legal_moves()):
         move = moves[int(chance() * len(moves))]
         if chance() >= whim:
-            move = next(filter(partial(game_of(position).advances, position), moves), moves[-1])
+            move = next(filter(partial(variant_of(position).advances, position), moves), moves[-1])
         steps.append((position, move))
         position = position.play(move)
     return [*steps, (position, "")]
@@ -41,21 +41,21 @@ def counts_by_depth(position: Position, depth: int) -> Iterator[int]:
 
 
 def vectors() -> Iterator[dict[str, object]]:
-    for game, depth in DEPTHS.items():
-        wins = (n for n in count(1) if walk(game.numbered(n), n, 0)[-1][0].is_won)
+    for variant, depth in DEPTHS.items():
+        wins = (n for n in count(1) if walk(variant.numbered(n), n, 0)[-1][0].is_won)
         walks = [(n, 0.0) for n in islice(wins, 1)] + [(n, n / 8) for n in range(1, 7)]
         for number, whim in walks:
-            start = game.numbered(number)
+            start = variant.numbered(number)
             yield {
-                "game": game.name,
+                "game": variant.game,
                 "number": number,
-                "draw": game.draw,
-                "tokens": " ".join(sorted(game.moves)),
+                "draw": variant.options.get("draw", 1),
+                "tokens": " ".join(sorted(variant.moves)),
                 "counts": list(counts_by_depth(start, depth)),
                 # The position's checksum, whether it is won, its legal moves, and the one played.
                 "steps": [
                     [
-                        zlib.adler32(game.encode(position)),
+                        zlib.adler32(variant.encode(position)),
                         int(position.is_won),
                         " ".join(sorted(position.legal_moves())),
                         move,

@@ -12,13 +12,13 @@ import numpy as np
 from training.games import ROOT, SelfPlay, share_won, targets
 from training.net import Net
 
-from winnable.games import AnyGame, find_game
+from winnable.games import AnyVariant, find_variant
 
 GAMES_A_ROUND, BATCH, LAST_RATE = 1000, 512, 0.001
 
 
 class Recipe(NamedTuple):
-    game: AnyGame
+    game: AnyVariant
     #: The length of a feature's vector.
     lanes: int
     rounds: int
@@ -29,9 +29,9 @@ class Recipe(NamedTuple):
 
 
 NETS = {
-    "aces-up": Recipe(find_game("aces-up"), 8, 1000, 0.3, 0.3),
-    "klondike-1": Recipe(find_game("klondike", 1), 4, 300, 0.15, 0.6),
-    "klondike-3": Recipe(find_game("klondike", 3), 4, 200, 0.3, 0.3),
+    "aces-up": Recipe(find_variant("aces-up"), 8, 1000, 0.3, 0.3),
+    "klondike-1": Recipe(find_variant("klondike-1"), 4, 300, 0.15, 0.6),
+    "klondike-3": Recipe(find_variant("klondike-3"), 4, 200, 0.3, 0.3),
 }
 
 

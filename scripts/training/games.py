@@ -11,7 +11,7 @@ import numpy as np
 
 from training.net import Array
 from winnable.cards import ORDERED_DECK
-from winnable.games.game import Game
+from winnable.games.variant import Variant
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -23,9 +23,9 @@ _MOST_DECISIONS = 22
 
 
 class SelfPlay:
-    def __init__(self, game: Game[Any], random: Array) -> None:
+    def __init__(self, game: Variant[Any], random: Array) -> None:
         self._library = _compile()
-        name = game.name.replace("-", "_")
+        name = game.game.replace("-", "_")
         self._game = ctypes.byref(ctypes.c_char.in_dll(self._library, name))
         self.features = ctypes.c_int.in_dll(self._library, f"{name}_features").value
         self._random = random

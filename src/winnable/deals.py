@@ -10,7 +10,7 @@ from typing import IO, TYPE_CHECKING, Literal, TypeVar, overload
 
 from winnable.errors import DealError, excerpt
 from winnable.formats.found import Found
-from winnable.games import AcesUp, AnyGame, Klondike, Position, find_game
+from winnable.games import AcesUp, Klondike, Position, VariantRequest, request_variant
 from winnable.games.view import View
 from winnable.links import LAST_DEAL, offered_deal
 from winnable.user_input import read_date, read_number
@@ -28,40 +28,67 @@ _T = TypeVar("_T")
 
 
 @overload
-def deal(game: Literal["aces-up"], which: Which, *, draw: int | None = None) -> AcesUp: ...
+def deal(
+    game: Literal["aces-up"], which: Which, *, draw: int | None = None, **options: int | None
+) -> AcesUp: ...
 @overload
-def deal(game: Literal["klondike"], which: Which, *, draw: int | None = None) -> Klondike: ...
+def deal(
+    game: Literal["klondike"], which: Which, *, draw: int | None = None, **options: int | None
+) -> Klondike: ...
 @overload
-def deal(game: str, which: Which, *, draw: int | None = None) -> Position: ...
-def deal(game: str, which: Which, *, draw: int | None = None) -> Position:
+def deal(
+    game: str, which: Which, *, draw: int | None = None, **options: int | None
+) -> Position: ...
+def deal(game: str, which: Which, *, draw: int | None = None, **options: int | None) -> Position:
     """A position of "aces-up" or "klondike"; Klondike turns `draw` cards at a time, 1 or 3.
 
     `which` is a deal number from 1 to 999,999, the date of a daily Klondike, either of those as
     text, "today", a share link, or the text of one deal in any format that `read_deals` reads.
-    With no `draw`, Klondike turns one card unless the text says otherwise.
+    With no `draw`, Klondike turns one card unless the text says otherwise. `game` may also be a
+    variant's id, such as "klondike-3".
     """
-    return find_deal(find_game(game, draw), which, draw_is_given=draw is not None).position()
+    return find_deal(request_variant(game, draw=draw, **options), which).position()
 
 
-def read_view(game: str, text: str, *, draw: int | None = None) -> View:
+def read_view(game: str, text: str, *, draw: int | None = None, **options: int | None) -> View:
     """As `deal`, for the text of a position with `?` for the cards that have not been seen."""
-    return find_deal(find_game(game, draw), text, draw_is_given=draw is not None).view()
+    return find_deal(request_variant(game, draw=draw, **options), text).view()
 
 
 @overload
 def read_deals(
-    game: Literal["aces-up"], source: Source, *, draw: int | None = None, on_error: OnError = None
+    game: Literal["aces-up"],
+    source: Source,
+    *,
+    draw: int | None = None,
+    on_error: OnError = None,
+    **options: int | None,
 ) -> Iterator[AcesUp]: ...
 @overload
 def read_deals(
-    game: Literal["klondike"], source: Source, *, draw: int | None = None, on_error: OnError = None
+    game: Literal["klondike"],
+    source: Source,
+    *,
+    draw: int | None = None,
+    on_error: OnError = None,
+    **options: int | None,
 ) -> Iterator[Klondike]: ...
 @overload
 def read_deals(
-    game: str, source: Source, *, draw: int | None = None, on_error: OnError = None
+    game: str,
+    source: Source,
+    *,
+    draw: int | None = None,
+    on_error: OnError = None,
+    **options: int | None,
 ) -> Iterator[Position]: ...
 def read_deals(
-    game: str, source: Source, *, draw: int | None = None, on_error: OnError = None
+    game: str,
+    source: Source,
+    *,
+    draw: int | None = None,
+    on_error: OnError = None,
+    **options: int | None,
 ) -> Iterator[Position]:
     """The positions in a file, given by its path or already open, read one at a time.
 
@@ -70,22 +97,22 @@ def read_deals(
     """
     from winnable.formats.reading import read_entries
 
-    entries = read_entries(find_game(game, draw), source, draw_is_given=draw is not None)
+    entries = read_entries(request_variant(game, draw=draw, **options), source)
     return _positions(entries, on_error)
 
 
-def find_deal(game: AnyGame, which: Which, *, draw_is_given: bool) -> Found:
+def find_deal(request: VariantRequest, which: Which) -> Found:
     which = identify(which)
     if not isinstance(which, str):
-        return Found(offered_deal(game, which), which=which)
+        return Found(offered_deal(request.variant, which), which=which)
 
     from winnable.formats.reading import read_entries
     from winnable.formats.rows import find_candidates
 
     if len(which) < 100 and len(which.split()) < 5 and not find_candidates(which):
-        dates = ", a date as YYYY-MM-DD, today" if game.has_daily_deals else ""
+        dates = ", a date as YYYY-MM-DD, today" if request.variant.has_daily_deals else ""
         raise DealError(f"{excerpt(which)} is not a deal: give a number{dates}, a link or 52 cards")
-    entries = read_entries(game, io.StringIO(which), draw_is_given=draw_is_given)
+    entries = read_entries(request, io.StringIO(which))
     return only(_sound(entries))
 
 

@@ -6,7 +6,21 @@ class WinnableError(ValueError):
 
 
 class DealError(WinnableError):
-    """A card, deck, position, deal number or date that makes no game."""
+    """A card, deck, position, deal number or date that makes no game.
+
+    `line` is the number of the file's line at fault, if there is one.
+    """
+
+    line: int | None = None
+
+
+def at_line(line: int | None, error: WinnableError | str) -> DealError:
+    """The error with the number of a file's line, unless it has one already."""
+    if isinstance(error, DealError) and (error.line or not line):
+        return error
+    placed = DealError(f"line {line}: {error}" if line else str(error))
+    placed.line = line or None
+    return placed
 
 
 class MoveError(WinnableError):

@@ -12,6 +12,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from winnable.errors import WinnableError
+from winnable.user_input import whole_number_within
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -42,9 +43,8 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def check_jobs(jobs: int) -> None:
-    if not isinstance(jobs, int) or not 1 <= jobs <= MAX_JOBS:
-        raise WinnableError(f"the number of jobs must be 1 to {MAX_JOBS:,}, not {jobs!r}")
+def check_jobs(jobs: int) -> int:
+    return whole_number_within(jobs, MAX_JOBS, "the number of jobs")
 
 
 def map_in_order(
@@ -60,8 +60,7 @@ def map_in_order(
     A thread reads the items and hands them out. So results arrive while a slow pipe is awaited,
     and Ctrl-C is heard even in the middle of a search, which no signal can interrupt.
     """
-    check_jobs(jobs)
-    with _workers(jobs, scheduler) as (submit, size):
+    with _workers(check_jobs(jobs), scheduler) as (submit, size):
         # Each entry gives a batch's results, waiting for them if need be; None is the end.
         pending: queue.Queue[Callable[[], list[_R]] | None] = queue.Queue(size * _BATCHES_AHEAD)
         abandoned = threading.Event()

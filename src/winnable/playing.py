@@ -2,14 +2,12 @@
 
 from functools import partial
 
+from winnable.budgets import DEAD_END_BUDGET, check_budget
 from winnable.errors import WinnableError
-from winnable.games import AnyGame, Position, game_of
+from winnable.games import AnyVariant, Position, variant_of
 from winnable.games.view import View, hide, rearranged
 from winnable.shuffle import shuffled
-from winnable.solver.solve import ask, check_budget
-
-# In positions, as the page has them.
-DEAD_END_BUDGET = 200_000
+from winnable.solver.solve import ask
 
 
 def view(position: Position) -> View:
@@ -18,7 +16,7 @@ def view(position: Position) -> View:
     Face-down cards are unseen, and so is the stock of Aces Up. Klondike's stock is known, since
     turning through it is free.
     """
-    return hide(position, checked_game(position).hidden_cards(position))
+    return hide(position, checked_variant(position).hidden_cards(position))
 
 
 def reshuffle(known: Position | View, seed: int) -> Position:
@@ -39,8 +37,8 @@ def is_dead_end(position: Position, budget: int = DEAD_END_BUDGET) -> bool:
     and no moves discard a card. Neither depends on an unseen card.
     """
     check_budget(budget)
-    game = checked_game(position)
-    return not position.is_won and game.is_dead_end(position, partial(ask, position), budget)
+    variant = checked_variant(position)
+    return not position.is_won and variant.is_dead_end(position, partial(ask, position), budget)
 
 
 def hint(position: Position) -> str | None:
@@ -50,15 +48,15 @@ def hint(position: Position) -> str | None:
     """
     if is_dead_end(position) or position.is_won:
         return None
-    return game_of(position).hint(position, partial(ask, position))
+    return variant_of(position).hint(position, partial(ask, position))
 
 
 def rule_of_thumb(position: Position) -> tuple[str, ...]:
     """The moves of a player with a few fixed rules, until it wins or gives up."""
-    return tuple(move for move, _ in checked_game(position).rule_of_thumb(position))
+    return tuple(move for move, _ in checked_variant(position).rule_of_thumb(position))
 
 
-def checked_game(position: Position) -> AnyGame:
-    game = game_of(position)
+def checked_variant(position: Position) -> AnyVariant:
+    variant = variant_of(position)
     position.validate()
-    return game
+    return variant

@@ -1,10 +1,11 @@
 """Numbers, dates and ranges as people type them."""
 
+import operator
 import re
 import unicodedata
 from datetime import date
 
-from winnable.errors import DealError, excerpt
+from winnable.errors import DealError, WinnableError, excerpt
 
 # Dashes that word processors put for a hyphen, and characters that take up no room.
 _TIDY = {
@@ -27,6 +28,13 @@ def read_number(text: str) -> int | None:
     """A whole number such as "4000", "4,000" or "#7"; None for any other text."""
     match = re.fullmatch(r"#?(-?(?:\d{1,18}|\d{1,3}(?:[,_' ]\d{3}){1,5}))", tidy(text))
     return int(re.sub(r"[,_' ]", "", match[1])) if match else None
+
+
+def whole_number_within(value: int, most: int, what: str, unit: str = "") -> int:
+    """A program's argument as an `int` from 1 to `most`. NumPy's integers will do."""
+    if not hasattr(value, "__index__") or not 1 <= operator.index(value) <= most:
+        raise WinnableError(f"{what} must be 1 to {most:,}{unit}, not {value!r}")
+    return operator.index(value)
 
 
 def read_date(text: str) -> date | None:

@@ -3,13 +3,13 @@ from functools import cache
 import pytest
 
 from winnable.fair import play_fairly
-from winnable.games import find_game
+from winnable.games import find_variant
 from winnable.games.replay import positions_along
 
 ACES_UP, TURNING_ONE, TURNING_THREE = GAMES = (
-    find_game("aces-up"),
-    find_game("klondike", 1),
-    find_game("klondike", 3),
+    find_variant("aces-up"),
+    find_variant("klondike-1"),
+    find_variant("klondike-3"),
 )
 QUICK = 2
 

@@ -12,9 +12,9 @@ import pytest
 import winnable
 from tests.library.support import count_lines, easy_deal, line_of
 from tests.waiting import wait_until
+from winnable.budgets import QUICK_BUDGET
 from winnable.cli.app import run
 from winnable.formats import FORMATS
-from winnable.solver.solve import QUICK_BUDGET
 
 DECKS = "".join(line_of("aces-up", number) + "\n" for number in range(1, 13))
 

@@ -7,14 +7,14 @@ import pytest
 import winnable
 from tests.library.support import ROOT, random_game
 from winnable import DealError, MoveError, WinnableError, deal
-from winnable.games import GAMES, find_game, game_of
+from winnable.games import GAMES, find_variant, variant_of
 
 PACKAGE = ROOT / "src" / "winnable"
-EVERY_GAME = [find_game("aces-up"), find_game("klondike"), find_game("klondike", 3)]
+EVERY_GAME = [find_variant("aces-up"), find_variant("klondike"), find_variant("klondike-3")]
 NAMES = {
     name
     for game in GAMES.values()
-    for name in (game.name, game.title, game.__name__, game.position_type.__name__)
+    for name in (game.game, game.title, type(game).__name__, game.position_type.__name__)
 }
 
 
@@ -35,7 +35,7 @@ def branches_on_a_game(source):
     "source",
     [
         "isinstance(p, games.AcesUp)",
-        "game.name != 'klondike'",
+        "game.game != 'klondike'",
         "type(p) is Klondike",
         "name in ('aces-up',)",
         "match p:\n case Klondike(): pass",
@@ -70,7 +70,7 @@ def test_only_a_position_has_a_game(function):
 
 @pytest.mark.parametrize("game", EVERY_GAME, ids=str)
 def test_a_game_is_found_from_its_positions_and_can_be_sent_to_a_worker(game):
-    assert game_of(game.numbered(1)) == game == pickle.loads(pickle.dumps(game))
+    assert variant_of(game.numbered(1)) == game == pickle.loads(pickle.dumps(game))
 
 
 @pytest.mark.parametrize("game", EVERY_GAME, ids=str)

@@ -15,7 +15,7 @@ from tests.library.support import ROOT, line_of
 from winnable import DealError, deal, format_deal, read_deals
 from winnable.formats import FORMATS
 from winnable.formats.reading import read_entries
-from winnable.games import find_game
+from winnable.games import request_variant
 
 POSITIONS = [deal("klondike", number) for number in (1, 2)]
 LINES = [line_of("klondike", number) for number in (1, 2)]
@@ -356,7 +356,7 @@ def test_a_draw_column_is_obeyed_unless_a_draw_is_given(text):
     ids=range(7),
 )
 def test_each_deal_has_its_rows_id(text, ids):
-    entries = read_entries(find_game("klondike"), io.StringIO(text), draw_is_given=False)
+    entries = read_entries(request_variant("klondike"), io.StringIO(text))
     assert [found.id for found in entries] == ids
 
 

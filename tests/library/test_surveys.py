@@ -10,14 +10,14 @@ from tests.library.support import aces_up, count_lines, klondike, rows_of
 from tests.waiting import wait_until
 from winnable import Survey, WinnableError, survey
 from winnable.fair import play_fairly
-from winnable.games import game_of
+from winnable.games import variant_of
 from winnable.surveys import running
 
 BUDGET = 500
 
 
 def rule_of_thumb_play(position):
-    return game_of(position).rule_of_thumb(position)
+    return variant_of(position).rule_of_thumb(position)
 
 
 def rule_of_thumb_wins(position):

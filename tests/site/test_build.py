@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from winnable.daily.budgets import CERTIFICATION_BUDGET
+from winnable.budgets import CERTIFICATION_BUDGET
 from winnable.daily.published import published
 from winnable.site import build_site
 from winnable.site.addresses import OPENING_SCRIPT

@@ -11,7 +11,7 @@ from random import Random
 
 from scripts.build_kernel import compile_kernel
 from tests.solver import oracles, positions
-from winnable.games import game_of, replay
+from winnable.games import replay, variant_of
 from winnable.solver import Verdict, most_discards, short_line, solve
 from winnable.solver.kernel import Kernel
 
@@ -42,7 +42,7 @@ def compare_klondike(position, limit=200):
 
 
 def compare_restarting(position, limit=200):
-    game, expected = game_of(position), verdict_of(oracles.klondike_is_winnable(position, limit))
+    game, expected = variant_of(position), verdict_of(oracles.klondike_is_winnable(position, limit))
     code, line, _ = restarting_kernel().run("solve_klondike", game.encode(position), 10**7, 16)
     assert code == (1 if expected == Verdict.WINNABLE else 2), position
     assert replay(position, game.decode(line)).is_won == (code == 1), position

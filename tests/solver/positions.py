@@ -3,12 +3,12 @@
 from itertools import islice
 
 from winnable.cards import ACE, KING, ORDERED_DECK, SUITS, Card
-from winnable.games import AcesUp, Klondike, game_of, replay
+from winnable.games import AcesUp, Klondike, replay, variant_of
 from winnable.solver import most_discards, solve
 
 
 def encoded(position):
-    return game_of(position).encode(position)
+    return variant_of(position).encode(position)
 
 
 def _deck(random):

@@ -12,7 +12,7 @@ from random import Random
 
 from tests.solver import positions
 from winnable import AcesUp, deal
-from winnable.games import game_of
+from winnable.games import variant_of
 from winnable.solver.kernel import run_kernel
 
 ROOT = Path(__file__).parents[2]
@@ -50,7 +50,7 @@ def sample(count):
 
 
 def fair_requests(position):
-    game = game_of(position)
+    game = variant_of(position)
     known = game.encode_known(position)
     told = [("advise", known), ("grade", game.encode(position))]
     told += [("review", known + bytes(game.moves[move])) for move in position.legal_moves()[:1]]

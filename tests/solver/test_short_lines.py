@@ -9,7 +9,7 @@ from tests.solver import oracles
 from tests.solver.comparison import LENGTHS, compare_many
 from winnable import deal, replay, short_line, solve
 from winnable.cli.app import run
-from winnable.games import game_of
+from winnable.games import variant_of
 from winnable.solver import DEFAULT_BUDGET
 from winnable.solver.kernel import Kernel
 from winnable.solver.solve import quick_short_line
@@ -79,7 +79,7 @@ def test_a_short_line_is_found_from_the_middle_of_a_game(game, draw):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_par_is_the_same_within_the_pages_memory_and_after_other_searches(draw):
     opening, kernel = first_winnable("klondike", draw), Kernel()
-    game, par = game_of(opening), short_line(opening)
+    game, par = variant_of(opening), short_line(opening)
     _, line, nodes = kernel.run("short_klondike", game.encode(opening), DEFAULT_BUDGET, 48)
     assert (game.decode(line), nodes) == (par.moves, par.nodes)
     assert kernel.memory_bytes() < 24 << 20

@@ -1,12 +1,17 @@
 """The arguments that several commands share, and the reading of them."""
 
-from typing import Annotated
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from types import MappingProxyType
+from typing import Annotated, Any
 
 import typer
 
 from winnable.errors import excerpt
 from winnable.formats import FORMATS
-from winnable.games import GAMES
+from winnable.games import GAMES, OPTIONS
+from winnable.games.variant import Option, Options
 from winnable.user_input import read_number
 
 _VIEWS = ("board", *FORMATS)
@@ -36,7 +41,11 @@ def _silence_dask(scheduler: str | None) -> str | None:
 
 GameArgument = Annotated[
     str,
-    typer.Argument(metavar="GAME", help="aces-up or klondike.", autocompletion=lambda: [*GAMES]),
+    typer.Argument(
+        metavar="GAME",
+        help="aces-up or klondike, or a variant such as klondike-3.",
+        autocompletion=lambda: [*GAMES],
+    ),
 ]
 DealArgument = Annotated[
     str | None,
@@ -52,14 +61,6 @@ FileOption = Annotated[
         "--file",
         metavar="FILE",
         help="Deck lines or another program's deals, in place of DEAL; - is standard input.",
-    ),
-]
-DrawOption = Annotated[
-    int | None,
-    typer.Option(
-        metavar="1|3",
-        parser=whole_number,
-        help="How many cards Klondike turns. By default 1, or what the link or the table says.",
     ),
 ]
 MovesOption = Annotated[
@@ -100,6 +101,39 @@ SchedulerOption = Annotated[
         help="Run on the Dask cluster that has this scheduler.",
     ),
 ]
+
+
+NO_OPTIONS: Options = MappingProxyType({})
+
+
+def with_variant_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command a flag for each option that a game declares, gathered in its `options`."""
+
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        options = {name: arguments.pop(name) for name in OPTIONS}
+        command(options=options, **arguments)
+
+    parameters = []
+    for parameter in inspect.signature(command).parameters.values():
+        if parameter.name == "options":
+            for name, option in OPTIONS.items():
+                parameters.append(
+                    parameter.replace(name=name, default=None, annotation=_flag(option))
+                )
+        else:
+            parameters.append(parameter)
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+def _flag(option: Option) -> object:
+    words = (
+        f"{option.meaning.capitalize()}: {option.choices_in_words}. By default, what the deal says"
+    )
+    words += f", or {option.default}." if option.default else "."
+    return Annotated[int | None, typer.Option(metavar="N", parser=whole_number, help=words)]
 
 
 def jobs_or_every_core(jobs: int | None) -> int:

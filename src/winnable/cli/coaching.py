@@ -8,18 +8,21 @@ import typer
 
 from winnable import fair
 from winnable.cli.arguments import (
+    NO_OPTIONS,
     DealArgument,
-    DrawOption,
     FileOption,
     GameArgument,
     KeepGoingOption,
     MovesOption,
     whole_number,
+    with_variant_options,
 )
-from winnable.cli.choosing import Choice, with_trailing_moves
+from winnable.cli.deal_input import DealInput, with_trailing_moves
 from winnable.cli.terminal import show
 from winnable.fair.advice import DEFAULT_EFFORT
-from winnable.games import Position, replay
+from winnable.games import Position, replay, variant_of
+from winnable.games.position import STOCK_MOVE
+from winnable.games.variant import Options
 from winnable.games.view import View, showing
 
 EffortOption = Annotated[
@@ -30,12 +33,13 @@ EffortOption = Annotated[
 ]
 
 
+@with_variant_options
 def advise(
     name: GameArgument,
     which: DealArgument = None,
     file: FileOption = None,
     moves: MovesOption = None,
-    draw: DrawOption = None,
+    options: Options = NO_OPTIONS,
     budget: EffortOption = DEFAULT_EFFORT,
     as_json: Annotated[
         bool, typer.Option("--json", help="One object a deal: moves, chance and, with ?, look_at.")
@@ -55,23 +59,24 @@ def advise(
     """
     import json
 
-    choice = Choice(name, which, file, draw, moves or (), keep_going)
-    for count, found in enumerate(choice.deals(may_be_unseen=True), start=1):
+    given = DealInput(name, which, file, options, moves or (), keep_going)
+    for count, found in enumerate(given.deals(may_be_unseen=True), start=1):
         view = found.view()
         advice = fair.advise(view, budget)
         look_at = showing(replay(view._stand_in, advice.moves), view.unseen)
         if as_json:
-            fields = {**choice.tags(found), **asdict(advice)}
+            fields = {**given.json_fields(found), **asdict(advice)}
             typer.echo(json.dumps(fields | ({"look_at": look_at} if view.unseen else {})))
             continue
-        show("\n".join((choice.title(found, count), "", *_explanation(view, advice))))
+        show("\n".join((given.title(found, count), "", *_explanation(view, advice))))
         if look_at:
             typer.echo(
                 f"Then look at what shows in {', '.join(look_at)}, write it in and ask again."
             )
-    choice.finish()
+    given.finish()
 
 
+@with_variant_options
 def review(
     name: GameArgument,
     which: DealArgument = None,
@@ -81,7 +86,7 @@ def review(
     ] = None,
     file: FileOption = None,
     earlier: MovesOption = None,
-    draw: DrawOption = None,
+    options: Options = NO_OPTIONS,
     budget: EffortOption = DEFAULT_EFFORT,
     as_json: Annotated[
         bool, typer.Option("--json", help="One object a move: move, chance, label and better.")
@@ -100,14 +105,14 @@ def review(
     """
     import json
 
-    choice = with_trailing_moves(name, which, file, draw, earlier, moves)
-    found = choice.only()
+    given = with_trailing_moves(name, which, file, options, earlier, moves)
+    found = given.only()
     items = fair.review(found.start, found.moves, budget)
     if as_json:
         for item in items:
-            typer.echo(json.dumps(asdict(item)))
+            typer.echo(json.dumps({**asdict(item), "variant": variant_of(found.start).id}))
     else:
-        show("\n".join((choice.title(found, 1), "", *_commentary(found.start, items))))
+        show("\n".join((given.title(found, 1), "", *_commentary(found.start, items))))
 
 
 def _explanation(view: View, advice: fair.Advice) -> Iterator[str]:
@@ -125,9 +130,9 @@ def _described(position: Position, moves: Sequence[str]) -> Iterator[str]:
     """The moves in words, without what the stock will show: that may be a secret."""
     turns = 0
     for move, following in zip(moves, [*moves[1:], None], strict=False):
-        if move != "d":
+        if move != STOCK_MOVE:
             yield f"{move:<5}{position.describe(move)}"
-        elif following == "d":
+        elif following == STOCK_MOVE:
             turns += 1
         else:
             yield f"{move:<5}turn the stock" + (f" {turns + 1} times" if turns else "")

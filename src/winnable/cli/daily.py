@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
+from winnable.budgets import VERIFICATION_BUDGET
 from winnable.cli.arguments import BudgetOption, CoresOption, SchedulerOption, jobs_or_every_core
 from winnable.cli.terminal import progress_bar
-from winnable.daily.budgets import VERIFICATION_BUDGET
 from winnable.daily.published import FIRST_DAY, LIST_PATH, NO_BOARD, DailyList
 from winnable.errors import DealError, excerpt
 from winnable.solver import Verdict

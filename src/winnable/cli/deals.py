@@ -5,28 +5,31 @@ from typing import Annotated
 import typer
 
 from winnable.cli.arguments import (
+    NO_OPTIONS,
     DealArgument,
-    DrawOption,
     FileOption,
     FormatOption,
     GameArgument,
     KeepGoingOption,
     MovesOption,
+    with_variant_options,
 )
-from winnable.cli.choosing import Choice, with_trailing_moves
+from winnable.cli.deal_input import DealInput, with_trailing_moves
 from winnable.cli.terminal import show
 from winnable.fair import difficulty
 from winnable.formats import format_deal
 from winnable.games import Position
+from winnable.games.variant import Options
 
 
+@with_variant_options
 def deal(
     game: GameArgument,
     which: DealArgument = None,
     file: FileOption = None,
     moves: MovesOption = None,
     view: FormatOption = "board",
-    draw: DrawOption = None,
+    options: Options = NO_OPTIONS,
     grade: Annotated[
         bool,
         typer.Option(
@@ -46,17 +49,18 @@ def deal(
       winnable deal klondike 2026-02-14 --format line
       winnable deal klondike 1 --format solvitaire > deal.json
     """
-    choice = Choice(game, which, file, draw, moves or (), keep_going)
-    for index, found in enumerate(choice.deals()):
+    given = DealInput(game, which, file, options, moves or (), keep_going)
+    for index, found in enumerate(given.deals()):
         if index and view in ("board", "pysol"):
             typer.echo()
         _print(found.position(), view)
         if grade:
             # Beside another program's format, the grade must not spoil what is piped to it.
             typer.echo(_grade(found.position()), err=view != "board")
-    choice.finish()
+    given.finish()
 
 
+@with_variant_options
 def replay(
     game: GameArgument,
     which: DealArgument = None,
@@ -67,7 +71,7 @@ def replay(
     file: FileOption = None,
     earlier: MovesOption = None,
     view: FormatOption = "board",
-    draw: DrawOption = None,
+    options: Options = NO_OPTIONS,
 ) -> None:
     """Play moves under the rules and show where they lead.
 
@@ -78,7 +82,7 @@ def replay(
       winnable replay aces-up 1 "2x 3x d"
       winnable replay klondike 1 d d d --draw 3 --format solvitaire
     """
-    end = with_trailing_moves(game, which, file, draw, earlier, moves).only().position()
+    end = with_trailing_moves(game, which, file, options, earlier, moves).only().position()
     _print(end, view)
     if view == "board" and end.is_won:
         typer.echo("The game is won.")

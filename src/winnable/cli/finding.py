@@ -6,14 +6,22 @@ from typing import Annotated
 
 import typer
 
-from winnable.cli.arguments import DrawOption, GameArgument, SchedulerOption, whole_number
+from winnable.cli.arguments import (
+    NO_OPTIONS,
+    GameArgument,
+    SchedulerOption,
+    whole_number,
+    with_variant_options,
+)
 from winnable.deals import LAST_DEAL
 from winnable.errors import WinnableError, excerpt
 from winnable.fair.grading import LABELS
 from winnable.formats import format_deal
-from winnable.games import find_game
+from winnable.games import find_variant
+from winnable.games.variant import Options
 
 
+@with_variant_options
 def find(
     name: GameArgument,
     count: Annotated[
@@ -28,7 +36,7 @@ def find(
     first: Annotated[
         int, typer.Option("--from", metavar="N", parser=whole_number, help="The deal to start at.")
     ] = 1,
-    draw: DrawOption = None,
+    options: Options = NO_OPTIONS,
     as_json: Annotated[
         bool,
         typer.Option("--json", help="One object a deal: deal, difficulty, share, moves and deck."),
@@ -50,7 +58,7 @@ def find(
 
     from winnable.fair.finding import find_deals
 
-    game = find_game(name, draw)
+    variant = find_variant(name, **options)
     wanted = next((label for label in LABELS if label == str(difficulty).strip().lower()), None)
     if difficulty is not None and wanted is None:
         raise WinnableError(f"{excerpt(difficulty)} is not one of {', '.join(LABELS)}")
@@ -59,11 +67,11 @@ def find(
             raise WinnableError(f"{option} must be 1 to {LAST_DEAL:,}, not {number}")
     printed = 0
     numbers = range(first, LAST_DEAL + 1)
-    with closing(find_deals(game, numbers, wanted, jobs=jobs, scheduler=scheduler)) as found:
+    with closing(find_deals(variant, numbers, wanted, jobs=jobs, scheduler=scheduler)) as found:
         for graded in islice(found, count):
-            deck = format_deal(game.numbered(graded.deal), "line")
+            deck = format_deal(variant.numbered(graded.deal), "line")
             comment = f"# deal {graded.deal}, {graded.difficulty}"
-            fields = {**graded._asdict(), "deck": deck}
+            fields = {**graded._asdict(), "deck": deck, "variant": variant.id}
             typer.echo(json.dumps(fields) if as_json else f"{deck}  {comment}")
             printed += 1
     if printed < count:

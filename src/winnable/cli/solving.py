@@ -7,32 +7,36 @@ from typing import Annotated
 
 import typer
 
+from winnable.budgets import check_budget
 from winnable.cli.arguments import (
+    NO_OPTIONS,
     BudgetOption,
     DealArgument,
-    DrawOption,
     FileOption,
     GameArgument,
     KeepGoingOption,
     MovesOption,
+    with_variant_options,
 )
-from winnable.cli.choosing import Choice
+from winnable.cli.deal_input import DealInput
 from winnable.cli.terminal import show
 from winnable.formats.found import Found
-from winnable.games import Position, game_of
+from winnable.games import Position, variant_of
+from winnable.games.variant import Options
 from winnable.links import LOCAL_SITE, page_link
 from winnable.solver import DEFAULT_BUDGET, Result, Verdict, short_line
 from winnable.solver import solve as any_line
-from winnable.solver.solve import check_budget, quick_short_line
+from winnable.solver.solve import quick_short_line
 from winnable.timing import Solver, timed_solve
 
 
+@with_variant_options
 def solve(
     name: GameArgument,
     which: DealArgument = None,
     file: FileOption = None,
     moves: MovesOption = None,
-    draw: DrawOption = None,
+    options: Options = NO_OPTIONS,
     budget: BudgetOption = DEFAULT_BUDGET,
     short: Annotated[
         bool, typer.Option("--short", help="Search longer, for the line whose length is par.")
@@ -72,21 +76,21 @@ def solve(
 
     from winnable.parallel import map_in_order
 
-    choice = Choice(name, which, file, draw, moves or (), keep_going)
+    given = DealInput(name, which, file, options, moves or (), keep_going)
     check_budget(budget)
     solver = short_line if short else any_line if as_json else quick_short_line
     work = partial(_solve, solver, budget)
-    with closing(map_in_order(work, choice.deals(), jobs=jobs)) as solved:
+    with closing(map_in_order(work, given.deals(), jobs=jobs)) as solved:
         for count, (found, result, ms) in enumerate(solved, start=1):
             if as_json:
                 fields = {"verdict": result.verdict, "moves": result.moves, "nodes": result.nodes}
-                typer.echo(json.dumps({**choice.tags(found), **fields, "ms": ms}))
+                typer.echo(json.dumps({**given.json_fields(found), **fields, "ms": ms}))
                 continue
             position, line = found.position(), (*found.moves, *result.moves)
-            show("\n".join(_explanation(choice.title(found, count), position, result, ms)))
-            if found.which and (link := page_link(site, game_of(position), found.which, line)):
+            show("\n".join(_explanation(given.title(found, count), position, result, ms)))
+            if found.which and (link := page_link(site, variant_of(position), found.which, line)):
                 typer.echo(f"Open it: {link}")
-    choice.finish()
+    given.finish()
 
 
 def _solve(solver: Solver, budget: int, found: Found) -> tuple[Found, Result, float]:

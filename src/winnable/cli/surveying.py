@@ -7,28 +7,31 @@ import typer
 
 from winnable import surveys
 from winnable.cli.arguments import (
+    NO_OPTIONS,
     BudgetOption,
     CoresOption,
-    DrawOption,
     GameArgument,
     SchedulerOption,
     jobs_or_every_core,
     whole_number,
+    with_variant_options,
 )
 from winnable.cli.terminal import progress_bar
-from winnable.games import find_game
+from winnable.games import find_variant
+from winnable.games.variant import Options
 from winnable.solver import DEFAULT_BUDGET
 from winnable.user_input import read_range
 
 _COUNTS = ("deals", "winnable", "unwinnable", "unknown", "rule_of_thumb_wins")
 
 
+@with_variant_options
 def survey(
     name: GameArgument,
     deals: Annotated[
         str, typer.Option(metavar="FIRST-LAST", help="The deal numbers, both ends included.")
     ] = "1-4000",
-    draw: DrawOption = None,
+    options: Options = NO_OPTIONS,
     budget: BudgetOption = DEFAULT_BUDGET,
     player: Annotated[
         str | None,
@@ -75,12 +78,11 @@ def survey(
     """
     import json
 
-    game, numbers = find_game(name, draw), read_range(deals)
+    variant, numbers = find_variant(name, **options), read_range(deals)
     with progress_bar(len(numbers)) as advance:
         counts = surveys.survey(
-            name,
+            variant.id,
             numbers,
-            draw=game.draw,
             budget=budget,
             player=player,
             player_budget=player_budget,
@@ -99,9 +101,9 @@ def survey(
     if as_json:
         fields = {name: getattr(counts, name) for name in names}
         fields |= {key: [round(end, 6) for end in ends] for key, (_, ends) in intervals.items()}
-        typer.echo(json.dumps(fields))
+        typer.echo(json.dumps({**fields, "variant": variant.id}))
         return
-    typer.echo(f"{game}, deals {numbers[0]:,} to {numbers[-1]:,}")
+    typer.echo(f"{variant}, deals {numbers[0]:,} to {numbers[-1]:,}")
     for name in names:
         count = getattr(counts, name)
         typer.echo(f"  {name.replace('_', ' '):<19}{count:>11,}{count / counts.deals:>9.2%}")

@@ -6,13 +6,12 @@ from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
-from winnable.daily.budgets import CERTIFICATION_BUDGET, VERIFICATION_BUDGET
+from winnable.budgets import CERTIFICATION_BUDGET, VERIFICATION_BUDGET, check_budget
 from winnable.daily.published import CANDIDATES, FIRST_DAY, NO_BOARD, DailyList, candidate_deck
 from winnable.errors import DealError
 from winnable.games import Klondike
 from winnable.parallel import map_in_order
 from winnable.solver import Verdict, solve
-from winnable.solver.solve import check_budget
 
 _BATCH_SIZE = 8
 

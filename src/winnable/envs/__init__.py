@@ -13,10 +13,10 @@ __all__ = ["SolitaireEnv"]
 # Klondike's stock can be turned for ever, and a won game takes a few hundred moves.
 MAX_STEPS = 1000
 
-for _game in GAMES.values():
+for _variant in GAMES.values():
     gymnasium.register(
-        f"winnable/{_game.title.replace(' ', '')}-v0",
+        f"winnable/{_variant.title.replace(' ', '')}-v0",
         entry_point="winnable.envs:SolitaireEnv",
-        kwargs={"game": _game.name},
+        kwargs={"game": _variant.game},
         max_episode_steps=MAX_STEPS,
     )

@@ -8,12 +8,12 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
+from winnable.budgets import DEAD_END_BUDGET
 from winnable.cards import ORDERED_DECK, Card
 from winnable.deals import find_deal
 from winnable.errors import WinnableError
-from winnable.games import Position, find_game
+from winnable.games import OPTIONS, Position, VariantRequest, find_variant
 from winnable.links import LAST_DEAL
-from winnable.playing import DEAD_END_BUDGET
 from winnable.solver.solve import ask
 
 EMPTY, UNSEEN = 0, len(ORDERED_DECK) + 1
@@ -32,14 +32,20 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
 
     metadata = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 4}  # noqa: RUF012
 
-    def __init__(self, game: str, draw: int = 1, render_mode: str | None = None) -> None:
+    def __init__(
+        self,
+        game: str,
+        draw: int | None = None,
+        render_mode: str | None = None,
+        **options: int | None,
+    ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise WinnableError(f"{render_mode!r} is not a render mode: ansi, human or rgb_array")
         self.render_mode = render_mode
-        self._game = find_game(game, draw)
-        self.moves = tuple(self._game.moves)
+        self._variant = find_variant(game, draw=draw, **options)
+        self.moves = tuple(self._variant.moves)
         self._actions = {move: action for action, move in enumerate(self.moves)}
-        self._start(self._game.numbered(1))
+        self._start(self._variant.numbered(1))
         self._stock_size = len(self.position.stock)
         self.action_space = spaces.Discrete(len(self.moves))
         self.observation_space = spaces.Dict(
@@ -57,7 +63,7 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
         which = (options or {}).get("deal")
         if which is None:
             which = self.np_random.integers(1, LAST_DEAL, endpoint=True)
-        self._start(find_deal(self._game, which, draw_is_given=True).position())
+        self._start(find_deal(VariantRequest(self._variant, frozenset(OPTIONS)), which).position())
         return self._show(), {"action_mask": self.action_masks().astype(np.int8)}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
@@ -67,7 +73,7 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
         is_legal = self.moves[action] in self._legal
         if is_legal:
             self._arrive(self.position.play(self.moves[action]))
-        is_over = self.position.is_won or self._game.is_dead_end(
+        is_over = self.position.is_won or self._variant.is_dead_end(
             self.position, partial(ask, self.position), DEAD_END_BUDGET
         )
         info = {"action_mask": self.action_masks().astype(np.int8), "illegal": not is_legal}
@@ -83,7 +89,7 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
         if self.render_mode == "rgb_array":
             from winnable.envs.picture import draw_picture
 
-            return draw_picture(self.position._board(), self._game.longest_column)
+            return draw_picture(self.position._board(), self._variant.longest_column)
         if self.render_mode == "human":
             print(self.position, end="\n\n")
         return str(self.position) if self.render_mode == "ansi" else None
@@ -96,7 +102,7 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
         self.position = position
         self._legal = position.legal_moves()
         # A card of the stock is known only once it has been turned.
-        self._seen.update(*position._board().columns, getattr(position, "waste", ()))
+        self._seen.update(*position._board().columns, position.waste)
 
     def _show(self) -> Observation:
         if self.render_mode == "human":
@@ -105,11 +111,14 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
 
     def _observe(self) -> Observation:
         position = self.position
-        piles = {name: getattr(position, name, None) for name in ("stock", "waste")}
-        talon = {name: pile for name, pile in piles.items() if pile is not None}
+        talon = {"stock": position.stock}
+        if self._variant.has_waste:
+            talon["waste"] = position.waste
         in_play = set[Card]().union(*position.columns, *talon.values())
         parts = {
-            "columns": [self._codes(pile, self._game.longest_column) for pile in position.columns],
+            "columns": [
+                self._codes(pile, self._variant.longest_column) for pile in position.columns
+            ],
             **{name: self._codes(pile, self._stock_size) for name, pile in talon.items()},
             "gone": [card not in in_play for card in ORDERED_DECK],
         }

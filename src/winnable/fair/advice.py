@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from winnable.fair.asking import CERTAIN, ask, check_effort
-from winnable.games import Position, game_of, replay
+from winnable.games import Position, replay, variant_of
+from winnable.games.position import STOCK_MOVE
 from winnable.games.view import View, showing
-from winnable.playing import checked_game, reshuffle
+from winnable.playing import checked_variant, reshuffle
 
 DEFAULT_EFFORT = 100
 
 _STOCKS_TRIED = 16
 # More turns than it takes to get through any stock twice.
-_TWO_PASSES = ("d",) * 50
+_TWO_PASSES = (STOCK_MOVE,) * 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ def advise(position: Position | View, budget: int = DEFAULT_EFFORT) -> Advice:
     check_effort(budget)
     if isinstance(position, View):
         return _advise_on_view(position, budget)
-    checked_game(position)
+    checked_variant(position)
     advice = advice_for(position, budget)
     replay(position, advice.moves)
     return advice
@@ -55,15 +56,15 @@ def advice_for(position: Position, budget: int) -> Advice:
     """As `advise`, for arguments that have been checked."""
     if position.is_won:
         return Advice((), 1.0)
-    game = game_of(position)
-    chance, moves = ask(game, "advise", game.encode_known(position), budget)
+    variant = variant_of(position)
+    chance, moves = ask(variant, "advise", variant.encode_known(position), budget)
     return Advice(moves, chance / CERTAIN)
 
 
 def _advise_on_view(view: View, budget: int) -> Advice:
     position = view._stand_in
     advice = advise(position, budget)
-    if set(view.unseen) <= set(game_of(position).hidden_cards(position)):
+    if set(view.unseen) <= set(variant_of(position).hidden_cards(position)):
         return advice
     # Part of a Klondike stock is unknown. Turning is free, so a look comes before any play.
     samples = (reshuffle(view, seed) for seed in range(_STOCKS_TRIED))

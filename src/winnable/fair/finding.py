@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from winnable.fair.grading import GRADING_GAMES, Label, label_for, share_won
-from winnable.games import AnyGame
+from winnable.games import AnyVariant
 from winnable.parallel import map_in_order
 from winnable.solver import Verdict, solve
 
@@ -24,7 +24,7 @@ class GradedDeal(NamedTuple):
 
 
 def find_deals(
-    game: AnyGame,
+    variant: AnyVariant,
     numbers: Iterable[int],
     wanted: Label | None,
     *,
@@ -32,15 +32,15 @@ def find_deals(
     scheduler: str | None = None,
 ) -> Generator[GradedDeal, None, None]:
     """Winnable deals among `numbers`, in order, each with a line that has been replayed."""
-    work = partial(_grade_if_wanted, game, wanted)
+    work = partial(_grade_if_wanted, variant, wanted)
     batch = _BATCH if jobs > 1 or scheduler else 1
     graded = map_in_order(work, numbers, jobs=jobs, scheduler=scheduler, batch_size=batch)
     with closing(graded):
         yield from filter(None, graded)
 
 
-def _grade_if_wanted(game: AnyGame, wanted: Label | None, number: int) -> GradedDeal | None:
-    opening = game.numbered(number)
+def _grade_if_wanted(variant: AnyVariant, wanted: Label | None, number: int) -> GradedDeal | None:
+    opening = variant.numbered(number)
     if wanted in ("easy", "medium") and not share_won(opening, _FIRST_GAMES):
         return None
     share = share_won(opening, GRADING_GAMES)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from winnable.fair.asking import CERTAIN, ask, check_effort
-from winnable.games import Position, game_of
-from winnable.playing import checked_game
+from winnable.games import Position, variant_of
+from winnable.playing import checked_variant
 from winnable.solver import Verdict, solve
 
 Label = Literal["easy", "medium", "hard"]
@@ -25,7 +25,7 @@ class Difficulty:
 def difficulty(opening: Position, budget: int = GRADING_GAMES) -> Difficulty:
     """Grade a deal by how often a fair player that sometimes slips wins it, in `budget` games."""
     check_effort(budget)
-    checked_game(opening)
+    checked_variant(opening)
     share = share_won(opening, budget)
     is_winnable = solve(opening).verdict is Verdict.WINNABLE
     return Difficulty(label_for(opening, share) if is_winnable else None, share)
@@ -33,10 +33,10 @@ def difficulty(opening: Position, budget: int = GRADING_GAMES) -> Difficulty:
 
 def share_won(opening: Position, games: int) -> float:
     """The games are the same on every call, so fewer of them are the first of more."""
-    game = game_of(opening)
-    return ask(game, "grade", game.encode(opening), games)[0] / CERTAIN
+    variant = variant_of(opening)
+    return ask(variant, "grade", variant.encode(opening), games)[0] / CERTAIN
 
 
 def label_for(opening: Position, share: float) -> Label:
-    easy, medium = game_of(opening).least_shares
+    easy, medium = variant_of(opening).grade_thresholds
     return "easy" if share >= easy else "medium" if share >= medium else "hard"

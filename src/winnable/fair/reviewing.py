@@ -7,9 +7,9 @@ from typing import Literal
 
 from winnable.fair.advice import DEFAULT_EFFORT, advice_for
 from winnable.fair.asking import ask, check_effort
-from winnable.games import Position, game_of
+from winnable.games import Position, variant_of
 from winnable.games.replay import positions_along, split_moves
-from winnable.playing import checked_game
+from winnable.playing import checked_variant
 from winnable.solver import Verdict, solve
 
 
@@ -41,7 +41,7 @@ def review(
     and a move that can be taken back in play are always `good`, and leave the chance as it was.
     """
     check_effort(budget)
-    checked_game(opening)
+    checked_variant(opening)
     given = list(split_moves(moves))
     positions = [opening, *positions_along(opening, given)]
     tokens = [move.strip().lower() for move in given]
@@ -62,9 +62,9 @@ def review(
 
 def judge(position: Position, move: str, budget: int) -> tuple[Judgement, tuple[str, ...]]:
     """What the fair player makes of a legal move, and for a mistake the better moves."""
-    game = game_of(position)
+    variant = variant_of(position)
     code, better = ask(
-        game, "review", game.encode_known(position) + bytes(game.moves[move]), budget
+        variant, "review", variant.encode_known(position) + bytes(variant.moves[move]), budget
     )
     return Judgement(code), better
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from winnable.cards import deck_line
 from winnable.errors import DealError, excerpt
-from winnable.games import Position, game_of, titles_of
+from winnable.games import Position, titles_of, variant_of
 
 FORMATS = ("line", "solvitaire", "pysol", "klondikesolver")
 
@@ -21,11 +21,11 @@ def format_deal(position: Position, format: str = "line") -> str:
 
     if format not in FORMATS:
         raise DealError(f"{excerpt(str(format))} is not a format: choose from {', '.join(FORMATS)}")
-    game = game_of(position)
+    variant = variant_of(position)
     position.validate()
-    if format not in game.formats:
+    if format not in variant.formats:
         others = titles_of(lambda other: format in other.formats)
-        raise DealError(f"the {format} format holds only {others}: write {game.title} as a line")
+        raise DealError(f"the {format} format holds only {others}: write {variant.title} as a line")
     writers: dict[str, Callable[[Any], str]] = {
         "line": lambda opening: deck_line(opening_deck(opening, "a deck line")),
         "solvitaire": solvitaire.write,

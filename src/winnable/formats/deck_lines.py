@@ -10,7 +10,7 @@ from winnable.cards import ORDERED_DECK, find_card
 from winnable.formats.found import UNSEEN, Candidate, Found, read_card, stand_ins
 from winnable.formats.lines import split_words
 from winnable.formats.solutions import without_moves
-from winnable.games import AnyGame
+from winnable.games import AnyVariant
 
 DECK = len(ORDERED_DECK)
 
@@ -41,7 +41,7 @@ def bare_deck(line: str) -> Candidate | None:
     words = line.split()
     if len(words) != DECK or len(deck := [*filter(None, map(find_card, words))]) != DECK:
         return None
-    return lambda game: Found(game.opening(deck))
+    return lambda variant: Found(variant.opening(deck))
 
 
 @lru_cache(maxsize=1)  # a row is searched once to see where it ends, and then for its deals
@@ -72,11 +72,11 @@ def find(text: str) -> list[list[str]]:
     return [[words[n].text for n in span] for span in spans]
 
 
-def read(words: Sequence[str], game: AnyGame) -> Found:
+def read(words: Sequence[str], variant: AnyVariant) -> Found:
     cards = [read_card(word) for word in words]
     spare = stand_ins(cards)
     unseen = frozenset(spare)
-    return Found(game.opening([card or spare.pop() for card in cards]), unseen)
+    return Found(variant.opening([card or spare.pop() for card in cards]), unseen)
 
 
 def _words(text: str) -> list[_Word]:

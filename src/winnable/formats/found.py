@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from winnable.cards import ORDERED_DECK, Card, check_cards
-from winnable.errors import DealError
-from winnable.games import AnyGame, Position, replay
+from winnable.errors import DealError, at_line
+from winnable.games import AnyVariant, Position, replay
 from winnable.games.replay import positions_along
 from winnable.games.view import View, hide, showing
 
@@ -43,10 +43,10 @@ class Found:
 
     def position(self) -> Position:
         if self.unseen:
-            raise DealError(
-                (f"line {self.line}: " if self.line else "")
-                + f"this needs every card, and the deal leaves {len(self.unseen)} unknown:"
-                " advise takes such a position"
+            raise at_line(
+                self.line,
+                f"this needs every card, and the deal leaves {len(self.unseen)} unknown:"
+                " advise takes such a position",
             )
         return replay(self.start, self.moves)
 
@@ -55,19 +55,19 @@ class Found:
 
 
 #: Text that is meant as one deal. Calling it gives the deal, or raises `DealError`.
-Candidate = Callable[[AnyGame], Found]
+Candidate = Callable[[AnyVariant], Found]
 
 
 def refused(reason: str) -> Candidate:
-    def refuse(game: AnyGame) -> Found:
+    def refuse(variant: AnyVariant) -> Found:
         raise DealError(reason)
 
     return refuse
 
 
-def require_format(game: AnyGame, name: str) -> None:
-    if name not in game.formats:
-        raise DealError(f"this is the {name} format, and {game.title} needs a deck line")
+def require_format(variant: AnyVariant, name: str) -> None:
+    if name not in variant.formats:
+        raise DealError(f"this is the {name} format, and {variant.title} needs a deck line")
 
 
 def read_card(word: str) -> Card | None:

@@ -7,7 +7,7 @@ from winnable.cards import ORDERED_DECK, Card
 from winnable.errors import DealError
 from winnable.formats.found import Candidate, Found, refused, require_format
 from winnable.formats.klondike_solver import deal_across
-from winnable.games import AnyGame
+from winnable.games import AnyVariant
 
 GREEN_FELT = re.compile(
     r"greenfelt\.net/klondike(?P<three>3?)/?\?(?:[\w=]*&)*game=(?P<number>\d{0,40})", re.IGNORECASE
@@ -33,9 +33,9 @@ def numbered_line(line: str) -> Candidate | None:
     return None
 
 
-def green_felt(match: re.Match[str], game: AnyGame) -> Found:
+def green_felt(match: re.Match[str], variant: AnyVariant) -> Found:
     """The deal of a match of `GREEN_FELT`. Nothing is fetched."""
-    require_format(game, "klondikesolver")
+    require_format(variant, "klondikesolver")
     number = int(match["number"] or 0)
     if not 0 < number < _LARGEST:
         raise DealError(f"Green Felt's games are numbered from 1 to {_LARGEST - 1:,}")
@@ -43,18 +43,18 @@ def green_felt(match: re.Match[str], game: AnyGame) -> Found:
     for place in [*range(len(deck))] * 7:
         number = 16807 * number % _LARGEST
         _swap(deck, place, number % len(deck))
-    return Found(game.opening(deal_across(deck[::-1])))
+    return Found(variant.opening(deal_across(deck[::-1])))
 
 
-def _klondike_solver(number: int, game: AnyGame) -> Found:
-    require_format(game, "klondikesolver")
+def _klondike_solver(number: int, variant: AnyVariant) -> Found:
+    require_format(variant, "klondikesolver")
     if number == -1 or not -_LARGEST - 1 <= number <= _LARGEST:  # -1 asks it for any deal
         raise DealError(f"KlondikeSolver has no fixed game {number}")
     random = _TheirGenerator(number)
     deck = list(_THEIR_DECK)
     for _ in range(269):
         _swap(deck, random.below(len(deck)), random.below(len(deck)))
-    return Found(game.opening(deal_across(deck)))
+    return Found(variant.opening(deal_across(deck)))
 
 
 class _TheirGenerator:

@@ -7,7 +7,7 @@ from winnable.cards import KING, ORDERED_DECK, SUITS, Card
 from winnable.errors import DealError
 from winnable.formats.found import Found, require_format
 from winnable.formats.layout import opening_deck
-from winnable.games import AnyGame, Klondike
+from winnable.games import AnyVariant, Klondike
 from winnable.games.klondike import COLUMNS
 
 LENGTH = 3 * len(ORDERED_DECK)
@@ -63,8 +63,8 @@ def is_start(line: str) -> bool:
     return re.fullmatch(rf"(?:{_GROUP} ?)+[0-9]{{0,2}}", line) is not None
 
 
-def read(digits: str, game: AnyGame) -> Found:
-    require_format(game, "klondikesolver")
+def read(digits: str, variant: AnyVariant) -> Found:
+    require_format(variant, "klondikesolver")
     if len(digits) > 100 and digits.endswith("0" * 30):
         raise DealError(ROUNDED)
     if len(digits) != LENGTH:
@@ -72,7 +72,7 @@ def read(digits: str, game: AnyGame) -> Found:
             f"a KlondikeSolver deal has {LENGTH} digits, not {len(digits)}{_what_is_lost(digits)}"
         )
     cards = [_card(digits[start : start + 3]) for start in range(0, LENGTH, 3)]
-    return Found(game.opening(deal_across(cards)))
+    return Found(variant.opening(deal_across(cards)))
 
 
 def write(position: Klondike) -> str:

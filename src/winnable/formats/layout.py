@@ -7,7 +7,7 @@ from typing import NamedTuple
 from winnable.cards import ORDERED_DECK, SUITS, Card, Pile
 from winnable.errors import DealError
 from winnable.formats.found import Found, stand_ins
-from winnable.games import AnyGame, Klondike, Position, game_of
+from winnable.games import AnyVariant, Klondike, Position, variant_of
 from winnable.games.klondike.rules import COLUMNS, STOCK_SIZE, builds_on
 from winnable.games.view import MaskedPile
 
@@ -22,15 +22,15 @@ class Laid(NamedTuple):
 def opening_deck(position: Position, holder: str) -> Pile:
     """The deck that deals `position`. `holder` names the format that needs it, for the error."""
     deck = sum(position.columns, ()) + position.stock
-    game = game_of(position)
-    if len(deck) == len(ORDERED_DECK) and position == game.opening(deck):
+    variant = variant_of(position)
+    if len(deck) == len(ORDERED_DECK) and position == variant.opening(deck):
         return deck
-    advice = ": use the solvitaire format" if "solvitaire" in game.formats else ""
+    advice = ": use the solvitaire format" if "solvitaire" in variant.formats else ""
     raise DealError(f"{holder} holds only an opening position{advice}")
 
 
 def lay_out(
-    game: AnyGame,
+    variant: AnyVariant,
     laid: Sequence[Sequence[Laid]],
     stock: MaskedPile,
     waste: MaskedPile,
@@ -54,7 +54,9 @@ def lay_out(
         return tuple(card or spare.pop() for card in pile)
 
     piles = tuple(map(fill, columns))
-    position = Klondike(piles, face_down, fill(stock), fill(waste), _heights(fill(up)), game.draw)
+    position = Klondike(
+        piles, face_down, fill(stock), fill(waste), _heights(fill(up)), **variant.options
+    )
     found = Found(position, unseen)
     position.validate()
     return found

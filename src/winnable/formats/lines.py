@@ -9,7 +9,7 @@ from functools import partial
 from itertools import chain
 from typing import IO, Any, Self
 
-from winnable.errors import DealError, WinnableError
+from winnable.errors import DealError, WinnableError, at_line
 from winnable.user_input import plain
 
 MAX_LINE_LENGTH = 65_536
@@ -77,9 +77,7 @@ def blame(number: int) -> Iterator[None]:
     try:
         yield
     except WinnableError as error:
-        if not number or str(error).startswith("line "):
-            raise
-        raise DealError(f"line {number}: {error}") from None
+        raise at_line(number, error) from None
 
 
 def _split(chunks: Iterator[str]) -> Iterator[tuple[int, str]]:

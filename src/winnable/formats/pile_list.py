@@ -7,7 +7,7 @@ from winnable.errors import DealError
 from winnable.formats.found import Candidate, Found, read_card, require_format
 from winnable.formats.layout import Laid, lay_out
 from winnable.formats.lines import Lines, blame
-from winnable.games import AnyGame
+from winnable.games import AnyVariant
 from winnable.games.klondike import COLUMNS
 from winnable.games.view import MaskedPile
 
@@ -44,8 +44,8 @@ def _name(match: re.Match[str]) -> str:
     return _PILES[int(match[1])] if match[1].isdigit() else match[1].lower()
 
 
-def _read(lines: dict[str, tuple[int, str]], game: AnyGame) -> Found:
-    require_format(game, "klondikesolver")
+def _read(lines: dict[str, tuple[int, str]], variant: AnyVariant) -> Found:
+    require_format(variant, "klondikesolver")
     if absent := [name for name in _COLUMNS if name not in lines]:
         raise DealError(f"the drawing of the board has no line for {absent[0]}")
     piles = {name: _pile(*lines[name]) if name in lines else [] for name in _PILES}
@@ -57,7 +57,7 @@ def _read(lines: dict[str, tuple[int, str]], game: AnyGame) -> Found:
         return tuple(card for name in names for card, _ in piles[name])
 
     columns = [piles[name][::-1] for name in _COLUMNS]
-    return lay_out(game, columns, cards("stock"), cards("waste")[::-1], cards(*_FOUNDATIONS))
+    return lay_out(variant, columns, cards("stock"), cards("waste")[::-1], cards(*_FOUNDATIONS))
 
 
 def _pile(number: int, text: str) -> list[Laid]:

@@ -12,7 +12,7 @@ from winnable.errors import DealError, excerpt
 from winnable.formats.found import Candidate, Found, read_card, require_format
 from winnable.formats.layout import Laid, lay_out
 from winnable.formats.lines import Lines, blame, is_aside, split_words
-from winnable.games import AnyGame, Klondike
+from winnable.games import AnyVariant, Klondike
 from winnable.games.klondike import COLUMNS, STOCK_SIZE
 from winnable.games.view import MaskedPile
 
@@ -80,9 +80,12 @@ def _is_column(text: str) -> bool:
 
 
 def _read(
-    labelled: dict[str, _Numbered], rows: list[_Numbered | None], backwards: bool, game: AnyGame
+    labelled: dict[str, _Numbered],
+    rows: list[_Numbered | None],
+    backwards: bool,
+    variant: AnyVariant,
 ) -> Found:
-    require_format(game, "pysol")
+    require_format(variant, "pysol")
     number, text = labelled.get("foundations", (0, ""))
     with blame(number):
         up = _foundations(text)
@@ -98,7 +101,7 @@ def _read(
             stock, rows = _unfolded(number, words)
         piles = _pile(stock), _pile(waste)[::-1]
     columns = [_column(*row)[:: -1 if backwards else 1] if row else [] for row in _kept(rows)]
-    return lay_out(game, columns, *piles, up)
+    return lay_out(variant, columns, *piles, up)
 
 
 def _unfolded(number: int, words: list[str]) -> tuple[str, list[_Numbered | None]]:

@@ -13,7 +13,7 @@ from winnable.formats.found import Found
 from winnable.formats.lines import Lines, blame, is_comment
 from winnable.formats.spotting import Spotted, in_row, labelled, take
 from winnable.formats.surroundings import Surroundings
-from winnable.games import AnyGame, game_of
+from winnable.games import AnyVariant, VariantRequest, variant_of
 
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
@@ -32,14 +32,14 @@ class CommentedOut(NamedTuple):
 Entry = Found | DealError | CommentedOut
 
 
-def read_entries(game: AnyGame, source: Source, *, draw_is_given: bool) -> Iterator[Entry]:
+def read_entries(request: VariantRequest, source: Source) -> Iterator[Entry]:
     """A `Found` or an error for each deal, in order. An error that ends the reading is raised.
 
-    Unless `draw_is_given`, a deal that states its own draw gets that one.
+    A deal that states an option gets it, unless the request gives that option.
     """
     if isinstance(source, str | os.PathLike):
         with Path(source).open("rb") as stream:
-            yield from read_entries(game, stream, draw_is_given=draw_is_given)
+            yield from read_entries(request, stream)
         return
     if not hasattr(source, "read"):
         raise DealError(f"deals are read from a path or an open file, not {type(source).__name__}")
@@ -47,7 +47,7 @@ def read_entries(game: AnyGame, source: Source, *, draw_is_given: bool) -> Itera
         if isinstance(item, DealError | CommentedOut):
             yield item
         else:
-            yield from _built(*item, game, draw_is_given)
+            yield from _built(*item, request)
 
 
 def _scan(lines: Lines) -> Iterator[tuple[int, list[Spotted]] | DealError | CommentedOut]:
@@ -82,15 +82,17 @@ def _is_row_with_deal(line: str) -> bool:
 
 
 def _built(
-    number: int, spotted: Iterable[Spotted], game: AnyGame, draw_is_given: bool
+    number: int, spotted: Iterable[Spotted], request: VariantRequest
 ) -> Iterator[Found | DealError]:
     forms: dict[object, object] = {}
     for candidate, tags, item in spotted:
         try:
             with blame(number):
-                found = candidate(game if draw_is_given else _with_draw(game, tags.draw))
-                if draw_is_given and (stated := game_of(found.start)) != game:
-                    raise DealError(f"this link is to {stated}, not {game}")
+                is_open = "draw" not in request.given
+                variant = _with_draw(request.variant, tags.draw if is_open else None)
+                found = candidate(variant)
+                if request.given and (stated := variant_of(found.start)) != variant:
+                    raise DealError(f"this link is to {stated}, not {variant}")
         except DealError as error:
             yield error
             continue
@@ -100,15 +102,13 @@ def _built(
             yield replace(found, line=number, id=tags.id)
 
 
-def _with_draw(game: AnyGame, stated: str | None) -> AnyGame:
-    if stated is None or len(game.draws) == 1:
-        return game
+def _with_draw(variant: AnyVariant, stated: str | None) -> AnyVariant:
+    if stated is None or "draw" not in variant.options:
+        return variant
     word = re.sub(r"^(?:draw|turn)[\W_]*", "", stated.lower()).replace(",", ".")
     is_number = re.fullmatch(r"\+?\d+(\.\d*)?(e\+?0+)?", word)
     number = float(word) if is_number else _DRAW_WORDS.get(word)
-    draw = next((draw for draw in game.draws if draw == number), None)
+    draw = next((draw for draw in (1, 3) if draw == number), None)
     if draw is None:
-        raise DealError(
-            f"the draw must be {' or '.join(map(str, game.draws))}, not {excerpt(stated)}"
-        )
-    return replace(game, draw=draw)
+        raise DealError(f"the draw must be {' or '.join(map(str, (1, 3)))}, not {excerpt(stated)}")
+    return VariantRequest(variant).completed_by({"draw": draw})

@@ -7,7 +7,7 @@ from winnable.errors import DealError, MoveError
 from winnable.formats import deck_lines, game_numbers, klondike_solver
 from winnable.formats.deck_lines import DECK
 from winnable.formats.found import Candidate, Found, refused
-from winnable.games import AnyGame
+from winnable.games import AnyVariant
 from winnable.links import LINK, offered_deal, read_link
 
 _ROUNDED = re.compile(r"(?<![\w-])\d(?:[.,]\d+)?E\+?1\d\d\b", re.IGNORECASE)
@@ -34,11 +34,11 @@ def find_candidates(row: str) -> list[Candidate]:
     ]
 
 
-def _linked(match: re.Match[str], game: AnyGame) -> Found:
+def _linked(match: re.Match[str], variant: AnyVariant) -> Found:
     link = read_link(match)
-    if link.game.name != game.name:
-        raise DealError(f"this link is to {link.game.title}, not {game.title}")
+    if link.variant.game != variant.game:
+        raise DealError(f"this link is to {link.variant.title}, not {variant.title}")
     try:
-        return Found(offered_deal(link.game, link.which), which=link.which).then(link.moves)
+        return Found(offered_deal(link.variant, link.which), which=link.which).then(link.moves)
     except MoveError as error:
         raise DealError(f"the link is damaged: {error}") from None

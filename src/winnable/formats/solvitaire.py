@@ -7,7 +7,7 @@ from winnable.cards import SUITS, Card
 from winnable.errors import DealError, excerpt
 from winnable.formats.found import Found, read_card, require_format
 from winnable.formats.layout import Laid, lay_out
-from winnable.games import AnyGame, Klondike
+from winnable.games import AnyVariant, Klondike
 from winnable.games.klondike import COLUMNS, STOCK_SIZE
 from winnable.games.view import MaskedPile
 
@@ -18,8 +18,8 @@ KEYS = frozenset({_COLUMNS_KEY, "tableau", "stock", "waste", "foundations", "fou
 _NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 
 
-def read(fields: Mapping[str, object], game: AnyGame) -> Found:
-    require_format(game, "solvitaire")
+def read(fields: Mapping[str, object], variant: AnyVariant) -> Found:
+    require_format(variant, "solvitaire")
     if _COLUMNS_KEY not in fields:
         raise DealError(f'Solvitaire JSON needs "{_COLUMNS_KEY}"')
     columns = [
@@ -33,7 +33,9 @@ def read(fields: Mapping[str, object], game: AnyGame) -> Found:
     is_longest_first = [len(column) for column in columns] == [*range(COLUMNS, 0, -1)]
     if is_longest_first and len(stock) + len(waste) == STOCK_SIZE:
         columns.reverse()
-    return lay_out(game, columns, stock[::-1], waste, _pile(name for name in names if name != ""))
+    return lay_out(
+        variant, columns, stock[::-1], waste, _pile(name for name in names if name != "")
+    )
 
 
 def write(position: Klondike) -> str:

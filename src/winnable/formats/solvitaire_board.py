@@ -9,7 +9,7 @@ from winnable.formats.found import Candidate, Found, require_format
 from winnable.formats.layout import Laid, lay_out
 from winnable.formats.lines import Lines, blame
 from winnable.formats.solvitaire import laid_card
-from winnable.games import AnyGame
+from winnable.games import AnyVariant
 from winnable.games.klondike import COLUMNS, STOCK_SIZE
 
 _HEADING = re.compile(r"--- (Foundations|Tableau Piles|Stock \| Waste) -+")
@@ -36,14 +36,14 @@ def take(first: str, lines: Lines) -> Candidate | None:
     return partial(_read, sections)
 
 
-def _read(sections: dict[str, _Rows], game: AnyGame) -> Found:
-    require_format(game, "solvitaire")
+def _read(sections: dict[str, _Rows], variant: AnyVariant) -> Found:
+    require_format(variant, "solvitaire")
     columns = _piles(sections.get("Tableau Piles", []), COLUMNS)
     talon = _piles(sections.get("Stock | Waste", []), 2)
     stock, waste = (tuple(card for card, _ in pile) for pile in talon)
     tops = (card for pile in _piles(sections.get("Foundations", []), 4) for card, _ in pile)
     up = tuple(Card(rank + 1, top.suit) for top in tops if top for rank in range(top.rank))
-    return lay_out(game, columns, stock[::-1], waste, up)
+    return lay_out(variant, columns, stock[::-1], waste, up)
 
 
 def _piles(rows: _Rows, count: int) -> list[list[Laid]]:

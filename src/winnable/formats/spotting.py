@@ -22,7 +22,7 @@ from winnable.formats.found import Candidate, Found, refused
 from winnable.formats.lines import Lines
 from winnable.formats.table import Tags
 from winnable.formats.wrapping import take_row
-from winnable.games import AnyGame
+from winnable.games import AnyVariant
 
 _BOARD_IN_A_CELL = re.compile(rf"{pysol.LABEL.pattern}|\s*\{{.*tableau|\s*0:.*\n\s*1:", re.I | re.S)
 _LABEL_BEFORE_BOARD = re.compile(r'[a-z #]{0,20}\d{1,9}[:.)]? +(?=\{\s*(?:"|$)|talon:)', re.I)
@@ -66,7 +66,7 @@ def take(line: str, lines: Lines, header: list[str] | None) -> Taken:
     return Taken(in_row(row, header), row)
 
 
-def _raise(error: DealError, game: AnyGame) -> Found:
+def _raise(error: DealError, variant: AnyVariant) -> Found:
     raise error
 
 

@@ -1,16 +1,12 @@
 """Playing a whole line of moves under the rules."""
 
 from collections.abc import Iterable, Iterator
-from typing import Protocol, Self, TypeVar
+from typing import TypeVar
 
 from winnable.errors import MoveError, UnreadableMoveError, not_a_position
+from winnable.games.position import PositionProtocol
 
-
-class _Playable(Protocol):
-    def play(self, move: str) -> Self: ...
-
-
-_P = TypeVar("_P", bound=_Playable)
+_P = TypeVar("_P", bound=PositionProtocol)
 
 
 def split_moves(moves: str | Iterable[str]) -> Iterable[str]:

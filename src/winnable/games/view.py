@@ -30,11 +30,11 @@ class View:
 
     @property
     def waste(self) -> MaskedPile:
-        return self._masked(getattr(self._stand_in, "waste", ()))
+        return self._masked(self._stand_in.waste)
 
     @property
     def foundations(self) -> tuple[int, ...]:
-        return getattr(self._stand_in, "foundations", ())
+        return self._stand_in.foundations
 
     def legal_moves(self) -> list[str]:
         return self._stand_in.legal_moves()

@@ -1,25 +1,29 @@
 """The values that the pages work with. Their scripts and their help text both read them here."""
 
 from collections.abc import Callable
-from typing import Any
 
+from winnable.budgets import (
+    CERTIFICATION_BUDGET,
+    DEAD_END_BUDGET,
+    DEFAULT_BUDGET,
+    HINT_BUDGET,
+    MOST_DISCARDS_BUDGET,
+    QUICK_BUDGET,
+)
 from winnable.cards import ORDERED_DECK, SUITS
-from winnable.daily.budgets import CERTIFICATION_BUDGET
 from winnable.daily.published import CANDIDATES, FIRST_DAY, published
 from winnable.deals import LAST_DEAL
 from winnable.fair.advice import DEFAULT_EFFORT
 from winnable.fair.easy_list import packed_easy_deals
 from winnable.fair.grading import GRADING_GAMES
-from winnable.games import GAMES, klondike
-from winnable.games.game import Game
-from winnable.solver.solve import DEFAULT_BUDGET, QUICK_BUDGET
+from winnable.games import GAMES, AnyVariant, klondike
 
 #: In positions. `quick` sifts deals and narrows a search; `full` is for answers that are shown.
 #: The fair player's `effort` and `games` are in its own units.
 BUDGETS = {
-    "quick": 200_000,
-    "full": 5_000_000,
-    "discards": 1_000_000,
+    "quick": DEAD_END_BUDGET,
+    "full": HINT_BUDGET,
+    "discards": MOST_DISCARDS_BUDGET,
     "short": QUICK_BUDGET,
     "par": DEFAULT_BUDGET,
     "effort": DEFAULT_EFFORT,
@@ -43,8 +47,8 @@ def page_data(page: str, root: str, leaderboard: str | None) -> dict[str, object
 
     `leaderboard` is a server's address, "" for the site's own root, or None if there is none.
     """
-    games = [game for game in GAMES.values() if game.name == page] or list(GAMES.values())
-    entries = published().entries if any(game.has_daily_deals for game in games) else ""
+    games = [variant for variant in GAMES.values() if variant.game == page] or list(GAMES.values())
+    entries = published().entries if any(variant.has_daily_deals for variant in games) else ""
     return {
         "root": root,
         "leaderboard": leaderboard and leaderboard.rstrip("/") + "/",
@@ -52,14 +56,18 @@ def page_data(page: str, root: str, leaderboard: str | None) -> dict[str, object
         "megabytes": TABLE_MEGABYTES,
         "budgets": BUDGETS,
         "daily": {"first": FIRST_DAY.isoformat(), "entries": entries},
-        "grading": {game.name: _grading(game, deals_here=game.name == page) for game in games},
+        "grading": {
+            variant.game: _grading(variant, deals_here=variant.game == page) for variant in games
+        },
     }
 
 
-def _grading(game: type[Game[Any]], *, deals_here: bool) -> dict[str, object]:
+def _grading(variant: AnyVariant, *, deals_here: bool) -> dict[str, object]:
     return {
-        "leastShares": {draw: game(draw).least_shares for draw in game.draws},
-        "easyDeals": packed_easy_deals() if deals_here and game.lists_easy_deals else "",
+        "leastShares": dict.fromkeys(
+            klondike.DRAWS if variant.options else (1,), variant.grade_thresholds
+        ),
+        "easyDeals": packed_easy_deals() if deals_here and variant.lists_easy_deals else "",
     }
 
 

@@ -1,8 +1,7 @@
 """Exact solvers for both games, from any position."""
 
+from winnable.budgets import DEFAULT_BUDGET, MAX_BUDGET
 from winnable.solver.solve import (
-    DEFAULT_BUDGET,
-    MAX_BUDGET,
     Result,
     Verdict,
     most_discards,

@@ -3,12 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from winnable.errors import MoveError, WinnableError
-from winnable.games import AcesUp, Position, game_of, replay
-
-DEFAULT_BUDGET = 20_000_000
-QUICK_BUDGET = 6_000_000
-MAX_BUDGET = 2_000_000_000
+from winnable.budgets import DEFAULT_BUDGET, QUICK_BUDGET, check_budget
+from winnable.errors import MoveError
+from winnable.games import AcesUp, Position, replay, variant_of
 
 
 class Verdict(StrEnum):
@@ -64,11 +61,6 @@ def solve_without_holds(position: AcesUp, budget: int = DEFAULT_BUDGET) -> Resul
     return _run("solve_without_holds", position, budget)
 
 
-def check_budget(budget: int) -> None:
-    if not isinstance(budget, int) or not 1 <= budget <= MAX_BUDGET:
-        raise WinnableError(f"the budget must be 1 to {MAX_BUDGET:,} positions, not {budget!r}")
-
-
 def ask(position: Position, question: str, budget: int) -> Result:
     """The answer to one of a game's questions."""
     # Whether a game can progress is a verdict with no line to replay.
@@ -79,12 +71,14 @@ def _search(question: str, position: Position, budget: int) -> Result:
     # Loading the WebAssembly runtime takes longer than most commands that never solve.
     from winnable.solver.kernel import run_kernel, table_megabytes
 
-    game = game_of(position)
-    search = game.search(question)
-    check_budget(budget)
+    variant = variant_of(position)
+    search = variant.search(question)
+    budget = check_budget(budget)
     position.validate()
-    code, line, nodes = run_kernel(search, game.encode(position), budget, table_megabytes(budget))
-    return Result(_VERDICTS[code], game.decode(line), nodes)
+    code, line, nodes = run_kernel(
+        search, variant.encode(position), budget, table_megabytes(budget)
+    )
+    return Result(_VERDICTS[code], variant.decode(line), nodes)
 
 
 def _run(question: str, position: Position, budget: int) -> Result:

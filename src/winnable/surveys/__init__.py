@@ -3,8 +3,8 @@
 import os
 from collections.abc import Callable, Iterable
 
-from winnable.games import find_game
-from winnable.solver import DEFAULT_BUDGET
+from winnable.budgets import DEFAULT_BUDGET, check_budget
+from winnable.games import find_variant
 from winnable.surveys.players import OwnPlayer, find_player
 from winnable.surveys.tally import PlayerSurvey, Survey
 
@@ -15,7 +15,7 @@ def survey(
     game: str,
     deals: range,
     *,
-    draw: int = 1,
+    draw: int | None = None,
     budget: int = DEFAULT_BUDGET,
     player: str | OwnPlayer | None = None,
     player_budget: int | None = None,
@@ -25,6 +25,7 @@ def survey(
     include: str | Iterable[str] = (),
     plot: str | os.PathLike[str] | None = None,
     progress: Callable[[Survey], object] | None = None,
+    **options: int | None,
 ) -> Survey:
     """Solve the numbered `deals`, each within `budget` positions, and count the verdicts.
 
@@ -42,5 +43,7 @@ def survey(
     from winnable.surveys.running import run_survey
 
     chosen = find_player(player, player_budget)
-    settings = Settings(find_game(game, draw), budget, chosen, find_extras(include))
+    settings = Settings(
+        find_variant(game, draw=draw, **options), check_budget(budget), chosen, find_extras(include)
+    )
     return run_survey(settings, deals, jobs, scheduler, output, plot, progress)

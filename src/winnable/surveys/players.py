@@ -7,7 +7,7 @@ from typing import NamedTuple
 from winnable.errors import WinnableError, excerpt
 from winnable.fair.advice import DEFAULT_EFFORT, play_fairly
 from winnable.fair.asking import check_effort
-from winnable.games import Position, game_of, replay
+from winnable.games import Position, replay, variant_of
 from winnable.games.replay import split_moves
 from winnable.games.view import View, hide
 
@@ -49,7 +49,7 @@ def find_player(player: str | OwnPlayer | None, budget: int | None) -> Player | 
 
 
 def _show_view(player: OwnPlayer, position: Position) -> Moves:
-    return player(hide(position, game_of(position).hidden_cards(position)))
+    return player(hide(position, variant_of(position).hidden_cards(position)))
 
 
 def _name_of(player: object) -> str:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from winnable.errors import WinnableError
-from winnable.games import AnyGame, find_game
+from winnable.games import OPTIONS, AnyVariant, find_variant
 from winnable.solver import Verdict
 from winnable.surveys.rows import EXTRAS, Row, Settings
 
@@ -48,7 +48,7 @@ class RowFile:
         self._is_csv = path.suffix.lower() == ".csv"
         extra_fields = (field for name in settings.extras for field in EXTRAS[name])
         player_fields = ("player", "player_won") if settings.player else ()
-        self._fields = (*_COMMON, *player_fields, *extra_fields)
+        self._fields = (*_COMMON, *self._later_options(), *player_fields, *extra_fields)
         self._header = ",".join(self._fields).encode()
 
     def recover(self) -> Iterator[Row]:
@@ -75,9 +75,10 @@ class RowFile:
             self._write(self._header)
 
     def append(self, row: Row) -> None:
-        game, budget, player, _ = self._settings
+        variant, budget, player, _ = self._settings
         played = (player.name, row.player_won) if player else ()
-        values = (*row[: len(_RESULTS)], game.name, game.draw, budget, *played, *row.extras)
+        draw, later = variant.options.get("draw", 1), self._later_options().values()
+        values = (*row[: len(_RESULTS)], variant.game, draw, budget, *later, *played, *row.extras)
         if self._is_csv:
             text = io.StringIO()
             cells = (str(value).lower() if isinstance(value, bool) else value for value in values)
@@ -85,6 +86,10 @@ class RowFile:
             self._write(text.getvalue().encode())
         else:
             self._write(json.dumps(dict(zip(self._fields, values, strict=True))).encode())
+
+    def _later_options(self) -> dict[str, int]:
+        """Every row has a draw. Another option has a field only where it is in force."""
+        return {name: n for name, n in self._settings.variant.options.items() if name != "draw"}
 
     def _write(self, line: bytes) -> None:
         self._stream.write(line + b"\n")
@@ -103,8 +108,9 @@ class RowFile:
                 if self._is_csv
                 else json.loads(line)
             )
-            game = find_game(fields["game"], int(fields["draw"]))
-            settings = _describe(game, int(fields["budget"]), fields.get("player"))
+            options = {name: int(fields[name]) for name in OPTIONS if name in fields}
+            variant = find_variant(fields["game"], **options)
+            settings = _describe(variant, int(fields["budget"]), fields.get("player"))
             row = Row(
                 int(fields["deal"]),
                 Verdict(fields["verdict"]),
@@ -118,8 +124,8 @@ class RowFile:
             raise self._foreign(number) from None
         if not math.isfinite(row.ms):
             raise self._foreign(number)
-        game, budget, player, _ = self._settings
-        if settings != (wanted := _describe(game, budget, player and player.name)):
+        variant, budget, player, _ = self._settings
+        if settings != (wanted := _describe(variant, budget, player and player.name)):
             raise WinnableError(
                 f"{self._path} holds a survey of {settings}, not of {wanted}:"
                 " use the same settings or another file"
@@ -144,5 +150,7 @@ class RowFile:
         )
 
 
-def _describe(game: AnyGame, budget: int, player: str | None) -> str:
-    return f"{game} with a budget of {budget:,}" + (f" and the player {player}" if player else "")
+def _describe(variant: AnyVariant, budget: int, player: str | None) -> str:
+    return f"{variant} with a budget of {budget:,}" + (
+        f" and the player {player}" if player else ""
+    )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from winnable.errors import MoveError, WinnableError, excerpt
 from winnable.fair.grading import GRADING_GAMES, label_for, share_won
 from winnable.formats import format_deal
-from winnable.games import AnyGame, Position
+from winnable.games import AnyVariant, Position
 from winnable.solver import Verdict
 from winnable.surveys.players import Player
 from winnable.timing import timed_solve
@@ -16,7 +16,7 @@ EXTRAS = {"deck": ("deck",), "line": ("line",), "difficulty": ("difficulty", "sh
 
 
 class Settings(NamedTuple):
-    game: AnyGame
+    variant: AnyVariant
     budget: int
     player: Player | None = None
     extras: tuple[str, ...] = ()
@@ -48,10 +48,10 @@ def find_extras(names: str | Iterable[str]) -> tuple[str, ...]:
 
 
 def examine(settings: Settings, deal: int) -> Row:
-    game, budget, player, wanted = settings
-    position = game.numbered(deal)
+    variant, budget, player, wanted = settings
+    position = variant.numbered(deal)
     result, ms = timed_solve(position, budget)
-    thumb_won = any(reached.is_won for _, reached in game.rule_of_thumb(position))
+    thumb_won = any(reached.is_won for _, reached in variant.rule_of_thumb(position))
     try:
         player_won = player is not None and player.wins(position)
     except MoveError as error:

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from winnable.errors import DealError, WinnableError
 from winnable.parallel import check_jobs, map_in_order
-from winnable.solver.solve import check_budget
 from winnable.surveys.plot import Plot
 from winnable.surveys.row_file import open_rows
 from winnable.surveys.rows import Row, Settings, examine
@@ -31,13 +30,12 @@ def run_survey(
     progress: Callable[[Survey], object] | None,
 ) -> Survey:
     _check_deals(deals)
-    check_budget(settings.budget)
     check_jobs(jobs)
     if settings.extras and output is None:
         raise WinnableError("there are no rows to include more in: name an output file")
     if jobs > 1 and scheduler is None:
         _check_can_be_sent(settings)
-    plot = None if plot_path is None else Plot(Path(plot_path), str(settings.game))
+    plot = None if plot_path is None else Plot(Path(plot_path), str(settings.variant))
     counts = PlayerSurvey() if settings.player else Survey()
     recovered = _Marks(deals)
 

@@ -1,23 +1,22 @@
-"""Aces Up. Pickles made by release 1.0 look for `AcesUp` in this module."""
+"""Aces Up. Pickles look for `AcesUp` in this module."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from winnable.budgets import HINT_BUDGET, MOST_DISCARDS_BUDGET
 from winnable.cards import ORDERED_DECK, Card, Pile
 from winnable.games.aces_up import players
 from winnable.games.aces_up.rules import COLUMNS, MOVES, AcesUp
-from winnable.games.game import Ask, Game, encode_piles
+from winnable.games.position import STOCK_MOVE
+from winnable.games.variant import Ask, Variant, encode_piles
 
-__all__ = ["MOVES", "AcesUp", "AcesUpGame"]
-
-# In positions, as the page's Hint has them.
-_HINT_BUDGET, _DISCARDS_BUDGET = 5_000_000, 1_000_000
+__all__ = ["MOVES", "AcesUp", "AcesUpVariant"]
 
 
 @dataclass(frozen=True)
-class AcesUpGame(Game[AcesUp]):
-    name = "aces-up"
+class AcesUpVariant(Variant[AcesUp]):
+    game = "aces-up"
     title = "Aces Up"
     position_type = AcesUp
     longest_column = len(ORDERED_DECK) // COLUMNS
@@ -32,7 +31,7 @@ class AcesUpGame(Game[AcesUp]):
         "grade": "grade_aces_up",
     }
     lists_easy_deals = True
-    least_shares = (0.8, 0.1)
+    grade_thresholds = (0.8, 0.1)
 
     def opening(self, deck: Sequence[Card]) -> AcesUp:
         return AcesUp.from_deck(deck)
@@ -56,8 +55,8 @@ class AcesUpGame(Game[AcesUp]):
         return best.verdict == "unwinnable" and not any("x" in move for move in best.moves)
 
     def hint(self, position: AcesUp, ask: Ask) -> str | None:
-        line = ask("solve", _HINT_BUDGET).moves or ask("most_discards", _DISCARDS_BUDGET).moves
-        return line[0] if line else None
+        win = ask("solve", HINT_BUDGET).moves
+        return next(iter(win or ask("most_discards", MOST_DISCARDS_BUDGET).moves), None)
 
     def advances(self, position: AcesUp, move: str) -> bool:
-        return move != "d"
+        return move != STOCK_MOVE

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from winnable.cards import (
     ACE,
@@ -49,6 +50,8 @@ class AcesUp(Drawn):
 
     columns: tuple[Pile, ...]
     stock: Pile
+    waste: ClassVar[Pile] = ()
+    foundations: ClassVar[tuple[int, ...]] = ()
 
     @classmethod
     def from_deck(cls, deck: Sequence[Card]) -> "AcesUp":

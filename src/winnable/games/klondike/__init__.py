@@ -1,21 +1,23 @@
-"""Klondike. Pickles made by release 1.0 look for `Klondike` in this module."""
+"""Klondike. Pickles look for `Klondike` in this module."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from winnable.cards import KING, ORDERED_DECK, Card, Pile
-from winnable.games.game import Ask, Game, encode_piles
 from winnable.games.klondike import players
 from winnable.games.klondike.hint import is_progress_in_sight, plain_hint
-from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, STOCK_SIZE, Klondike, check_draw
+from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, STOCK_SIZE, Klondike
+from winnable.games.variant import Ask, Variant, encode_piles, option
 
-__all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeGame"]
+__all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
 
 
 @dataclass(frozen=True)
-class KlondikeGame(Game[Klondike]):
-    name = "klondike"
+class KlondikeVariant(Variant[Klondike]):
+    draw: int = option(DRAWS, 1, "how many cards to turn")
+
+    game = "klondike"
     title = "Klondike"
     position_type = Klondike
     longest_column = COLUMNS - 1 + KING
@@ -28,17 +30,10 @@ class KlondikeGame(Game[Klondike]):
         "review": "review_klondike",
         "grade": "grade_klondike",
     }
-    least_shares = (0.96, 0.3)
+    grade_thresholds = (0.96, 0.3)
     formats = ("line", "solvitaire", "pysol", "klondikesolver")
-    draws = DRAWS
+    has_waste = True
     has_daily_deals = True
-
-    def __post_init__(self) -> None:
-        check_draw(self.draw)
-
-    @classmethod
-    def of(cls, position: Klondike) -> "KlondikeGame":
-        return cls(position.draw)
 
     def opening(self, deck: Sequence[Card]) -> Klondike:
         return Klondike.from_deck(deck, self.draw)

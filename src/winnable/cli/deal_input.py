@@ -1,42 +1,42 @@
-"""From a command's GAME, DEAL, --file, --moves and --draw to the deals that they stand for."""
+"""From a command's GAME, DEAL, --file, --moves and options to the deals that they stand for."""
 
 import os
 import re
-import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import IO, TYPE_CHECKING
+from typing import TYPE_CHECKING
 
 import typer
 
+from winnable.cli.move_input import MAX_MOVES, STANDARD_INPUT, read_moves, standard_input
 from winnable.cli.terminal import BAD_INPUT, complain
 from winnable.deals import find_deal, identify, only
-from winnable.errors import DealError, WinnableError, excerpt
+from winnable.errors import DealError, WinnableError, at_line, excerpt
 from winnable.formats.found import Found
-from winnable.games import AnyGame, find_game, game_of
+from winnable.games import request_variant, variant_of
+from winnable.games.variant import Options
 from winnable.links import offered_deal
-from winnable.user_input import is_range, read_range, tidy
+from winnable.user_input import is_range, read_range
 
 if TYPE_CHECKING:
     from winnable.formats.reading import Entry
 
-STANDARD_INPUT = "-"
-
 
 @dataclass
-class Choice:
+class DealInput:
     name: str
     which: str | None
     file: str | None = None
-    draw: int | None = None
+    options: Options = field(default_factory=dict)
     #: Moves as they were typed, to be played on each deal; or "-" alone, to read them.
     moves: Sequence[str] = ()
     keep_going: bool = False
+    max_moves: int = MAX_MOVES
     bad_deals: int = field(default=0, init=False)
 
     def __post_init__(self) -> None:
-        self.game: AnyGame = find_game(self.name, self.draw)
+        self.request = request_variant(self.name, **self.options)
         if self.which is not None and self.file is not None:
             raise WinnableError("give either a DEAL or --file, not both")
         if self.which is not None and _is_file_name(self.which):
@@ -52,7 +52,7 @@ class Choice:
 
     def deals(self, *, may_be_unseen: bool = False) -> Iterator[Found]:
         """Each deal with its moves. Unless `may_be_unseen`, one with a `?` is a bad deal."""
-        tokens = tuple(_tokens(self.moves))
+        tokens = read_moves(self.moves, self.max_moves)
         for found in self._given():
             try:
                 found = found.then(tokens) if tokens else found
@@ -66,11 +66,12 @@ class Choice:
     def only(self) -> Found:
         return only(self.deals())
 
-    def tags(self, found: Found) -> dict[str, object]:
-        """What ties an answer in JSON to its deal."""
+    def json_fields(self, found: Found) -> dict[str, object]:
+        """What ties an answer in JSON to its deal and its rules."""
+        place: dict[str, object] = {"deal": found.which} if self.is_range else {}
         if self.file is not None:
-            return {"line": found.line} | ({"id": found.id} if found.id else {})
-        return {"deal": found.which} if self.is_range else {}
+            place = {"line": found.line} | ({"id": found.id} if found.id else {})
+        return {**place, "variant": variant_of(found.start).id}
 
     def title(self, found: Found, count: int) -> str:
         """A heading for the answer to the deal that came `count`th."""
@@ -82,7 +83,7 @@ class Choice:
         else:
             deal = f"deal {found.which}" if found.which else "the deal given"
         after = f", after move {len(found.moves)}" if found.moves else ""
-        return ("\n" if count > 1 else "") + f"{game_of(found.start)}, {deal}{after}"
+        return ("\n" if count > 1 else "") + f"{variant_of(found.start)}, {deal}{after}"
 
     def finish(self) -> None:
         """End with the status of bad input if any deal was passed over."""
@@ -94,16 +95,18 @@ class Choice:
             yield from self._read()
         elif self.is_range:
             numbers = read_range(self.which)
-            offered_deal(self.game, numbers[-1])  # refuses a range that runs too far, at once
-            yield from (Found(offered_deal(self.game, n), which=n) for n in numbers)
+            offered_deal(
+                self.request.variant, numbers[-1]
+            )  # refuses a range that runs too far, at once
+            yield from (Found(offered_deal(self.request.variant, n), which=n) for n in numbers)
         else:
-            yield find_deal(self.game, self.which, draw_is_given=self.draw is not None)
+            yield find_deal(self.request, self.which)
 
     def _read(self) -> Iterator[Found]:
         from winnable.formats.reading import read_entries
 
         source = standard_input() if self.file == STANDARD_INPUT else str(self.file)
-        entries = read_entries(self.game, source, draw_is_given=self.draw is not None)
+        entries = read_entries(self.request, source)
         for entry in self._naming_the_file(entries):
             if isinstance(entry, Found):
                 yield entry
@@ -125,11 +128,9 @@ class Choice:
         return "standard input: " if self.file == STANDARD_INPUT else f"{self.file}: "
 
     def _refuse(self, error: WinnableError, found: Found | None = None) -> None:
-        place = ""
-        if found and self.is_range:
-            place = f"deal {found.which}: "
-        elif found and self.file and not str(error).startswith("line "):
-            place = f"line {found.line}: "
+        if found and self.file:
+            error = at_line(found.line, error)
+        place = f"deal {found.which}: " if found and self.is_range else ""
         message = f"{self._source}{place}{error}"
         if not self.keep_going:
             raise DealError(message)
@@ -141,20 +142,18 @@ def with_trailing_moves(
     name: str,
     which: str | None,
     file: str | None,
-    draw: int | None,
+    options: Options,
     earlier: Sequence[str] | None,
     moves: Sequence[str] | None,
-) -> Choice:
+    max_moves: int = MAX_MOVES,
+) -> DealInput:
     """For a command whose MOVES follow its DEAL, and are played after those of --moves."""
     if file is not None and which is not None:  # with no DEAL, the first move took its place
         moves = [which, *(moves or ())]
         which = None
-    return Choice(name, which, file, draw, [*(earlier or ()), *(moves or ())])
-
-
-def standard_input() -> IO[bytes]:
-    # Python cannot shut down while a thread waits on the buffered stream, so use the one beneath.
-    return getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
+    return DealInput(
+        name, which, file, options, [*(earlier or ()), *(moves or ())], max_moves=max_moves
+    )
 
 
 def _is_file_name(text: str) -> bool:
@@ -163,15 +162,3 @@ def _is_file_name(text: str) -> bool:
     # Unlike Path.exists, this answers False for a deck line too long to be a file's name.
     exists = os.path.exists(text)  # noqa: PTH110
     return exists or re.fullmatch(r"-|[^\s?]+\.[A-Za-z]{3,5}", text) is not None
-
-
-def _tokens(words: Sequence[str]) -> Iterator[str]:
-    if not words:
-        return
-    from winnable.formats.lines import Lines, is_comment, split_words
-
-    lines: Iterable[str] = map(tidy, words)
-    if [*words] == [STANDARD_INPUT]:
-        lines = (line for line in Lines(standard_input()) if not is_comment(line))
-    for line in lines:
-        yield from split_words(line.replace("-", " "))  # a link has dashes between its moves

@@ -1,0 +1,21 @@
+"""How many positions each kind of search may visit. The page takes its budgets from here too."""
+
+from winnable.user_input import whole_number_within
+
+DEFAULT_BUDGET = 20_000_000
+MAX_BUDGET = 2_000_000_000
+
+#: For a short line that someone is waiting for.
+QUICK_BUDGET = 6_000_000
+HINT_BUDGET = 5_000_000
+MOST_DISCARDS_BUDGET = 1_000_000
+DEAD_END_BUDGET = 200_000
+
+#: To put a daily deal on the list.
+CERTIFICATION_BUDGET = 1_000_000
+#: To prove one again: a later solver may search in another order, and need far longer.
+VERIFICATION_BUDGET = 1_000_000_000
+
+
+def check_budget(budget: int) -> int:
+    return whole_number_within(budget, MAX_BUDGET, "the budget", " positions")

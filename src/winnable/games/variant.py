@@ -1,0 +1,162 @@
+"""A game with its rules. The rest of the package asks this, and never which game it has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from functools import cache, cached_property
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from winnable.cards import ORDERED_DECK, Card, Pile
+from winnable.errors import DealError, WinnableError
+from winnable.games.position import PositionProtocol
+from winnable.shuffle import shuffled_deck
+
+P = TypeVar("P", bound=PositionProtocol)
+
+_CARD_BYTES = {card: index for index, card in enumerate(ORDERED_DECK)}
+
+
+class Answer(Protocol):
+    @property
+    def verdict(self) -> str: ...
+    @property
+    def moves(self) -> tuple[str, ...]: ...
+
+
+#: Puts one of a game's questions about a position to the kernel, with a budget.
+Ask = Callable[[str, int], Answer]
+
+
+#: Values of options, by name.
+Options = Mapping[str, int | None]
+
+
+class Option(NamedTuple):
+    """A choice of rules. Commands, links, survey rows and tables all take it by its name."""
+
+    #: Each is one digit, as in a variant's id.
+    choices: Sequence[int]
+    default: int | None
+    #: Completes "a choice of".
+    meaning: str
+
+    @property
+    def choices_in_words(self) -> str:
+        first, *between, last = self.choices
+        return f"{first} {'to' if between else 'or'} {last}"
+
+
+def option(choices: Sequence[int], default: int | None, meaning: str) -> Any:
+    """Declares a field of a `Variant` as an option."""
+    return field(default=default, metadata={"option": Option(choices, default, meaning)})
+
+
+@dataclass(frozen=True)
+class Variant(ABC, Generic[P]):
+    """A subclass is a game, and its fields, each made by `option`, are the choices of rules."""
+
+    #: The game's name in commands, links and shuffle keys, so it is permanent.
+    game: ClassVar[str]
+    title: ClassVar[str]
+    position_type: ClassVar[type]
+    longest_column: ClassVar[int]
+    #: Every token of the notation, with the kernel's numbers for its source and target piles.
+    moves: ClassVar[Mapping[str, tuple[int, int]]]
+    #: For each question that the game offers, the export of kernel/api.h that answers it.
+    searches: ClassVar[Mapping[str, str]]
+    #: The least share of its games that the grading player wins on an easy deal, and a medium one.
+    grade_thresholds: ClassVar[tuple[float, float]]
+    #: The text formats that can hold it.
+    formats: ClassVar[tuple[str, ...]] = ("line",)
+    has_waste: ClassVar[bool] = False
+    has_daily_deals: ClassVar[bool] = False
+    #: Whether easy deals are so rare that the page takes them from the list in fair/.
+    lists_easy_deals: ClassVar[bool] = False
+
+    def __post_init__(self) -> None:
+        for name, declared in self.declared_options().items():
+            value = getattr(self, name)
+            is_choice = isinstance(value, int) and value in declared.choices
+            if not is_choice and value is not declared.default:
+                raise DealError(f"the {name} must be {declared.choices_in_words}, not {value!r}")
+
+    @classmethod
+    @cache
+    def declared_options(cls) -> Mapping[str, Option]:
+        return {each.name: each.metadata["option"] for each in fields(cls)}
+
+    @classmethod
+    def of(cls, position: P) -> Self:
+        """The variant that `position` is played under."""
+        return cls(**{name: getattr(position, name) for name in cls.declared_options()})
+
+    @property
+    def options(self) -> dict[str, int]:
+        """The value of each option that has one."""
+        values = {name: getattr(self, name) for name in self.declared_options()}
+        return {name: value for name, value in values.items() if value is not None}
+
+    @property
+    def id(self) -> str:
+        """Such as "klondike-3". The page has the same ids, and `find_variant` reads them."""
+        return "-".join([self.game, *map(str, self.options.values())])
+
+    @abstractmethod
+    def opening(self, deck: Sequence[Card]) -> P:
+        """The position that 52 cards in dealing order give."""
+
+    @abstractmethod
+    def encode(self, position: P) -> bytes:
+        """The position as kernel/api.h describes it."""
+
+    @abstractmethod
+    def encode_known(self, position: P) -> bytes:
+        """The position as kernel/fair/api.h describes it, with hidden cards left out."""
+
+    @abstractmethod
+    def rule_of_thumb(self, position: P) -> Iterator[tuple[str, P]]:
+        """Each move of a player with a few fixed rules, and the position that it leads to."""
+
+    @abstractmethod
+    def hidden_cards(self, position: P) -> Pile:
+        """The cards whose places no player could learn without undo."""
+
+    @abstractmethod
+    def is_dead_end(self, position: P, ask: Ask, budget: int) -> bool:
+        """Whether it is proved that an unfinished game can get no further."""
+
+    @abstractmethod
+    def hint(self, position: P, ask: Ask) -> str | None:
+        """The move that the page's Hint shows, in a game that can go on."""
+
+    @abstractmethod
+    def advances(self, position: P, move: str) -> bool:
+        """Whether a legal move looks like progress to someone who thinks no further."""
+
+    def numbered(self, number: int) -> P:
+        return self.opening(shuffled_deck(f"{self.game}/{number}"))
+
+    def offers(self, question: str) -> bool:
+        return question in self.searches
+
+    def search(self, question: str) -> str:
+        """The kernel's export for `question`, which is refused unless the variant offers it."""
+        if not self.offers(question):
+            who = self if question in self.searches else self.title
+            raise WinnableError(f"{question} is not a question that {who} offers")
+        return self.searches[question]
+
+    def decode(self, moves: bytes) -> tuple[str, ...]:
+        """The tokens of the moves that the kernel wrote."""
+        return tuple(self._tokens[piles] for piles in zip(moves[::2], moves[1::2], strict=True))
+
+    @cached_property
+    def _tokens(self) -> dict[tuple[int, int], str]:
+        return {piles: token for token, piles in self.moves.items()}
+
+    def __str__(self) -> str:
+        return self.title
+
+
+def encode_piles(*piles: Pile) -> bytes:
+    return b"".join(bytes((len(pile), *map(_CARD_BYTES.__getitem__, pile))) for pile in piles)
