@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from page_rig import CPU_SLOWDOWN, browser_and_site, slow_phone, summary, visit
+from page_rig import CPU_SLOWDOWN, browser_and_sites, slow_phone, summary, visit
 from playwright.sync_api import CDPSession, Page
 
 GAMES_OF_EACH = 8
@@ -75,7 +75,7 @@ def time_answers(page: Page, devtools: CDPSession, button: str, *answers: str) -
 
 @contextmanager
 def phone_with_slow_worker() -> Iterator[tuple[Page, CDPSession, str]]:
-    with browser_and_site() as (browser, site):
+    with browser_and_sites() as (browser, sites):
         page, devtools = slow_phone(browser)
         page.route(
             "**/worker.js",
@@ -83,7 +83,7 @@ def phone_with_slow_worker() -> Iterator[tuple[Page, CDPSession, str]]:
                 content_type="text/javascript", body=route.fetch().text() + SLOW_WORKER
             ),
         )
-        yield page, devtools, site
+        yield page, devtools, sites["this"]
 
 
 def recorded_games(kind: str) -> list[dict[str, str]]:

@@ -2,9 +2,9 @@
 
 import { followHistory } from "./browser/history.js";
 import { followProgress } from "./browser/home/progress.js";
-import { openYourGames } from "./browser/home/your-games.js";
-import { loadExtras, site } from "./browser/site.js";
-import { kernel } from "./browser/solver/engine.js";
+import { loadTheRest, Part } from "./browser/parts.js";
+import { site } from "./browser/site.js";
+import { kernel } from "./browser/solver/kernel.js";
 import { clock, openStore, watchStorage } from "./browser/storage.js";
 import { faceMarkup } from "./browser/table/faces.js";
 import { byId } from "./browser/ui/dom.js";
@@ -14,6 +14,7 @@ import { gradeWins } from "./core/grades.js";
 import { Solver } from "./core/solver.js";
 import { acesUp } from "./games/aces-up/index.js";
 import { klondike } from "./games/klondike/index.js";
+import "./styles/home-page.css";
 
 const store = openStore();
 const games = [klondike, acesUp].map((game) => ({
@@ -30,7 +31,9 @@ const tiles = games.map(({ app }) => followProgress(app.world));
 function showAllProgress() {
   for (const show of tiles) show();
 }
-const showGames = () => openYourGames(games[0].app, gradeAll, showAllProgress);
+const yourGames = new Part("your-games", () => import("./browser/home/your-games.js"));
+const showGames = () =>
+  yourGames.use(({ openYourGames }) => openYourGames(games[0].app, gradeAll, showAllProgress));
 
 for (const holder of document.querySelectorAll("[data-picture]")) {
   holder.innerHTML = faceMarkup(holder.getAttribute("data-picture") ?? "", "classic");
@@ -43,4 +46,4 @@ const isAskedFor = location.hash === "#games";
 if (isAskedFor) history.replaceState(null, "", location.pathname + location.search);
 followHistory();
 if (isAskedFor) showGames();
-loadExtras();
+loadTheRest();

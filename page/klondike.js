@@ -1,10 +1,9 @@
 // The Klondike page.
 
-import { attachCompete } from "./browser/compete/index.js";
 import { attachDailies } from "./browser/daily/index.js";
 import { startGamePage } from "./browser/game-page.js";
-import { loadExtras } from "./browser/site.js";
-import { preloadSolver } from "./browser/solver/engine.js";
+import { Part } from "./browser/parts.js";
+import { site } from "./browser/site.js";
 import { wholePile } from "./browser/table/controls.js";
 import { say } from "./browser/ui/notices.js";
 import { t } from "./browser/words.js";
@@ -18,9 +17,15 @@ function sendUp(controls) {
   else say(t("klondike.refusal.nothingUp"));
 }
 
+/** @param {import("./browser/game-page.js").Page} page */
+const competePart = (page) =>
+  new Part("compete", async () => {
+    const { attachCompete } = await import("./browser/compete/index.js");
+    return page.app.joinLate(() => attachCompete(page));
+  });
+
 startGamePage(klondike, (page) => ({
   deals: attachDailies(page),
-  menu: attachCompete(page),
+  menu: site.leaderboard === null ? undefined : competePart(page),
   shortcuts: { w: () => page.controls.focus(wholePile("waste")), f: () => sendUp(page.controls) },
 }));
-loadExtras(preloadSolver);

@@ -55,6 +55,9 @@ export interface SiteData {
   /** The pages of this language. */
   links: Record<string, string>;
   worker: string;
+  /** The folder of this build's files, and those of each of the page's parts. */
+  static: string;
+  parts: Record<string, string[]>;
   /** For a browser whose `Intl` does not know it. */
   firstWeekday: number;
   leaderboard: string | null;

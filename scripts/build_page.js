@@ -1,67 +1,140 @@
 // Bundles page/ into the scripts and styles that ship in the package. `--check` only compares.
+//
+// Each page/NAME.js is a page's script, and each file that it names in an `import()` is a part
+// (see page/browser/parts.js). pages.json tells the site's builder the files and messages of each.
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const TARGET = join(ROOT, "src/winnable/site/static");
+const TARGET = "src/winnable/site/static";
 const BANNER = "/* Generated from page/ by scripts/build_page.js. Do not edit. */";
+const KEYS = Object.keys(JSON.parse(readFileSync(join(ROOT, TARGET, "../messages.json"), "utf8")));
 
-/** @param {Record<string, string>} entryPoints @param {import("esbuild").Format} format */
-const bundle = (entryPoints, format) =>
-  buildSync({
+/** These stand alone. The scripts are classic ones, which can run as workers or before any paint. */
+const PLAIN = {
+  opening: "page/browser/head/opening.js",
+  "not-found": "page/browser/head/not-found.js",
+  worker: "page/browser/solver/worker.js",
+  "service-worker": "page/browser/offline/service-worker.js",
+  "text-page": "page/styles/text-page.css",
+};
+
+/** The text of each file that is built, by its path from the root. @type {Map<string, string>} */
+const built = new Map();
+
+/** @param {import("esbuild").BuildOptions} options */
+async function bundle(options) {
+  const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints,
-    format,
-    outdir: TARGET,
     bundle: true,
     minify: true,
     charset: "utf8",
     target: ["safari16", "chrome105", "firefox105"],
     banner: { js: BANNER, css: BANNER },
     write: false,
-  }).outputFiles;
+    metafile: true,
+    ...options,
+  });
+  for (const name of Object.keys(metafile.outputs)) {
+    built.set(name, outputFiles.find(({ path }) => path === join(ROOT, name)).text);
+  }
+  return metafile;
+}
 
-const files = [
-  ...bundle(
-    {
-      home: "page/home.js",
-      "aces-up": "page/aces-up.js",
-      klondike: "page/klondike.js",
-      "home-page": "page/styles/home-page.css",
-      "game-page": "page/styles/game-page.css",
-      "text-page": "page/styles/text-page.css",
-    },
-    "esm",
-  ),
-  // Classic scripts: every browser can start one as a worker, or run it before the first paint.
-  ...bundle(
-    {
-      opening: "page/opening.js",
-      look: "page/look.js",
-      "not-found": "page/not-found.js",
-      "solver/worker": "page/browser/solver/worker.js",
-      "service-worker": "page/browser/offline/service-worker.js",
-    },
-    "iife",
-  ),
-];
+/** esbuild gives a file to each set of entries that share code. With every part importing its
+ * page, all that the page needs at first stays in one. @param {string} entry */
+const keepPageWhole = (entry) => ({
+  name: "keep-page-whole",
+  setup(builder) {
+    builder.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path: join(resolveDir, path), suffix: "?part" } : null,
+    );
+    builder.onLoad({ filter: /\.js$/ }, ({ path, suffix }) => {
+      const [page, part] = [join(ROOT, entry), path].map((name) => JSON.stringify(name));
+      return suffix ? { contents: `import ${page}; export * from ${part};` } : null;
+    });
+  },
+});
+
+/** The messages that a script names, whole or by a beginning that it completes.
+ * @param {string} script */
+function keysIn(script) {
+  const code = built.get(script);
+  const beginnings = [...code.matchAll(/`(\w+\.[\w.]*)\$\{/g)].map((found) => found[1]);
+  return KEYS.filter(
+    (key) => code.includes(`"${key}"`) || beginnings.some((start) => key.startsWith(start)),
+  );
+}
+
+/** @param {string} name */
+async function bundlePage(name) {
+  const entry = `page/${name}.js`;
+  const { inputs, outputs } = await bundle({
+    entryPoints: [entry],
+    outdir: `${TARGET}/${name}`,
+    format: "esm",
+    splitting: true,
+    loader: { ".css": "empty" },
+    plugins: [keepPageWhole(entry)],
+  });
+
+  /** The style sheets that a script's sources import become one, beside it. */
+  const styles = new Map();
+  for (const [script, output] of Object.entries(outputs)) {
+    const imports = Object.keys(output.inputs).flatMap((source) => inputs[source].imports);
+    const sheets = imports.filter(({ path }) => path.endsWith(".css"));
+    if (!sheets.length) continue;
+    const contents = sheets.map(({ path }) => `@import "./${path}";`).join("");
+    const outfile = script.replace(/js$/, "css");
+    await bundle({ stdin: { contents, loader: "css", resolveDir: ROOT }, outfile });
+    styles.set(script, outfile);
+  }
+
+  /** @param {string[]} scripts @param {string[]} known the keys that the page has already */
+  const describe = (scripts, known) => ({
+    files: [...scripts, ...scripts.flatMap((script) => styles.get(script) ?? [])].map((file) =>
+      posix.relative(TARGET, file),
+    ),
+    keys: [...new Set(scripts.flatMap(keysIn))].filter((key) => !known.includes(key)),
+  });
+  const first = Object.keys(outputs).find((script) => entry in outputs[script].inputs);
+  const page = { ...describe([first], []), parts: {} };
+  for (const [script, { entryPoint, imports }] of Object.entries(outputs)) {
+    if (entryPoint === entry && script !== first) built.delete(script);
+    if (!entryPoint || entryPoint === entry) continue;
+    const part = basename(entryPoint, ".js?part").replace("index", basename(dirname(entryPoint)));
+    if (part in page.parts) throw new Error(`${entry} has two parts called ${part}`);
+    const shared = imports.filter(({ kind, path }) => kind !== "dynamic-import" && path !== first);
+    page.parts[part] = describe([...shared.map(({ path }) => path), script], page.keys);
+  }
+  return page;
+}
+
+const pages = {};
+for (const file of readdirSync(join(ROOT, "page")).sort()) {
+  if (file.endsWith(".js")) pages[basename(file, ".js")] = await bundlePage(basename(file, ".js"));
+}
+await bundle({ entryPoints: PLAIN, outdir: TARGET, format: "iife" });
+built.set(`${TARGET}/pages.json`, `${JSON.stringify(pages)}\n`);
 
 if (process.argv.includes("--check")) {
-  const present = readdirSync(TARGET, { recursive: true }).filter((name) => name.includes("."));
+  const present = readdirSync(join(ROOT, TARGET), { recursive: true })
+    .filter((name) => name.includes("."))
+    .map((name) => `${TARGET}/${name.replaceAll("\\", "/")}`);
   const isFresh =
-    present.length === files.length &&
-    files.every(({ path, text }) => readFileSync(path, "utf8") === text);
+    present.length === built.size &&
+    present.every((name) => readFileSync(join(ROOT, name), "utf8") === built.get(name));
   if (!isFresh) {
     console.error("The built page is out of date: run npm run build");
     process.exit(1);
   }
 } else {
-  rmSync(TARGET, { recursive: true, force: true });
-  for (const { path, contents } of files) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, contents);
+  rmSync(join(ROOT, TARGET), { recursive: true, force: true });
+  for (const [name, text] of built) {
+    mkdirSync(dirname(join(ROOT, name)), { recursive: true });
+    writeFileSync(join(ROOT, name), text);
   }
 }

@@ -1,7 +1,7 @@
 // The difficulty and par of the deal on the table, worked out while nothing else needs the solver.
 
 import { gradeOf } from "../core/grades.js";
-import { pageLoaded } from "./site.js";
+import { pageShown } from "./site.js";
 import { t } from "./words.js";
 
 /** @import {App} from "../core/app.js" */
@@ -47,7 +47,7 @@ export class DealFacts {
     const [solver, { signal }] = [this.#solver, this.#untilNewDeal];
     try {
       // The cards come first, also on the network.
-      await pageLoaded;
+      await pageShown;
       if (fact === "grade") {
         this.grade = await solver.inBackground((own) => gradeOf(deal, solver, own), signal);
       } else {

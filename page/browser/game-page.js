@@ -3,39 +3,44 @@
 import { App } from "../core/app.js";
 import { Deals } from "../core/deals.js";
 import { Solver } from "../core/solver.js";
-import { Coach } from "./coach/coach.js";
 import { DealFacts } from "./deal-facts.js";
 import { Dealer } from "./dealer.js";
-import { openGameMenu } from "./game-menu.js";
-import { showOutcomes } from "./outcome.js";
+import { forgetPress, loadTheRest, Part } from "./parts.js";
 import { tellOfRecords } from "./record-notices.js";
 import { site } from "./site.js";
-import { kernel } from "./solver/engine.js";
+import { kernel, preloadSolver } from "./solver/kernel.js";
 import { clock, openStore, watchStorage } from "./storage.js";
 import { Controls } from "./table/controls.js";
-import { offerQuickPlay, tellHowToMove } from "./table/guidance.js";
+import { tellHowToMove } from "./table/guidance.js";
 import { listenToKeyboard } from "./table/keyboard.js";
 import { listenToPointer } from "./table/pointer.js";
-import { openRules } from "./table/rules-dialog.js";
 import { Table } from "./table/table.js";
 import { byId, setAttributes } from "./ui/dom.js";
-import { tellIfStranded } from "./ui/language-view.js";
-import { say } from "./ui/notices.js";
-import { followSettings, openKeys, openSettings } from "./ui/settings-view.js";
+import { say, showNotice } from "./ui/notices.js";
 import { whileSolving } from "./ui/solving.js";
 import { ignoreStrayTaps } from "./ui/stray-taps.js";
+import { followSettings } from "./ui/switches.js";
 import { guardUnsaved } from "./unsaved.js";
 import { sentences, t } from "./words.js";
+import "../styles/game-page.css";
 
 /** @import {Button, Game} from "../types.js" */
 
-/** The parts of a page that its features share.
- * @typedef {{game: Game, app: App, solver: Solver, controls: Controls, facts: DealFacts}} Page */
+/**
+ * @typedef {object} Page What a page's features share.
+ * @property {Game} game
+ * @property {App} app
+ * @property {Solver} solver
+ * @property {Controls} controls
+ * @property {DealFacts} facts
+ * @property {Part<typeof import("./menus.js")>} menus
+ * @property {Part<import("./coach/coach.js").Coach>} coach
+ */
 
 /**
  * @typedef {object} Extras What a page adds to those of every game.
  * @property {() => Button[]} [deals] its own ways to choose a deal
- * @property {() => Button[]} [menu] for the Game menu and the end of a game
+ * @property {Part<() => Button[]>} [menu] more buttons, for the Game menu and the end of a game
  * @property {Record<string, () => void>} [shortcuts]
  */
 
@@ -57,15 +62,40 @@ export function startGamePage(game, extend) {
   followSettings(app);
   const controls = new Controls(new Table(byId("board"), game, app), app, game);
   const solver = new Solver(kernel, game, site.budgets);
-  const page = { game, app, solver, controls, facts: new DealFacts(app, solver) };
-  const { deals = () => [], menu = () => [], shortcuts = {} } = extend?.(page) ?? {};
+  const facts = new DealFacts(app, solver);
+  const menus = new Part("menus", async () => {
+    await loadButtons();
+    return import("./menus.js");
+  });
+  /** @type {Page["coach"]} */
+  const coach = new Part("coach", async () => {
+    const { Coach } = await import("./coach/coach.js");
+    return app.joinLate(() => new Coach(page, dealer.newDeal));
+  });
+  const outcome = new Part("outcome", async () => {
+    await loadButtons();
+    const { showOutcomes } = await import("./outcome.js");
+    const afterWin = () => ownButtons().filter(({ isNext }) => isNext);
+    app.joinLate(() => showOutcomes(page, dealer.newDeal, afterWin));
+  });
+  const { hash } = location;
+  const help = new Part("help", async (html) => {
+    const part = await import("./help.js");
+    part.showHelp(html, hash);
+    return part;
+  });
+  /** @type {Page} */
+  const page = { game, app, solver, controls, facts, menus, coach };
+  const { deals = () => [], menu, shortcuts = {} } = extend?.(page) ?? {};
   const dealer = new Dealer(page, deals);
-  const coach = new Coach(page, dealer.newDeal);
   tellOfRecords(page);
   guardUnsaved(app);
-  showOutcomes(page, coach, dealer.newDeal, () =>
-    [...deals(), ...menu()].filter(({ isNext }) => isNext),
-  );
+
+  let ownButtons = deals;
+  async function loadButtons() {
+    const more = await menu?.load();
+    if (more) ownButtons = () => [...deals(), ...more()];
+  }
 
   const can = {
     undo: () => Boolean(app.line?.cursor),
@@ -73,26 +103,30 @@ export function startGamePage(game, extend) {
     hint: () => app.line !== null && !app.position.isWon,
     coach: () => app.line !== null,
   };
-  app.subscribe(() => {
+  app.subscribe(({ action }) => {
+    if (action.type === "play") {
+      forgetPress();
+      // If the connection was lost too soon, a winner is at least told why nothing happens.
+      if (app.position.isWon) outcome.use(() => {});
+    }
     for (const [id, isPossible] of Object.entries(can)) {
       setAttributes(byId(id), { "aria-disabled": `${!isPossible()}` });
     }
   });
 
-  const openMenu = () => openGameMenu(page, dealer, [...deals(), ...menu()]);
+  const openMenu = () => menus.use((part) => part.openGameMenu(page, dealer, ownButtons()));
   const buttons = {
     undo: () => (can.undo() ? app.dispatch({ type: "undo" }) : say(t("tool.noUndo"))),
     redo: () => (can.redo() ? app.dispatch({ type: "redo" }) : say(t("tool.noRedo"))),
     hint: () => showHint(page),
-    coach: () => can.coach() && coach.open(),
+    coach: () => can.coach() && coach.use((part) => part.open()),
     menu: openMenu,
     deal: openMenu,
-    rules: openRules,
-    settings: () => openSettings(page),
+    rules: () => help.use((part) => part.openRules()),
+    settings: () => menus.use((part) => part.openSettings(page)),
   };
   for (const [id, run] of Object.entries(buttons)) byId(id).addEventListener("click", run);
   tellHowToMove(page);
-  offerQuickPlay(page);
   ignoreStrayTaps();
   listenToPointer(page);
   listenToKeyboard(page, {
@@ -102,13 +136,16 @@ export function startGamePage(game, extend) {
     h: buttons.hint,
     c: buttons.coach,
     n: dealer.newDeal.run,
-    "?": () => openKeys(game),
+    "?": () => menus.use((part) => part.openKeys(game)),
     ...shortcuts,
   });
 
   watchStorage((key) => app.dispatch({ type: "refresh", key }));
   dealer.start();
-  tellIfStranded();
+  if ("stranded" in document.documentElement.dataset) {
+    showNotice("link/language", { text: t("language.offline"), tone: "warning", closable: true });
+  }
   controls.fitBoard();
   document.documentElement.dataset.ready = "";
+  loadTheRest(preloadSolver);
 }

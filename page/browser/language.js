@@ -1,6 +1,6 @@
 // Which language a reader gets, and the way to this page in another. docs/languages.md has the rules.
 
-import { withErrand } from "./errand.js";
+import { withReason } from "./redirect-reason.js";
 
 const KEY = "winnable.language";
 const page = document.documentElement;
@@ -36,7 +36,7 @@ export function goToLanguage(tag) {
   // English has the addresses that name no language, so it has to be asked for.
   const place =
     tag === "en"
-      ? address + withErrand(search, "chosen")
+      ? address + withReason(search, "chosen")
       : `${tag.toLowerCase()}/${address}${search}`;
   // What storage has refused travels in the history entry, which only a reload keeps.
   const detail = { unsaved: history.state?.unsaved };

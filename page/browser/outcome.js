@@ -2,25 +2,25 @@
 
 import { isBorrowed } from "../core/saves.js";
 import { factsLine } from "./deal-facts.js";
+import { offerQuickPlay } from "./table/quick-play-offer.js";
 import { celebrate } from "./ui/celebrate.js";
 import { byId, el, setText } from "./ui/dom.js";
 import { clearNotice, showNotice } from "./ui/notices.js";
-import { openShare } from "./ui/share.js";
+import "../styles/outcome.css";
 import { whileSolving } from "./ui/solving.js";
 import { t } from "./words.js";
 
 /** @import {Button, Phrase} from "../types.js" */
-/** @import {Coach} from "./coach/coach.js" */
 /** @import {Page} from "./game-page.js" */
 
 const FINISH_PAUSE_MILLISECONDS = 75;
 
-/** @param {Page} page @param {Coach} coach @param {Button} newDeal
+/** @param {Page} page @param {Button} newDeal
  * @param {() => Button[]} afterWin what else the page offers to a winner */
-export function showOutcomes(page, coach, newDeal, afterWin) {
-  const { app, game, solver, facts } = page;
+export function showOutcomes(page, newDeal, afterWin) {
+  const { app, game, solver, facts, coach, menus } = page;
   const winFacts = el("p", { class: "win-facts", role: "status" });
-  const review = { label: t("coach.review"), run: () => coach.review() };
+  const review = { label: t("coach.review"), run: () => coach.use((part) => part.review()) };
   const forget = () => clearNotice("outcome");
   /** True during a move of the finish, which needs no offer to finish. */
   let isFinishing = false;
@@ -55,7 +55,10 @@ export function showOutcomes(page, coach, newDeal, afterWin) {
     const isOwn = !isBorrowed(state.own);
     const won = t(isOwn ? "outcome.won" : "outcome.wonWithHelp", { count: state.own.cursor });
     const fewer = { label: t(isOwn ? "outcome.fewer" : "outcome.again"), run: tryAgain };
-    const share = { label: t("share.title"), run: () => openShare(page) };
+    const share = {
+      label: t("share.title"),
+      run: () => menus.use(({ openShare }) => openShare(page)),
+    };
     const actions = [{ ...newDeal, primary: true }, review, share, fewer, ...afterWin()];
     setText(winFacts, factsLine(facts) || "\u00a0");
     showNotice("outcome", { text: won, tone: "good", extra: winFacts, actions });
@@ -97,4 +100,5 @@ export function showOutcomes(page, coach, newDeal, afterWin) {
     } else if (!state.deal || state.study || position.isWon) forget();
     else if (!isFinishing) checkEnding();
   });
+  offerQuickPlay(page);
 }

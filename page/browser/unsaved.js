@@ -1,14 +1,16 @@
 // While a game, a win or a run is only in memory: marks it, and asks before the page is left.
 
+import { Part } from "./parts.js";
 import { button, byId } from "./ui/dom.js";
 import { clearNotice, showNotice } from "./ui/notices.js";
-import { openUnsaved } from "./unsaved-dialog.js";
 import { t } from "./words.js";
 
 /** @param {import("../core/app.js").App} app */
 export function guardUnsaved(app) {
   const { store } = app.world;
-  const open = () => openUnsaved(app);
+  const dialog = new Part("unsaved-dialog", () => import("./unsaved-dialog.js"));
+  /** @param {() => void} [leave] */
+  const open = (leave) => dialog.use(({ openUnsaved }) => openUnsaved(app, leave));
   const mark = button({ label: t("unsaved.mark"), run: open });
   mark.className = "chip unsaved";
   let mayLeave = false;
@@ -26,7 +28,7 @@ export function guardUnsaved(app) {
     if (!link || !app.hasUnsavedPlay || event.ctrlKey || event.metaKey) return;
     if (event.defaultPrevented || link.hreflang || link.getAttribute("href")?.[0] === "#") return;
     event.preventDefault();
-    openUnsaved(app, () => {
+    open(() => {
       mayLeave = true;
       location.assign(link.href);
     });

@@ -28,6 +28,8 @@ export class App {
   state = { deal: null, problem: null };
   /** @type {((change: Change) => void)[]} */
   #views = [];
+  /** @type {Change | undefined} */
+  #latest;
   #isShowing = false;
   #leaving = new AbortController();
   #settingsText;
@@ -101,10 +103,27 @@ export class App {
       this.#leaving.abort();
       this.#leaving = new AbortController();
     }
+    const change = { action, from, isNewDeal, hasMoved, hasNewSettings, isNewPlace, news };
+    if (hasMoved || !this.#latest) this.#latest = change;
+    this.#show(change, this.#views);
+  }
+
+  /** For a feature that arrives after play has begun. The views that `start` subscribes are shown
+   * the change that brought about this position, as if it had brought the deal.
+   * @template T @param {() => T} start */
+  joinLate(start) {
+    const first = this.#views.length;
+    const started = start();
+    const change = this.#latest && { ...this.#latest, isNewDeal: true, hasMoved: true };
+    if (change) this.#show(change, this.#views.slice(first));
+    return started;
+  }
+
+  /** @param {Change} change @param {((change: Change) => void)[]} views */
+  #show(change, views) {
     this.#isShowing = true;
     try {
-      const change = { action, from, isNewDeal, hasMoved, hasNewSettings, isNewPlace, news };
-      for (const view of this.#views) view(change);
+      for (const view of views) view(change);
     } finally {
       this.#isShowing = false;
     }

@@ -10,8 +10,10 @@ from itertools import pairwise
 from playwright.sync_api import Error, expect
 
 from tests.browser.support import visit
+from tests.pseudo_language import PSEUDO
 from winnable.cards import SUIT_NAMES, SUITS, Card
 from winnable.games import AcesUp
+from winnable.site.languages import all_languages
 
 LONGER_THAN_A_DOUBLE_TAP = 0.4
 #: For this long, and this near, the page ignores a tap on what the last one brought there.
@@ -25,8 +27,6 @@ READ_PILES = """() => Object.fromEntries([...document.querySelectorAll(".pile")]
 NEXT_FRAME = """() => new Promise((resolve) => {
   new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
 })"""
-FIND_MESSAGE = """(key) =>
-  JSON.parse(document.getElementById("site-data").textContent).messages[key]"""
 CENTRE = """(selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + height / 2];
@@ -130,7 +130,8 @@ class Player:
 
     def words(self, key):
         """A message of the catalogue, in the language of the page."""
-        return self.page.evaluate(FIND_MESSAGE, key)
+        tag = self.page.evaluate("document.documentElement.lang")
+        return next(each for each in (PSEUDO, *all_languages()) if each.tag == tag).messages[key]
 
     def control(self, key):
         words = self.words(key)

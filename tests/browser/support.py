@@ -37,7 +37,10 @@ def serve_directory(directory, path=""):
         def log_request(self, *_):
             host.requests.append(self.path)
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=directory)) as server:
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 128  # with Python's 5, a browser's sixth connection waits a second
+
+    with Server(("127.0.0.1", 0), partial(Handler, directory=directory)) as server:
         host.url = f"http://127.0.0.1:{server.server_port}/{path}"
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
@@ -75,3 +78,10 @@ def axe_violations(page, part=None):
         for rule in found
         for node in rule["nodes"]
     ]
+
+
+def cached(page, url):
+    """What the service workers keep, by address below `url`."""
+    listing = """async () => (await Promise.all((await caches.keys())
+        .map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url)"""
+    return {address.removeprefix(url) for address in page.evaluate(listing)}

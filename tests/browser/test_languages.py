@@ -8,7 +8,14 @@ from playwright.sync_api import expect
 
 from tests.browser.games import aces_up, daily, klondike
 from tests.browser.player import Player, card_at
-from tests.browser.support import GATHER_ENGLISH, axe_violations, english_in, serve_directory, visit
+from tests.browser.support import (
+    GATHER_ENGLISH,
+    axe_violations,
+    cached,
+    english_in,
+    serve_directory,
+    visit,
+)
 from tests.pseudo_language import PSEUDO
 from tests.waiting import wait_until
 from winnable.site import build_site
@@ -180,13 +187,6 @@ def test_a_played_and_reviewed_game_shows_no_english(new_page, served_site, game
     player.choose("tool.game", "share.title")
     assert english_in(player.page) == set()
     assert "Hint" in english_in(Player(player.page, served_site).visit(game.address).page)
-
-
-def cached(page, url):
-    listing = """async () => (await Promise.all((await caches.keys())
-        .filter((name) => !name.endsWith(" pins"))
-        .map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url)"""
-    return {address.removeprefix(url) for address in page.evaluate(listing)}
 
 
 def wait_for_worker(page, name):

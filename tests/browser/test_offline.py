@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import time
 from contextlib import ExitStack
@@ -13,18 +14,24 @@ from playwright.sync_api import expect
 import winnable
 from tests.browser.games import aces_up_win
 from tests.browser.player import Player
-from tests.browser.support import TODAY, serve_directory, visit
+from tests.browser.support import TODAY, cached, serve_directory, visit
 from tests.server.support import NOON, UNLIMITED, enter, serving
 from tests.waiting import wait_until
 from winnable.leaderboard.database import Database
 from winnable.server.app import create_app
 from winnable.server.files import SiteFiles
 from winnable.site import build_site
+from winnable.site.bundles import served_bundles
+from winnable.site.info import SiteInfo
 from winnable.site.languages import all_languages
-from winnable.site.offline import write_workers
+from winnable.site.publish import publish_site
 
 OPENING = winnable.deal("klondike", TODAY)
-WORKER = "static/solver/worker.js"
+BUILDS_IN_USE = """async () => {
+  const script = new URL("../worker.js", document.querySelector("script[src]").src);
+  const text = await (await fetch(script, { cache: "no-store" })).text();
+  return [document.querySelector("[name=application-name]").content, ...builds, text.at(-4)];
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -35,23 +42,23 @@ def built(tmp_path_factory):
 
 
 @pytest.fixture
-def publish(built):
-    """Writes a build whose pages, scripts and solver worker each say which build they are."""
-
+def publish(monkeypatch):
+    """Writes an English site whose pages and scripts each say which build they are."""
     seconds = count(time.time(), 10)
+    monkeypatch.setattr("winnable.site.builder.all_languages", lambda: all_languages()[:1])
 
     def write(folder, label):
-        shutil.copytree(built, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
-        for path in folder.glob("static/**/*.js"):
-            path.write_bytes(path.read_bytes() + f"self.build = '{label}';".encode())
-        for name in ("index.html", "klondike/index.html", "aces-up/index.html"):
-            text = (folder / name).read_text("utf-8")
-            (folder / name).write_text(
-                text.replace("<html", f'<html data-build="{label}"'), "utf-8"
-            )
-        write_workers(folder, all_languages())
+        mark = f"(self.builds ??= new Set).add('{label}');".encode()
+        bundles = {
+            name: content + mark if name.endswith(".js") else content
+            for name, content in served_bundles().items()
+        }
+        monkeypatch.setattr("winnable.site.builder.served_bundles", lambda: bundles)
+        publish_site(folder, "", SiteInfo(name=label))
         # The file server compares whole seconds, in which two builds would look the same age.
-        os.utime(folder / "sw.js", (next(seconds),) * 2)
+        age = next(seconds)
+        for path in [*folder.glob("sw.js"), *folder.rglob("index.html")]:
+            os.utime(path, (age, age))
 
     return write
 
@@ -81,25 +88,13 @@ def reopen_until_updated(page, url):
     )
 
 
-def builds_in_use(page, url):
-    """The builds of the page, its script, a file fetched now, and a worker started now."""
-    return {
-        page.locator("html").get_attribute("data-build"),
-        page.evaluate("self.build"),
-        page.evaluate("async url => (await (await fetch(url)).text()).at(-3)", url + WORKER),
-        _build_of_new_worker(page, url),
-    }
-
-
-def _build_of_new_worker(page, url):
-    with page.expect_worker(lambda worker: worker.url.endswith("?probe")) as started:
-        page.evaluate("url => { window.probe = new Worker(url); }", f"{url}{WORKER}?probe")
-    wait_for(started.value, "self.build")
-    return started.value.evaluate("self.build")
+def builds_in_use(page):
+    """The builds of the page, of all its scripts, and of one that it fetches now."""
+    return set(page.evaluate(BUILDS_IN_USE))
 
 
 def build_caches(page):
-    return {name for name in page.evaluate("caches.keys()") if not name.endswith(" pins")}
+    return set(page.evaluate("caches.keys()"))
 
 
 def ask_coach(page):
@@ -157,18 +152,18 @@ def test_a_new_build_arrives_without_disturbing_or_mixing(page, publish, tmp_pat
         other = page.context.new_page()
         reopen_until_updated(other, f"{host.url}aces-up/?deal=1")
 
-    assert builds_in_use(other, host.url) == {"1"}
+    assert builds_in_use(other) == {"1"}
     visit(other, other.url)
-    assert builds_in_use(other, host.url) == {"2"}
+    assert builds_in_use(other) == {"2"}
 
     devtools = page.context.new_cdp_session(page)
     devtools.send("ServiceWorker.enable")
     devtools.send("ServiceWorker.stopAllWorkers")
     assert page.evaluate("window.undisturbed")
-    assert builds_in_use(page, host.url) == {"1"}
+    assert builds_in_use(page) == {"1"}
 
     visit(page, page.url)
-    assert builds_in_use(page, host.url) == {"2"}
+    assert builds_in_use(page) == {"2"}
     player.sees(OPENING.play("d"))
     wait_until(lambda: visit(page, page.url) or not old_caches & build_caches(page))
     assert len(build_caches(page)) == 1
@@ -178,9 +173,9 @@ def test_a_half_uploaded_build_is_not_taken(page, publish, tmp_path):
     publish(tmp_path, "1")
     with serve_directory(tmp_path) as host:
         install(page, f"{host.url}klondike/")
-        old_worker = (tmp_path / WORKER).read_bytes()
+        old_page = (tmp_path / "aces-up/index.html").read_bytes()
         publish(tmp_path, "2")
-        (tmp_path / WORKER).write_bytes(old_worker)
+        (tmp_path / "aces-up/index.html").write_bytes(old_page)
         outcome = page.evaluate(
             """async () => {
                 const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -190,13 +185,12 @@ def test_a_half_uploaded_build_is_not_taken(page, publish, tmp_path):
         )
         assert outcome == "redundant"
         visit(page, page.url)
-        assert builds_in_use(page, host.url) == {"1"}
+        assert builds_in_use(page) == {"1"}
 
         page.goto("about:blank")
         publish(tmp_path, "3")
         url = f"{host.url}klondike/"
-        wait_until(lambda: visit(page, url) or page.evaluate("self.build") == "3")
-        assert builds_in_use(page, host.url) == {"3"}
+        wait_until(lambda: visit(page, url) or builds_in_use(page) == {"3"})
 
 
 def test_sites_on_one_origin_leave_each_others_caches_alone(page, publish, tmp_path):
@@ -216,18 +210,17 @@ def test_sites_on_one_origin_leave_each_others_caches_alone(page, publish, tmp_p
     assert neighbours < build_caches(page)
     for path, label in [("cards/", "2"), ("cards/more/", "7"), ("cards-too/", "8")]:
         visit(page, f"{host.url}{path}klondike/")
-        assert builds_in_use(page, host.url + path) == {label}
+        assert builds_in_use(page) == {label}
 
 
 def test_a_cleared_cache_fills_again(page, built):
     with serve_directory(built) as host:
         install(page, host.url)
         [name] = build_caches(page)
-        size = f"async () => (await (await caches.open({name!r})).keys()).length"
-        whole = page.evaluate(size)
         page.evaluate("name => caches.delete(name)", name)
         visit(page, host.url)
-        wait_until(lambda: build_caches(page) and page.evaluate(size) == whole)
+        files = json.loads(re.search('"files":(.*?})', (built / "sw.js").read_text())[1])
+        wait_until(lambda: set(files) <= cached(page, host.url))
     visit(page, f"{host.url}klondike/")
     ask_coach(page)
 

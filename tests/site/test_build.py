@@ -3,16 +3,19 @@
 import gzip
 import json
 import re
+from functools import cache
 
+import brotli
 import pytest
 
+from tests.site.support import data_of, help_of, page
 from winnable.budgets import CERTIFICATION_BUDGET
 from winnable.daily.published import published
 from winnable.site import build_site
 from winnable.site.addresses import OPENING_SCRIPT
 from winnable.site.bundles import STATIC
 from winnable.site.languages import all_languages
-from winnable.site.offline import worker_name
+from winnable.site.publish import publish_site
 
 PAGES = ["index.html", "aces-up/index.html", "klondike/index.html", "privacy/index.html"]
 
@@ -28,20 +31,20 @@ def text_of(site, name):
     return (site / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", [*PAGES, *(f"pt-br/{page}" for page in PAGES)])
-def test_every_link_is_relative_and_leads_somewhere(site, page):
-    html = text_of(site, page)
+@pytest.mark.parametrize("name", [*PAGES, *(f"pt-br/{page}" for page in PAGES)])
+def test_every_link_is_relative_and_leads_somewhere(site, name):
+    html = text_of(site, name)
     for address in re.findall(r'(?:href|src)="([^"]+)"', html):
         if address.startswith("#"):
             assert f'id="{address[1:]}"' in html
         else:
             assert not address.startswith("/")
-            assert ((site / page).parent / address).exists()
+            assert ((site / name).parent / address).exists()
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_a_page_needs_no_inline_style_and_one_known_script(site, page):
-    html = text_of(site, page).replace(f"<script>{OPENING_SCRIPT}</script>", "")
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_needs_no_inline_style_and_one_known_script(site, name):
+    html = text_of(site, name).replace(f"<script>{OPENING_SCRIPT}</script>", "")
     assert not re.search(r"<style| style=| on\w+=|<script(?![^>]*(src=|json))", html)
 
 
@@ -56,19 +59,39 @@ def test_quoted_figures_come_from_the_survey_and_the_code(site):
     survey = json.loads((STATIC.parent / "aces_up_survey.json").read_text())
     assert survey["deals"] == 4000
     for figure in ("winnable", "player_wins", "rule_of_thumb_wins"):
-        assert f"<td>{survey[figure]:,} (" in text_of(site, PAGES[1])
-    assert f"{CERTIFICATION_BUDGET:,} positions" in text_of(site, PAGES[2])
+        assert f"<td>{survey[figure]:,} (" in help_of(site, "aces-up")
+    assert f"{CERTIFICATION_BUDGET:,} positions" in help_of(site, "klondike")
 
 
-@pytest.mark.parametrize("game", ["klondike", "aces-up"])
+@cache
+def weight(path):
+    """As `winnable serve` sends it."""
+    return len(brotli.compress(path.read_bytes()))
+
+
+@pytest.mark.parametrize("game", ["klondike/", "aces-up/"])
 @pytest.mark.parametrize("language", all_languages(), ids=lambda language: language.tag)
-def test_a_game_page_with_all_that_it_loads_is_under_100_kb(site, language, game):
-    page = site / language.folder / game / "index.html"
-    named = re.findall(
-        r'<(?:script|link rel="(?:stylesheet|icon|manifest)")[^>]*(?:src|href)="(.+?)"',
-        page.read_text("utf-8"),
+def test_the_first_move_needs_40_kb_and_the_rest_of_the_page_120(site, language, game):
+    address = language.folder + game
+    named = re.findall(r'(?:src|href)="[./]*(static/.+?)"', page(site, address))
+    assert {name.rpartition(".")[2] for name in named} == {"js", "css"}
+    assert sum(weight(site / name) for name in [f"{address}index.html", *named]) <= 40_000
+
+    data = data_of(site, address)
+    rest = {"worker.js", "kernel.wasm"}.union(*data["parts"].values())
+    assert (
+        sum(len(gzip.compress((site / data["static"] / name).read_bytes())) for name in rest)
+        <= 120_000
     )
-    assert len(named) == 5
-    files = [page, *(page.parent / address for address in named), site / worker_name(language)]
-    files += (site / "static" / "solver").iterdir()
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 100_000
+
+
+def test_a_build_over_an_old_one_keeps_the_last_ones_parts_and_no_earlier(tmp_path, monkeypatch):
+    monkeypatch.setattr("winnable.site.builder.all_languages", lambda: all_languages()[:1])
+
+    def publish(label):
+        monkeypatch.setattr("winnable.site.builder.served_bundles", lambda: {"kernel.wasm": label})
+        publish_site(tmp_path, None)
+        return {path.read_bytes() for path in tmp_path.glob("static/*/kernel.wasm")}
+
+    kept = [publish(label) for label in (b"1", b"2", b"2", b"3", b"2")]
+    assert kept == [{b"1"}, {b"1", b"2"}, {b"1", b"2"}, {b"2", b"3"}, {b"2", b"3"}]

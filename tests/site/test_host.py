@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from tests.site.support import page
 from winnable.cli.app import run
 from winnable.leaderboard.tables import players, runs
 from winnable.site import build_site
@@ -36,10 +37,6 @@ def build(folder, config=""):
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
     return build(tmp_path_factory.mktemp("club"), CLUB)
-
-
-def page(site, address):
-    return (site / address / "index.html").read_text("utf-8")
 
 
 def properties(text):

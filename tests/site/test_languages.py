@@ -9,6 +9,7 @@ from babel.messages import Catalog
 
 from scripts.update_catalogues import catalogue_faults, source_faults, update
 from tests.pseudo_language import PSEUDO
+from tests.site.support import help_of, page
 from winnable.leaderboard.names import clean_name
 from winnable.site import build_site
 from winnable.site.addresses import PAGES
@@ -25,10 +26,6 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     build_site(folder, info=SiteInfo(address=ADDRESS))
     return folder
-
-
-def page(site, address):
-    return (site / address / "index.html").read_text("utf-8")
 
 
 def entry_of(catalogue, key):
@@ -108,10 +105,10 @@ def test_each_page_names_its_language_and_all_the_others(site):
 
 
 def test_the_help_writes_numbers_and_dates_as_its_language_does(site):
-    assert "1. Januar 2025 bis" in page(site, "de/klondike")
-    assert "5.000.000 Stellungen" in page(site, "de/klondike")
-    assert "5\u202f000\u202f000 de positions" in page(site, "fr/klondike")
-    assert re.search(r"<td>[\d.]+ \(\d+,\d\xa0%\)</td>", page(site, "de/aces-up"))
+    assert "1. Januar 2025 bis" in help_of(site, "de/klondike")
+    assert "5.000.000 Stellungen" in help_of(site, "de/klondike")
+    assert "5\u202f000\u202f000 de positions" in help_of(site, "fr/klondike")
+    assert re.search(r"<td>[\d.]+ \(\d+,\d\xa0%\)</td>", help_of(site, "de/aces-up"))
     assert 'og:locale" content="ja_JP"' in page(site, "ja")
 
 

@@ -8,6 +8,7 @@ import { sentences, t } from "../words.js";
 import { drawChart, markOf } from "./chart.js";
 import { notePeek } from "./runs.js";
 import { summaryPhrases } from "./wording.js";
+import "../../styles/review.css";
 
 /** @import {Review} from "../../core/review.js" */
 /** @import {Study} from "../../core/state.js" */

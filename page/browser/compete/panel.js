@@ -10,6 +10,7 @@ import { joined, t } from "../words.js";
 import { boardTable, spreadChart } from "./board.js";
 import { askToRename } from "./names.js";
 import { confirmGivingUp, offerRestart, offerToDiscard, offerToLeave } from "./questions.js";
+import "../../styles/compete.css";
 
 /** @import {App} from "../../core/app.js" */
 /** @import {Board} from "../../core/standings.js" */

@@ -8,6 +8,7 @@ import { GRADES, readWin } from "../../core/wins.js";
 import { openDialog } from "../ui/dialog.js";
 import { el, icon, iconButton } from "../ui/dom.js";
 import { dateFormat, dateName, firstWeekday, t } from "../words.js";
+import "../../styles/calendar.css";
 
 /** @import {Grade} from "../../types.js" */
 

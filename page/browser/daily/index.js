@@ -1,8 +1,8 @@
 // What a game with daily deals adds to its page: the calendar, and the turn of the day.
 
+import { Part } from "../parts.js";
 import { clearNotice, showNotice } from "../ui/notices.js";
 import { t } from "../words.js";
-import { openCalendar } from "./calendar.js";
 
 /** @import {Button} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
@@ -15,6 +15,7 @@ export function attachDailies(page) {
   const { deals, clock } = app.world;
   /** @param {string} date */
   const open = (date) => app.dispatch({ type: "open", deal: deals.daily(date) });
+  const calendar = new Part("calendar", () => import("./calendar.js"));
 
   // A page that is open across midnight keeps its game, and offers the new day's.
   let known = clock.today();
@@ -35,7 +36,10 @@ export function attachDailies(page) {
   return () => {
     const { state } = app;
     const date = clock.today();
-    const past = { label: t("daily.past"), run: () => openCalendar(page, open) };
+    const past = {
+      label: t("daily.past"),
+      run: () => calendar.use(({ openCalendar }) => openCalendar(page, open)),
+    };
     const isOpen = state.deal && state.deal.date === date && !state.visit && !state.own.branch;
     if (isOpen || deals.dateProblem(date)) return [past];
     return [{ label: t("daily.today"), isNext: true, run: () => open(date) }, past];

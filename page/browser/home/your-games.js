@@ -6,6 +6,7 @@ import { allDeals, fileControls } from "../file-of-games.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { t } from "../words.js";
+import "../../styles/games-list.css";
 
 /** @import {App} from "../../core/app.js" */
 /** @import {Deals} from "../../core/deals.js" */

@@ -1,8 +1,8 @@
 // The source of sw.js. It keeps each build whole in a cache of its own. A new build takes over as
-// soon as all of it has arrived, but an open page stays pinned to the build that it started on.
+// soon as all of it has arrived, and the earlier ones stay while their pages are open.
 // Each language has its own worker, which keeps only that language. A device has one at a time.
 
-import { ERRAND, withErrand } from "../errand.js";
+import { REASON, withReason } from "../redirect-reason.js";
 
 /**
  * Filled in by offline.py: the folder of this language and those of all, and each file's address
@@ -17,24 +17,25 @@ const ROOT = worker.registration.scope;
 // Caches belong to the whole origin. No address holds a space, so no other site has this prefix.
 const PREFIX = `winnable ${ROOT} `;
 const OWN_CACHE = PREFIX + BUILD.id;
-const PINS = `${PREFIX}pins`;
-/** The pin of a page in another language. Its build is unknown, so its files come as it did. */
-const NETWORK = `${PREFIX}network`;
+/** Lists the pages that were open when this build took over. It is stored, since the browser stops
+ * this worker whenever it is idle. */
+const EARLIER_PAGES = `${ROOT}earlier-pages.json`;
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(storeBuild().then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => {
-  event.waitUntil(adoptOpenPages());
+  event.waitUntil(takeOver());
 });
 
 worker.addEventListener("fetch", (event) => {
-  const { url, method, mode } = event.request;
+  const { request } = event;
+  const { url, method, mode } = request;
   if (method !== "GET" || !url.startsWith(ROOT) || url.startsWith(`${ROOT}api/`)) return;
-  const answer = fromCache(event)
+  const answer = fromCache(request)
     .catch(() => undefined)
-    .then((response) => response ?? fromNetwork(event.request));
+    .then((response) => response ?? fromNetwork(request));
   event.respondWith(answer);
   if (mode === "navigate") event.waitUntil(answer.then(tidy));
 });
@@ -51,7 +52,7 @@ async function storeBuild() {
  */
 async function download([address, integrity]) {
   const url = ROOT + address;
-  const reply = await fetch(url, { integrity, cache: "no-cache" }).catch(() =>
+  const reply = await fetch(url, { integrity }).catch(() =>
     // The query gets past a CDN that still holds the last build.
     fetch(`${url}?build=${BUILD.id}`, { integrity, cache: "reload" }),
   );
@@ -59,33 +60,30 @@ async function download([address, integrity]) {
   return { url, response: new Response(await reply.blob(), { headers: reply.headers }) };
 }
 
-/** The first visit's page came from the network, and still needs its solver offline. */
-async function adoptOpenPages() {
+const openPages = async () =>
+  (await worker.clients.matchAll({ includeUncontrolled: true }))
+    .filter(({ url }) => url.startsWith(ROOT))
+    .map(({ id }) => id);
+
+async function takeOver() {
   await worker.clients.claim();
-  for (const { id } of await worker.clients.matchAll({ type: "all" })) {
-    if (((await pinned(id)) ?? NETWORK) === NETWORK) await pin(id, OWN_CACHE);
-  }
+  const pages = new Response(JSON.stringify(await openPages()));
+  await (await caches.open(OWN_CACHE)).put(EARLIER_PAGES, pages);
 }
 
-/** @param {FetchEvent} event */
-async function fromCache({ request, clientId, resultingClientId }) {
-  const navigating = request.mode === "navigate";
-  const cacheName = (!navigating && (await pinned(clientId))) || OWN_CACHE;
+/** @param {Request} request */
+async function fromCache(request) {
   const { address, search } = partsOf(request);
-  if (navigating) {
-    if (`${address}/` in BUILD.files) return Response.redirect(`${ROOT}${address}/${search}`);
+  if (request.mode === "navigate") {
+    if (`${address}/` in BUILD.files) return redirect(`${address}/${search}`);
     // Such an address holds English, which this device would download only to leave it.
-    const namesNoLanguage = BUILD.folder && !folderOf(address) && !ERRAND.test(search);
+    const namesNoLanguage = BUILD.folder && !folderOf(address) && !REASON.test(search);
     const own = namesNoLanguage && toOwnLanguage(request, "any");
     if (own) return own;
   }
-  const response = await caches.match(ROOT + address, { cacheName, ignoreVary: true });
-  // A page, or a worker that a page starts. With storage full it is better unpinned than unserved.
-  if (resultingClientId) {
-    const source = navigating && isForeign(request) ? NETWORK : cacheName;
-    await pin(resultingClientId, source).catch(() => {});
-  }
-  return response;
+  // No two builds have a name in common under static/, so any cache that holds one will do.
+  const cacheName = address.startsWith("static/") ? undefined : OWN_CACHE;
+  return caches.match(ROOT + address, { cacheName, ignoreVary: true });
 }
 
 /** A page in another language needs the network. Without it, this language's says so.
@@ -94,8 +92,8 @@ async function fromNetwork(request) {
   try {
     return await fetch(request);
   } catch (error) {
-    const own =
-      request.mode === "navigate" && isForeign(request) && toOwnLanguage(request, "offline");
+    const isForeign = folderOf(partsOf(request).address) !== BUILD.folder;
+    const own = request.mode === "navigate" && isForeign && toOwnLanguage(request, "offline");
     if (own) return own;
     throw error;
   }
@@ -111,45 +109,34 @@ function partsOf(request) {
 /** @param {string} address */
 const folderOf = (address) => BUILD.folders.find((folder) => address.startsWith(folder)) ?? "";
 
-/** @param {Request} request */
-const isForeign = (request) => folderOf(partsOf(request).address) !== BUILD.folder;
-
 /** A redirect to the same page in this language, if it has one.
- * @param {Request} request @param {import("../errand.js").Errand} errand */
-function toOwnLanguage(request, errand) {
+ * @param {Request} request @param {import("../redirect-reason.js").Reason} reason */
+function toOwnLanguage(request, reason) {
   const { address, search } = partsOf(request);
   const named = BUILD.folder + address.slice(folderOf(address).length);
   const own = [named, `${named}/`].find((page) => page in BUILD.files);
-  return own !== undefined && Response.redirect(ROOT + own + withErrand(search, errand));
+  return own !== undefined && redirect(own + withReason(search, reason));
 }
 
-/**
- * Pins are stored, since the browser stops this worker whenever it is idle.
- * @param {string} clientId
- * @param {string} cacheName
- */
-async function pin(clientId, cacheName) {
-  await (await caches.open(PINS)).put(ROOT + clientId, new Response(cacheName));
+/** A shared position is in the fragment. Safari 16 drops that from a worker's own redirect, and not
+ * every browser shows it to a worker, so a page does the redirecting. @param {string} address */
+function redirect(address) {
+  // No "<" can end the script: the URL parser has encoded each one.
+  const script = `location.replace(${JSON.stringify(ROOT + address)}+location.hash)`;
+  return new Response(`<!doctype html><script>${script}</script>`, {
+    headers: { "Content-Type": "text/html; charset=utf-8" },
+  });
 }
 
-/** @param {string} clientId */
-async function pinned(clientId) {
-  return (await caches.match(ROOT + clientId, { cacheName: PINS }))?.text();
-}
-
-/** Drop the builds that no open page uses, and fetch this one again if it was cleared. */
+/** Drops the builds that no open page can use, and fetches this one again if it was cleared. */
 async function tidy() {
-  const pins = await caches.open(PINS);
-  const needed = new Set([OWN_CACHE, PINS]);
-  for (const { url } of await pins.keys()) {
-    const clientId = url.slice(ROOT.length);
-    if (await worker.clients.get(clientId)) needed.add((await pinned(clientId)) ?? OWN_CACHE);
-    else await pins.delete(url);
-  }
-  const names = await caches.keys();
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   if (worker.registration.installing || worker.registration.waiting) return;
-  for (const name of names) {
-    if (name.startsWith(PREFIX) && !needed.has(name)) await caches.delete(name);
-  }
-  if (!names.includes(OWN_CACHE)) await storeBuild();
+  if (!names.includes(OWN_CACHE)) return storeBuild();
+  if (names.length === 1) return;
+  /** @type {string[]} */
+  const earlier =
+    (await (await caches.match(EARLIER_PAGES, { cacheName: OWN_CACHE }))?.json()) ?? [];
+  if ((await openPages()).some((id) => earlier.includes(id))) return;
+  for (const name of names) if (name !== OWN_CACHE) await caches.delete(name);
 }

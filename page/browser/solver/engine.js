@@ -1,13 +1,13 @@
 // Owns the solver's worker: starts it, runs one search in it, and replaces it to cancel one.
 
-import { site, siteRoot } from "../site.js";
+import { site, staticUrl } from "../site.js";
 import { SolverFailure } from "./failure.js";
 
 /** Most searches end sooner than a new worker would start, so a cancelled one gets this long. */
 const GRACE_MILLISECONDS = 80;
 /** How long a player waits for the solver's files before being told. */
 const START_MILLISECONDS = 6000;
-const WORKER_URL = new URL("static/solver/worker.js", siteRoot);
+const WORKER_URL = staticUrl("worker.js");
 
 /** @type {WebAssembly.Module | undefined} */
 let compiled;
@@ -15,7 +15,7 @@ let compiled;
 let running;
 /** A copy of the worker's script, from which a replacement starts without a request. */
 let scriptCopy = "";
-let hasStarted = false;
+export let hasStarted = false;
 
 /** @param {URL} url */
 async function download(url) {
@@ -37,7 +37,7 @@ async function startWorker(script) {
   if (typeof WebAssembly === "undefined") throw new SolverFailure("solver.noWebAssembly");
   const loading =
     compiled ??
-    download(new URL("static/solver/kernel.wasm", siteRoot))
+    download(staticUrl("kernel.wasm"))
       .then(WebAssembly.compile)
       // A download that ends after its wait was given up still serves the next try.
       .then((module) => (compiled = module));
@@ -60,9 +60,9 @@ async function startWorker(script) {
 }
 
 function currentWorker() {
-  // The service worker has the script. Without one the copy serves, if the host's policy allows.
+  // A site's Content-Security-Policy may forbid the copy.
   running ??= (
-    scriptCopy && !navigator.serviceWorker?.controller
+    scriptCopy
       ? startWorker(scriptCopy).catch(() => startWorker(WORKER_URL))
       : startWorker(WORKER_URL)
   ).catch((error) => {
@@ -73,7 +73,7 @@ function currentWorker() {
 }
 
 /** Fetches all that the solver will ever need. */
-export async function preloadSolver() {
+export async function preload() {
   await currentWorker();
   const script = new Blob([await download(WORKER_URL)], { type: "text/javascript" });
   scriptCopy = URL.createObjectURL(script);
@@ -83,7 +83,7 @@ export async function preloadSolver() {
  * @param {string} search @param {number[]} position @param {number} budget
  * @param {AbortSignal} signal
  * @returns {Promise<{result: number, line: number[]}>} */
-async function run(search, position, budget, signal) {
+export async function run(search, position, budget, signal) {
   const worker = await currentWorker();
   signal.throwIfAborted();
   let timer = 0;
@@ -106,11 +106,3 @@ async function run(search, position, budget, signal) {
     signal.removeEventListener("abort", cancel);
   }
 }
-
-/** @type {import("../../core/solver.js").Kernel} */
-export const kernel = {
-  get isReady() {
-    return hasStarted;
-  },
-  run,
-};

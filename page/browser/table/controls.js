@@ -1,8 +1,8 @@
 // The one selection model behind taps, drags and keys. It turns them into moves, keeps the table
 // showing the game, and tells the player what happened.
 
+import { Part } from "../parts.js";
 import { setAttributes } from "../ui/dom.js";
-import { giveFeedback } from "../ui/feedback.js";
 import { say, speak } from "../ui/notices.js";
 import { sentences, t } from "../words.js";
 import { readTops, tellOfMoves, tellOfUndo } from "./speech.js";
@@ -11,6 +11,14 @@ import { readTops, tellOfMoves, tellOfUndo } from "./speech.js";
 /** @import {Line} from "../../core/state.js" */
 /** @import {Game, Intent, Phrase, Spot} from "../../types.js" */
 /** @import {Table} from "./table.js" */
+
+const feedback = new Part("feedback", () => import("../ui/feedback.js"));
+
+/** @type {typeof import("../ui/feedback.js").giveFeedback} */
+function giveFeedback(cue, settings) {
+  if (!settings.sound && !settings.vibration) return;
+  feedback.load().then((part) => part.giveFeedback(cue, settings), console.warn);
+}
 
 /** A pile itself, as a spot. @param {string} pile */
 export const wholePile = (pile) => ({ pile, index: -1 });

@@ -3,6 +3,7 @@
 import { addSpareEntry } from "../history.js";
 import { t } from "../words.js";
 import { button, el, focusTable, iconButton } from "./dom.js";
+import "../../styles/dialog.css";
 
 let opened = 0;
 

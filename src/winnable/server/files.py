@@ -21,6 +21,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 from starlette.types import Receive, Scope, Send
 
 from winnable.site.addresses import NOT_FOUND
+from winnable.site.static_files import is_permanent
 
 # Python's own table, not the system's: Windows machines often call JavaScript plain text.
 _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"}
@@ -51,9 +52,10 @@ class _File:
         self._compressed: dict[str, Future[bytes]] = {}
 
     async def response(self, request: Request) -> Response:
-        # Names stay the same from build to build, so a cache must ask before each use.
+        # Any other name stays the same from build to build, so a cache must ask before each use.
+        lasts = is_permanent(request.scope["path"].removeprefix("/"))
         headers = {
-            "Cache-Control": "no-cache",
+            "Cache-Control": "max-age=31536000, immutable" if lasts else "no-cache",
             "ETag": f"W/{self._etag}",
             "Vary": "Accept-Encoding",
         }

@@ -6,7 +6,8 @@ from xml.sax.saxutils import escape
 
 from winnable.site.bundles import OPENING, bundle
 
-#: Each page's address below its language's folder.
+#: Each page's address below its language's folder. It has a template of the same name, and may
+#: have a script, page/NAME.js.
 PAGES = {"home": "", "aces-up": "aces-up/", "klondike": "klondike/", "privacy": "privacy/"}
 NOT_FOUND = "404.html"
 PREVIEW = "link-preview.jpg"
@@ -17,7 +18,7 @@ FOR_THE_WEB = (NOT_FOUND, PREVIEW, "sitemap.xml", "robots.txt")
 #: Files that give way to a host's own.
 REPLACEABLE = (*FOR_THE_WEB, f"{PAGES['privacy']}index.html")
 
-#: The only inline script. page/opening.js says what it is for.
+#: The only inline script. page/browser/head/opening.js says what it is for.
 OPENING_SCRIPT = bundle(OPENING)
 
 

@@ -1,20 +1,21 @@
 """Writing the site's files."""
 
 import json
-from collections.abc import Collection, Sequence
-from functools import cache
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 
 import jinja2
 
 from winnable.site import addresses, offline, values
-from winnable.site.bundles import STATIC, bundle, served_bundles
+from winnable.site.bundles import page_bundles, served_bundles
 from winnable.site.info import DEFAULT_INFO, SiteInfo
 from winnable.site.languages import Language, all_languages
-from winnable.site.words import keys_used_by
+from winnable.site.static_files import folder_for
 
 _HERE = Path(__file__).parent
-_KERNEL = _HERE.parent / "solver" / "kernel.wasm"
+_compact_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
 
 
 def build_site(
@@ -30,21 +31,14 @@ def build_site(
     `leaderboard` is the base URL under which `api/...` lives; None means the site's own root.
     Without `compete` the site has no leaderboard at all.
     """
-    languages = all_languages()
-    pages = _Pages(languages, (leaderboard or "") if compete else None, info, leave_out)
-    files = {name: text.encode() for name, text in (pages.texts() | served_bundles()).items()}
-    files |= {icon.name: icon.read_bytes() for icon in (_HERE / "icons").iterdir()}
-    files["static/solver/kernel.wasm"] = _KERNEL.read_bytes()
-    for name in files.keys() - leave_out:
+    site = _Site(all_languages(), (leaderboard or "") if compete else None, info, leave_out)
+    for name, content in site.files().items():
         path = directory / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(files[name])
-    offline.write_workers(directory, languages)
+        path.write_bytes(content)
 
 
-class _Pages:
-    """All that is worded, in every language."""
-
+class _Site:
     def __init__(
         self,
         languages: Sequence[Language],
@@ -57,20 +51,51 @@ class _Pages:
         self._info = info
         self._leave_out = leave_out
         self._survey = json.loads((_HERE / "aces_up_survey.json").read_text(encoding="utf-8"))
+        self._bundles = served_bundles()
+        self._part_texts = {language.tag: dict(self._texts(language)) for language in languages}
+        self._static = folder_for([self._bundles, *self._part_texts.values()])
 
-    def texts(self) -> dict[str, str]:
-        texts, listed = {}, {}
+    def files(self) -> dict[str, bytes]:
+        """By their paths from the site's root."""
+        shared = {icon.name: icon.read_bytes() for icon in (_HERE / "icons").iterdir()}
+        shared |= self._in_static(self._bundles)
+        files = {name: text.encode() for name, text in self._for_the_web().items()}
         for language in self._languages:
-            for page, address in self._addresses(language).items():
-                root = "../" * address.count("/") or "./"
-                listed[address] = self._render(language, page, address, root)
-            home = listed[language.folder]
-            manifest = offline.manifest(language, self._info.name, home)
-            texts[language.folder + offline.MANIFEST] = manifest
-        texts |= {f"{address}index.html": text for address, text in listed.items()}
+            own = shared | self._in_static(self._part_texts[language.tag])
+            own |= {name: text.encode() for name, text in self._pages(language)}
+            own = {name: content for name, content in own.items() if name not in self._leave_out}
+            files |= own
+            files[offline.worker_name(language)] = offline.worker(language, self._languages, own)
+        return {name: content for name, content in files.items() if name not in self._leave_out}
+
+    def _in_static(self, files: Mapping[str, bytes]) -> dict[str, bytes]:
+        return {self._static + name: content for name, content in files.items()}
+
+    def _pages(self, language: Language) -> Iterator[tuple[str, str]]:
+        yield language.folder + offline.MANIFEST, offline.manifest(language, self._info.name)
+        for page, address in self._addresses(language).items():
+            yield f"{address}index.html", self._page(language, page, address, _root_of(address))
+
+    def _texts(self, language: Language) -> Iterator[tuple[str, bytes]]:
+        """For each part of each page: its messages, and its template if it has one."""
+        templates = _templates().list_templates()
+        for page, bundle in page_bundles().items():
+            root = _root_of(self._addresses(language)[page])
+            for name, part in bundle["parts"].items():
+                template = f"{page}.{name}.html"
+                context = self._context(language, page, root) if template in templates else None
+                text = {
+                    "messages": language.words.for_script(part["keys"]),
+                    "html": _templates().get_template(template).render(context) if context else "",
+                }
+                yield _text_name(page, name, language), _compact_json(text).encode()
+
+    def _for_the_web(self) -> dict[str, str]:
+        texts = {addresses.NOT_FOUND: self._not_found()}
         if self._info.address:
-            texts |= addresses.search_files(self._info.address, listed)
-        return texts | {addresses.NOT_FOUND: self._not_found()}
+            listed = (self._addresses(language).values() for language in self._languages)
+            texts |= addresses.search_files(self._info.address, dict.fromkeys(chain(*listed)))
+        return texts
 
     def _addresses(self, language: Language) -> dict[str, str]:
         """A page that the site's owner has written speaks for them in every language."""
@@ -81,47 +106,69 @@ class _Pages:
             for page, address in addresses.PAGES.items()
         }
 
+    def _links(self, language: Language, root: str) -> dict[str, str]:
+        return {name: root + place for name, place in self._addresses(language).items()}
+
     def _not_found(self) -> str:
         """One file answers at any depth, so it holds every language, and no relative link."""
         english, *others = self._languages
         root = self._info.address or "/"
-        parts = [self._render(other, "not-found", None, root, is_part=True) for other in others]
-        return self._render(english, "not-found", None, root, translations=parts)
+        rest = [self._page(other, "not-found", None, root, is_translation=True) for other in others]
+        return self._page(english, "not-found", None, root, translations=rest)
 
-    def _render(
+    def _page(
         self, language: Language, page: str, address: str | None, root: str, **more: object
     ) -> str:
-        words = language.words
-        links = {name: root + place for name, place in self._addresses(language).items()}
-        data = values.page_data(page, root, self._leaderboard)
-        if address is not None and (keys := _keys_of_script(page)):
-            data |= {
-                "links": links,
+        if bundle := page_bundles().get(page):
+            more["script_data"] = values.page_data(page, root, self._leaderboard) | {
+                "static": self._static,
+                "parts": {
+                    name: [_text_name(page, name, language), *part["files"]]
+                    for name, part in bundle["parts"].items()
+                },
+                "links": self._links(language, root),
                 "worker": offline.worker_name(language),
                 "firstWeekday": language.in_its_region.first_week_day + 1,
-                "messages": words.for_script(keys),
+                "messages": language.words.for_script(bundle["keys"]),
             }
         return (
             _templates()
             .get_template(f"{page}.html")
             .render(
-                page=page,
+                self._context(language, page, root),
                 address=address,
-                root=root,
-                links=links,
-                language=language,
-                languages=self._languages,
-                info=self._info,
-                site_name=self._info.name,
-                t=words.markup,
-                written=words.value,
-                data=data,
-                survey=self._survey,
-                addresses=addresses,
-                values=values,
+                static=root + self._static,
+                files=bundle["files"] if bundle else ["text-page.css"],
                 **more,
             )
         )
+
+    def _context(self, language: Language, page: str, root: str) -> dict[str, object]:
+        """What every template can use."""
+        return {
+            "page": page,
+            "root": root,
+            "links": self._links(language, root),
+            "language": language,
+            "languages": self._languages,
+            "info": self._info,
+            "site_name": self._info.name,
+            "t": language.words.markup,
+            "written": language.words.value,
+            "data": values.page_data(page, root, self._leaderboard),
+            "survey": self._survey,
+            "addresses": addresses,
+            "values": values,
+            "theme_colours": offline.THEME_COLOURS,
+        }
+
+
+def _root_of(address: str) -> str:
+    return "../" * address.count("/") or "./"
+
+
+def _text_name(page: str, part: str, language: Language) -> str:
+    return f"{page}/{part}.{language.tag}.json"
 
 
 @cache
@@ -133,11 +180,5 @@ def _templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    templates.policies["json.dumps_kwargs"] = _compact_json.keywords
     return templates
-
-
-@cache
-def _keys_of_script(page: str) -> list[str]:
-    script = f"{page}.js"
-    return keys_used_by(bundle(script)) if (STATIC / script).exists() else []

@@ -4,18 +4,17 @@ import base64
 import hashlib
 import json
 import re
-from collections.abc import Sequence
-from pathlib import Path
-from urllib.parse import quote
+from collections.abc import Mapping, Sequence
 
 from winnable.site.addresses import FOR_THE_WEB, PAGES
 from winnable.site.bundles import SERVICE_WORKER, bundle
 from winnable.site.languages import Language
 
 MANIFEST = "manifest.webmanifest"
+#: For the browser's own bars, until a page knows the player's felt.
+THEME_COLOURS = {"light": "#14573f", "dark": "#0b1f1c"}
 
 _BUILD_PLACEHOLDER = 'JSON.parse("$BUILD")'
-_THEME_COLOUR = re.compile(r'<meta name="theme-color"[^>]*? content="([^"]+)"')
 
 
 def worker_name(language: Language) -> str:
@@ -27,25 +26,28 @@ def is_worker(name: str) -> bool:
     return bool(re.fullmatch(r"sw(-[\w-]+)?\.js", name))
 
 
-def write_workers(directory: Path, languages: Sequence[Language]) -> None:
-    """Write each language's service worker for the finished site in `directory`."""
+def worker(language: Language, languages: Sequence[Language], files: Mapping[str, bytes]) -> bytes:
+    """A language's service worker, which keeps `files` on the device."""
     source = bundle(SERVICE_WORKER)
-    every_file = _integrity_by_address(directory)
-    folders = [language.folder for language in languages if language.folder]
-    worded = {folder + name for folder in ("", *folders) for name in (*PAGES.values(), MANIFEST)}
-    for language in languages:
-        foreign = worded - {language.folder + name for name in (*PAGES.values(), MANIFEST)}
-        files = {
-            address: hashed for address, hashed in every_file.items() if address not in foreign
-        }
-        build = {"folder": language.folder, "folders": folders, "files": files}
-        build_id = hashlib.sha256((json.dumps(build) + source).encode()).hexdigest()[:16]
-        filled = json.dumps({"id": build_id} | build, separators=(",", ":"))
-        worker = source.replace(_BUILD_PLACEHOLDER, filled)
-        (directory / worker_name(language)).write_bytes(worker.encode())
+    build = {
+        "folder": language.folder,
+        "folders": [other.folder for other in languages if other.folder],
+        "files": {
+            name.removesuffix("index.html"): _integrity(files[name])
+            for name in sorted(files.keys() - FOR_THE_WEB)
+        },
+    }
+    build_id = hashlib.sha256((json.dumps(build) + source).encode()).hexdigest()[:16]
+    filled = json.dumps({"id": build_id} | build, separators=(",", ":"))
+    return source.replace(_BUILD_PLACEHOLDER, filled).encode()
 
 
-def manifest(language: Language, site_name: str, home_page: str) -> str:
+def _integrity(content: bytes) -> str:
+    """A Subresource Integrity hash."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def manifest(language: Language, site_name: str) -> str:
     """Every language's has the same start, so all of them describe one installed app."""
     words, root = language.words, "../" if language.folder else "./"
     large = {"src": f"{root}icon-512.png", "sizes": "512x512", "type": "image/png"}
@@ -57,6 +59,8 @@ def manifest(language: Language, site_name: str, home_page: str) -> str:
         "start_url": root,
         "scope": root,
         "display": "standalone",
+        "theme_color": THEME_COLOURS["light"],
+        "background_color": THEME_COLOURS["light"],
         "categories": ["games"],
         "icons": [
             {"src": f"{root}icon-192.png", "sizes": "192x192", "type": "image/png"},
@@ -70,19 +74,4 @@ def manifest(language: Language, site_name: str, home_page: str) -> str:
             {"name": words.plain("game.acesUp"), "url": root + PAGES["aces-up"]},
         ],
     }
-    if colour := _THEME_COLOUR.search(home_page):
-        fields["theme_color"] = fields["background_color"] = colour[1]
     return json.dumps(fields, separators=(",", ":"), ensure_ascii=False)
-
-
-def _integrity_by_address(directory: Path) -> dict[str, str]:
-    """Each file's address below the site's root, with its Subresource Integrity hash."""
-    files = {}
-    for path in sorted(directory.rglob("*")):
-        name = path.relative_to(directory).as_posix()
-        # Hosts refuse dot files.
-        if path.is_file() and not (is_worker(name) or name in FOR_THE_WEB or "/." in f"/{name}"):
-            address = name.removesuffix("index.html") if path.name == "index.html" else name
-            digest = base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()
-            files[quote(address)] = f"sha256-{digest}"
-    return files

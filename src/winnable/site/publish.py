@@ -10,6 +10,7 @@ from winnable.site import build_site
 from winnable.site.addresses import REPLACEABLE
 from winnable.site.info import DEFAULT_INFO, SiteInfo
 from winnable.site.offline import is_worker
+from winnable.site.static_files import is_permanent
 
 #: Lists the files that builds wrote, which are the only ones that a build replaces or removes.
 RECORD_NAME = ".winnable-build.json"
@@ -17,7 +18,7 @@ RECORD_NAME = ".winnable-build.json"
 
 def publish_site(directory: Path, leaderboard: str | None, info: SiteInfo = DEFAULT_INFO) -> int:
     """Build the site into `directory`, and return the number of its files."""
-    earlier = _read_record(directory)
+    earlier, retired = _read_record(directory)
     custom = [name for name in REPLACEABLE if name not in earlier and (directory / name).exists()]
     with TemporaryDirectory(prefix="winnable-") as scratch:
         build_site(
@@ -33,7 +34,7 @@ def publish_site(directory: Path, leaderboard: str | None, info: SiteInfo = DEFA
             if path.is_file()
         }
     try:
-        _install(files, directory, earlier)
+        _install(files, directory, earlier, retired)
     except OSError as error:
         raise WinnableError(
             f"cannot write {error.filename or directory}: {error.strerror}"
@@ -41,19 +42,25 @@ def publish_site(directory: Path, leaderboard: str | None, info: SiteInfo = DEFA
     return len(files)
 
 
-def _install(files: dict[str, bytes], directory: Path, earlier: set[str]) -> None:
+def _install(
+    files: dict[str, bytes], directory: Path, earlier: set[str], retired: set[str]
+) -> None:
     for name, content in sorted(files.items()):
         _check_free(directory, name, content, ours=name in earlier)
     directory.mkdir(parents=True, exist_ok=True)
-    _write_record(directory, earlier | files.keys())  # so that an interrupted build can be rerun
-    # A service worker announces a build to browsers, so it comes after the files that it lists.
-    for name in sorted(files, key=is_worker):
+    # Pages that are open may still ask for the last build's files, so those stay for one more.
+    kept = {name for name in earlier - files.keys() if name.startswith("static/")}
+    if any(is_permanent(name) for name in files.keys() - earlier):
+        kept -= retired
+    _write_record(directory, earlier | files.keys(), retired)  # an interrupted build can be rerun
+    # Each file comes after those that it names: a worker lists the pages, and they the rest.
+    for name in sorted(files, key=lambda name: (is_worker(name), not is_permanent(name))):
         path = directory / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(files[name])
-    for name in earlier - files.keys():
+    for name in earlier - files.keys() - kept:
         _remove(directory, name)
-    _write_record(directory, set(files))
+    _write_record(directory, files.keys() | kept, kept)
 
 
 def _check_free(directory: Path, name: str, content: bytes, *, ours: bool) -> None:
@@ -85,16 +92,18 @@ def _remove(directory: Path, name: str) -> None:
                 (directory / folder).rmdir()
 
 
-def _read_record(directory: Path) -> set[str]:
+def _read_record(directory: Path) -> tuple[set[str], set[str]]:
+    """The files that builds wrote, and those of them that only the build before the last uses."""
     path = directory / RECORD_NAME
     if not path.exists():
-        return set()
+        return set(), set()
     try:
-        return set(map(str, json.loads(path.read_bytes())["files"]))
+        record = json.loads(path.read_bytes())
+        return set(map(str, record["files"])), set(map(str, record.get("retired", [])))
     except (ValueError, KeyError, TypeError):
         raise WinnableError(f"{path} is damaged: build into an empty folder") from None
 
 
-def _write_record(directory: Path, names: set[str]) -> None:
-    record = {"version": 1, "files": sorted(names)}
+def _write_record(directory: Path, names: set[str], retired: set[str]) -> None:
+    record = {"version": 1, "files": sorted(names), "retired": sorted(retired)}
     (directory / RECORD_NAME).write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")

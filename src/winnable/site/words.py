@@ -58,13 +58,6 @@ class Words:
         return message.get(self.locale.plural_form(int(str(values["count"]))), message["other"])
 
 
-def keys_used_by(script: str) -> list[str]:
-    """The messages that a built script names, whole or by a beginning that it completes."""
-    names = set(re.findall(r"[\"`](\w+(?:\.\w+)+)[\"`]", script))
-    beginnings = tuple(re.findall(r"`(\w+\.[\w.]*)\$\{", script))
-    return [key for key in ENGLISH if key in names or key.startswith(beginnings)]
-
-
 def _shortened(message: Message) -> Message:
     if isinstance(message, str):
         return message

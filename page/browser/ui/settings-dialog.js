@@ -1,13 +1,15 @@
-// The Settings dialog, and the switches for settings wherever they appear.
+// The Settings dialog, and the list of keys.
 
 import { CHOICES } from "../../core/settings.js";
+import { leaveSpareEntry } from "../history.js";
+import { chooseLanguage, chosenLanguage } from "../language.js";
 import { t } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
-import { languageChoice } from "./language-view.js";
+import { settingSwitch } from "./switches.js";
 
 /** @import {App} from "../../core/app.js" */
-/** @import {Choice, Switch} from "../../core/settings.js" */
+/** @import {Choice} from "../../core/settings.js" */
 /** @import {Game} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
 
@@ -27,12 +29,15 @@ const KEYS = [
   ["?", ["keys.list"]],
 ];
 
-/** @param {App} app @param {Switch} name @param {string} label @param {string} [detail] */
-export function settingSwitch(app, name, label, detail) {
-  const input = el("input", { type: "checkbox", "data-setting": name });
-  input.checked = app.settings[name];
-  const text = el("span", {}, label, " ", detail ? el("small", {}, detail) : "");
-  return el("label", { class: "switch" }, input, text);
+/** It offers the languages that the footer links to. */
+function languageChoice() {
+  const select = el("select", {}, el("option", { value: "" }, t("language.browsers")));
+  for (const { hreflang, text } of document.querySelectorAll("a")) {
+    if (hreflang) select.append(el("option", { value: hreflang, lang: hreflang }, text));
+  }
+  select.value = chosenLanguage() ?? "";
+  select.addEventListener("change", () => leaveSpareEntry(() => chooseLanguage(select.value)));
+  return el("label", { class: "setting" }, el("span", {}, t("language.title")), select);
 }
 
 /** Radio buttons for a setting. Those for a colour show it. @param {App} app @param {Choice} name */
@@ -55,34 +60,6 @@ function settingChoice(app, name) {
     el("span", { "aria-hidden": "true" }, label),
     el("div", { class: kind, role: "radiogroup", "aria-label": label }, ...options),
   );
-}
-
-/** Keeps every switch on the page, and the page's look, in step with the settings.
- * @param {App} app */
-export function followSettings(app) {
-  /** @param {HTMLInputElement} input */
-  const nameOf = (input) => /** @type {Switch | undefined} */ (input.dataset.setting);
-  function reflect() {
-    const { fourColours, leftHanded, dragging } = app.settings;
-    const page = document.documentElement;
-    page.toggleAttribute("data-four-colours", fourColours);
-    page.toggleAttribute("data-left-handed", leftHanded);
-    page.toggleAttribute("data-dragging", dragging);
-    for (const input of document.querySelectorAll("input")) {
-      const name = nameOf(input);
-      if (name) input.checked = app.settings[name];
-    }
-  }
-  addEventListener("change", ({ target }) => {
-    const name = target instanceof HTMLInputElement && nameOf(target);
-    if (name) app.dispatch({ type: "settings", change: { [name]: target.checked } });
-  });
-  app.subscribe(({ hasNewSettings }) => {
-    if (!hasNewSettings) return;
-    reflect();
-    dispatchEvent(new CustomEvent("look", { detail: app.settings }));
-  });
-  reflect();
 }
 
 /** @param {Page} page */

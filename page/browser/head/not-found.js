@@ -1,6 +1,7 @@
 // The 404 page holds every language, and shows the reader's without leaving the mistaken address.
 
-import { browsersLanguage, chosenLanguage } from "./browser/language.js";
+import { browsersLanguage, chosenLanguage } from "../language.js";
+import "./look.js";
 
 const page = document.documentElement;
 const wanted = chosenLanguage() ?? browsersLanguage();
