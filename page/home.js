@@ -12,12 +12,12 @@ import { App } from "./core/app.js";
 import { Deals } from "./core/deals.js";
 import { gradeWins } from "./core/grades.js";
 import { Solver } from "./core/solver.js";
-import { acesUp } from "./games/aces-up/index.js";
-import { klondike } from "./games/klondike/index.js";
+import { acesUpBasics } from "./games/aces-up/basics.js";
+import { klondikeBasics } from "./games/klondike/basics.js";
 import "./styles/home-page.css";
 
 const store = openStore();
-const games = [klondike, acesUp].map((game) => ({
+const games = [klondikeBasics, acesUpBasics].map((game) => ({
   app: new App({ store, clock, deals: new Deals(game, site, clock) }),
   solver: new Solver(kernel, game, site.budgets),
 }));

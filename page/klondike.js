@@ -7,7 +7,7 @@ import { site } from "./browser/site.js";
 import { wholePile } from "./browser/table/controls.js";
 import { say } from "./browser/ui/notices.js";
 import { t } from "./browser/words.js";
-import { klondike } from "./games/klondike/index.js";
+import { klondikeBasics } from "./games/klondike/basics.js";
 
 /** @param {import("./browser/table/controls.js").Controls} controls */
 function sendUp(controls) {
@@ -24,7 +24,12 @@ const competePart = (page) =>
     return page.app.joinLate(() => attachCompete(page));
   });
 
-startGamePage(klondike, (page) => ({
+const advice = new Part(
+  "klondike",
+  async () => (await import("./games/klondike/index.js")).klondike,
+);
+
+startGamePage(klondikeBasics, advice, (page) => ({
   deals: attachDailies(page),
   menu: site.leaderboard === null ? undefined : competePart(page),
   shortcuts: { w: () => page.controls.focus(wholePile("waste")), f: () => sendUp(page.controls) },

@@ -190,6 +190,11 @@ export interface Hint {
   says: Phrase[];
 }
 
+/** As much of a game as its first move needs. */
+export type GameBasics<P extends Position = Position> = GameRules<P> &
+  GameTable<P> &
+  Pick<GameAdvice<P>, "searches" | "encodeKnown">;
+
 /** All that one game is to the page. */
 export type Game<P extends Position = Position> = GameRules<P> & GameTable<P> & GameAdvice<P>;
 

@@ -24,11 +24,11 @@ import { guardUnsaved } from "./unsaved.js";
 import { sentences, t } from "./words.js";
 import "../styles/game-page.css";
 
-/** @import {Button, Game} from "../types.js" */
+/** @import {Button, Game, GameBasics} from "../types.js" */
 
 /**
  * @typedef {object} Page What a page's features share.
- * @property {Game} game
+ * @property {Game} game its advice is there for the parts that wait for it, as the coach does
  * @property {App} app
  * @property {Solver} solver
  * @property {Controls} controls
@@ -56,8 +56,11 @@ function showHint({ game, app, solver, controls }) {
   whileSolving(hinting, { signal, onSlow: () => say(t("solver.searching")) });
 }
 
-/** @param {Game<any>} game @param {(page: Page) => Extras} [extend] */
-export function startGamePage(game, extend) {
+/** @param {GameBasics<any>} basics @param {Part<Game<any>>} wholeGame
+ * @param {(page: Page) => Extras} [extend] */
+export function startGamePage(basics, wholeGame, extend) {
+  const game = /** @type {Game} */ ({ ...basics });
+  const addAdvice = async () => void Object.assign(game, await wholeGame.load());
   const app = new App({ store: openStore(), clock, deals: new Deals(game, site, clock) });
   followSettings(app);
   const controls = new Controls(new Table(byId("board"), game, app), app, game);
@@ -69,11 +72,12 @@ export function startGamePage(game, extend) {
   });
   /** @type {Page["coach"]} */
   const coach = new Part("coach", async () => {
+    await addAdvice();
     const { Coach } = await import("./coach/coach.js");
     return app.joinLate(() => new Coach(page, dealer.newDeal));
   });
   const outcome = new Part("outcome", async () => {
-    await loadButtons();
+    await Promise.all([addAdvice(), loadButtons()]);
     const { showOutcomes } = await import("./outcome.js");
     const afterWin = () => ownButtons().filter(({ isNext }) => isNext);
     app.joinLate(() => showOutcomes(page, dealer.newDeal, afterWin));
@@ -118,7 +122,7 @@ export function startGamePage(game, extend) {
   const buttons = {
     undo: () => (can.undo() ? app.dispatch({ type: "undo" }) : say(t("tool.noUndo"))),
     redo: () => (can.redo() ? app.dispatch({ type: "redo" }) : say(t("tool.noRedo"))),
-    hint: () => showHint(page),
+    hint: () => wholeGame.use((game) => showHint({ ...page, game })),
     coach: () => can.coach() && coach.use((part) => part.open()),
     menu: openMenu,
     deal: openMenu,

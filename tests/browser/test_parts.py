@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games import aces_up_win, daily
 
-LATER = re.compile(r"\.(json|wasm)$|/(menus|coach|outcome|help|compete|calendar)-")
+LATER = re.compile(r"\.(json|wasm)$|/(?!chunk)[\w-]+-\w{8}\.")
 
 
 class Connection:

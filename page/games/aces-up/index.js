@@ -1,9 +1,9 @@
-// Aces Up, as the page takes it.
+// Aces Up, with its advice, which a page loads after the table.
 
-import { encodePiles } from "../cards.js";
 import { canMove } from "../rules.js";
+import { acesUpBasics } from "./basics.js";
 import { misfortune, reason } from "./reasons.js";
-import { acesUpRules, WINNING_DISCARDS } from "./rules.js";
+import { WINNING_DISCARDS } from "./rules.js";
 import { acesUpTable } from "./table.js";
 
 /** @import {Game, Phrase} from "../../types.js" */
@@ -16,16 +16,7 @@ const discardsIn = (line) => line.filter((move) => move.endsWith("x")).length;
 
 /** @type {Game<AcesUp>} */
 export const acesUp = {
-  ...acesUpRules,
-  ...acesUpTable,
-  searches: {
-    solve: "solve_aces_up",
-    short: "short_aces_up",
-    advise: "advise_aces_up",
-    review: "review_aces_up",
-    grade: "grade_aces_up",
-  },
-  encodeKnown: ({ columns, stock }) => encodePiles([...columns, [...stock].sort()]),
+  ...acesUpBasics,
   reason,
   misfortune,
   isIdle: () => false,

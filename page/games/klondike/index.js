@@ -1,12 +1,12 @@
-// Klondike, as the page takes it.
+// Klondike, with its advice, which a page loads after the table.
 
-import { ORDERED_DECK } from "../cards.js";
 import { hint, plainFinish, progressMove } from "./advice.js";
+import { klondikeBasics } from "./basics.js";
 import { misfortune, reason } from "./reasons.js";
-import { Klondike, klondikeRules } from "./rules.js";
 import { klondikeTable } from "./table.js";
 
 /** @import {Solver} from "../../core/solver.js" */
+/** @import {Klondike} from "./rules.js" */
 /** @import {Game} from "../../types.js" */
 
 const PROGRESS = { search: "klondike_can_progress", budget: "quick" };
@@ -18,21 +18,7 @@ const isDeadEnd = async (position, solver, signal) =>
 
 /** @type {Game<Klondike>} */
 export const klondike = {
-  ...klondikeRules,
-  ...klondikeTable,
-  searches: {
-    solve: "solve_klondike",
-    short: "short_klondike",
-    advise: "advise_klondike",
-    review: "review_klondike",
-    grade: "grade_klondike",
-  },
-  encodeKnown(position) {
-    const columns = position.columns.map((cards, column) =>
-      cards.map((card, index) => (index < position.faceDown[column] ? ORDERED_DECK[0] : card)),
-    );
-    return new Klondike({ ...position, columns }).encode();
-  },
+  ...klondikeBasics,
   reason,
   misfortune,
   isIdle: (move) => move === "d",
