@@ -9,8 +9,11 @@
 // next card out first, and the waste its playable card last.
 //
 //   Aces Up   four columns, the stock
-//   Klondike  the draw count, four foundation heights, seven face-down counts,
+//   Klondike  the rules, four foundation heights, seven face-down counts,
 //             seven columns, the stock, the waste
+//
+// Klondike's rules are one byte: the draw count, plus 16 for each pass that is left, the present
+// one included. With no limit it is the draw count alone.
 //
 // A move is two bytes, source pile then target pile. Columns count from 0.
 //

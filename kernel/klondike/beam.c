@@ -100,7 +100,7 @@ static bool list_candidates(void) {
 // Whether no such board was kept with as few moves. The table may forget, which only wastes room.
 static bool is_new(const Counted *counted) {
     const uint64_t moves_bits = 0xFFFF;
-    uint64_t hash = board_key(&counted->board, counted->board.waste) * 0x9E3779B97F4A7C15u;
+    uint64_t hash = board_key(&counted->board, exact_mark(&counted->board)) * 0x9E3779B97F4A7C15u;
     hash = (hash ^ hash >> 32 ^ counted->pairing) * 0xD6E8FEB86659FD93u;
     uint64_t *slot = &beam.seen[(hash >> 32) * (SEEN_PER_BOARD * beam.width) >> 32];
     uint64_t entry = (hash ^ hash >> 32) << 16 | (uint64_t)counted->moves;

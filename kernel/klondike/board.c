@@ -40,7 +40,7 @@ static int load_column(Board *board, Column *column, PileBytes pile, int hidden,
 
 Board load_board(const uint8_t *position) {
     const uint8_t *heights = position + 1, *hidden = heights + SUITS, *cursor = hidden + COLUMNS;
-    Board board = {.draw = position[0]};
+    Board board = {.draw = position[0] % 16, .passes = position[0] / 16};
     deal = (Deal){0};
     for (int suit = 0; suit < SUITS; suit++) {
         for (int rank = 0; rank < heights[suit]; rank++) {
@@ -60,13 +60,11 @@ Board load_board(const uint8_t *position) {
 
 // Bit p is set if turning can bring the card at stock place p to the top of the waste.
 static uint32_t reachable_places(const Board *board) {
-    const uint32_t every_third = 0x1249249;
-    if (board->draw == 1) return UINT32_MAX;
-    return every_third | every_third << board->waste | 1u << count(stock_of(board));
+    return places_from(board, board->waste) | (board->passes == 1 ? 0 : places_from(board, 0));
 }
 
 Cards reachable_stock(const Board *board) {
-    if (board->draw == 1) return stock_of(board);
+    if (board->draw == 1 && board->passes != 1) return stock_of(board);
     Cards reachable = 0;
     uint32_t places = reachable_places(board);
     for (uint64_t rest = board->layout & deal.stock_places; rest; rest &= rest - 1) {

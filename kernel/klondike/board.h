@@ -4,7 +4,7 @@
 
 #include "cards.h"
 
-enum { COLUMNS = 7, MAX_STOCK = 24, MAX_COLUMN = 19 };
+enum { COLUMNS = 7, MAX_STOCK = 24, MAX_COLUMN = 19, NO_LIMIT = 0 };
 
 typedef struct {
     Card cards[MAX_COLUMN];
@@ -31,6 +31,7 @@ typedef struct {
     uint64_t layout;  // `unmoved`, packed: a bit for each stock place, a digit for each column
     uint8_t waste;    // how many of the stock's cards have been turned
     uint8_t draw;
+    uint8_t passes;  // that are left, this one included; or NO_LIMIT
 } Board;
 
 // A move names only its card, whose place says where it comes from.
@@ -48,6 +49,7 @@ bool is_legal(const Board *board, Move move);
 
 static inline Cards stock_of(const Board *board) { return board->unmoved & deal.stock; }
 static inline Cards anchored(const Board *board) { return board->unmoved & board->face_up; }
+static inline Cards unanchored(const Board *board) { return board->face_up & ~board->unmoved; }
 
 static inline Cards face_down(const Board *board) {
     return ALL_CARDS & ~(board->face_up | board->founded | deal.stock);
@@ -91,15 +93,43 @@ static inline int stock_place(const Board *board, Card card) {
     return count(board->layout & (deal.weight[card] - 1)) + 1;
 }
 
+// The stock card at a place, if there is one.
+static inline Cards stock_card_at(const Board *board, int place) {
+    uint64_t places = place ? board->layout & deal.stock_places : 0;
+    for (; place > 1; place--) places &= places - 1;
+    return places ? only(deal.stock_order[lowest(places)]) : 0;
+}
+
+static inline Cards waste_top(const Board *board) { return stock_card_at(board, board->waste); }
+
+// Whether any stock card can be taken at any time: turning one, with no limit.
+static inline bool is_stock_free(const Board *board) {
+    return board->draw == 1 && board->passes == NO_LIMIT;
+}
+
+// Bit p is set if turning on from a waste of this size brings the card at place p to the top.
+static inline uint32_t places_from(const Board *board, int waste) {
+    const uint32_t every_third = 0x1249249;
+    if (board->draw == 1) return UINT32_MAX << waste;
+    return every_third << waste | 1u << count(stock_of(board));
+}
+
 // Whether the stock offers the same cards as it would after a recycle.
 static inline bool is_aligned(const Board *board) {
     return board->draw == 1 || board->waste % 3 == 0 || board->waste == count(stock_of(board));
 }
 
+// "Recycle only when needed".
+static inline void take_from_stock(Board *board, Card card) {
+    int place = stock_place(board, card);
+    if (board->passes && !(places_from(board, board->waste) >> place & 1)) board->passes--;
+    board->waste = (uint8_t)(place - 1);
+}
+
 static inline void make_move(Board *board, Move move) {
     Cards card = only(move.card);
     if (board->unmoved & card) {
-        if (deal.stock & card) board->waste = (uint8_t)(stock_place(board, move.card) - 1);
+        if (deal.stock & card) take_from_stock(board, move.card);
         board->unmoved ^= card;
         board->layout -= deal.weight[move.card];
         board->face_up |= deal.beneath[move.card];
@@ -108,18 +138,25 @@ static inline void make_move(Board *board, Move move) {
     board->founded = move.up ? board->founded | card : board->founded & ~card;
 }
 
-// Marks for board_key(). Any lower mark is the size of the waste, turning three.
-enum { WON_TURNING_ONE = 29, ALIGNED_TURNING_THREE = 30, TURNING_ONE = 31 };
+// A mark says how the stock stands, in a byte. Most count the passes and the size of the waste.
+enum { WASTE_SIZES = MAX_STOCK + 1 };
+enum { WON_TURNING_ONE = 253, ALIGNED_TURNING_THREE = 254, TURNING_ONE = 255 };
 
-static inline int stock_mark(const Board *board) {
-    if (board->draw == 1) return TURNING_ONE;
-    return is_aligned(board) ? ALIGNED_TURNING_THREE : board->waste;
+static inline int exact_mark(const Board *board) {
+    return WASTE_SIZES * board->passes + board->waste;
 }
 
-// Equal keys mean equal boards and marks. The layout needs at most 41 bits, which leaves room for
-// four foundation heights and the mark.
+static inline int stock_mark(const Board *board) {
+    if (is_stock_free(board)) return TURNING_ONE;
+    return !board->passes && is_aligned(board) ? ALIGNED_TURNING_THREE : exact_mark(board);
+}
+
+// Equal keys mean equal boards and marks. There are at most 2^24 * 5^7 layouts and 14^4 sets of
+// foundation heights, which leaves the mark its byte.
 static inline uint64_t board_key(const Board *board, int mark) {
     uint64_t key = board->layout;
-    for (Card ace = 0; ace < SUITS; ace++) key = key << 4 | count(board->founded & suit_of(ace));
-    return key << 5 | mark;
+    for (Card ace = 0; ace < SUITS; ace++) {
+        key = key * (RANKS + 1) + count(board->founded & suit_of(ace));
+    }
+    return key << 8 | mark;
 }

@@ -13,8 +13,6 @@ typedef struct {
     int moves;  // made so far
 } Counted;
 
-static inline Cards unanchored(const Board *board) { return board->face_up & ~board->unmoved; }
-
 static inline Cards pairing_of(Card card, Card parent) {
     return only((card & ~1) | ((card ^ parent) & 1));
 }
@@ -52,14 +50,6 @@ static inline void count_move(Counted *counted, Move move) {
         }
     }
     make_move(board, move);
-}
-
-// The top card of the waste, if there is one.
-static inline Cards waste_top(const Board *board) {
-    if (!board->waste) return 0;
-    uint64_t places = board->layout;
-    for (int under = board->waste - 1; under; under--) places &= places - 1;
-    return only(deal.stock_order[lowest(places)]);
 }
 
 // "Safe cards cost nothing". `line` may be null.

@@ -3,6 +3,7 @@
 #include "solve.h"
 
 #include "../key_set.h"
+#include "relaxed.h"
 #include "steps.h"
 
 enum { MAX_STEPS = 16384, NOISE = 150 };
@@ -27,9 +28,16 @@ static int random_below(int limit) {
     return (int)((uint64_t)random_state * (uint32_t)limit >> 32);
 }
 
+// With limited passes, it is best to use up the stock's cards and not its turns.
+static int thrift_of(const Board *board) {
+    int spare = MAX_STOCK * (board->passes + 1) - board->waste - count(stock_of(board));
+    return 30 * spare + 10 * count(board->founded);
+}
+
 // Always above zero. Noise makes each restart take another path.
 static int priority_of(const Step *step) {
     int priority = 2000 - 40 * count(face_down(&step->board)) - 8 * count(step->brought_down);
+    if (step->board.passes) priority += thrift_of(&step->board);
     return has_restarted ? priority + random_below(NOISE) : priority;
 }
 
@@ -73,6 +81,7 @@ static Verdict probe_turning_one(const Board *board) {
     Step *first = steps.top;
     Step probe = {.board = *board};
     probe.board.draw = 1;
+    probe.board.passes = NO_LIMIT;
     settle(&probe.board, NULL);
     is_probing = true;
     Verdict verdict = explore(&probe);
@@ -87,8 +96,17 @@ bool is_lost_turning_one(const Board *board, uint32_t positions) {
     return probe_turning_one(board) == UNWINNABLE;
 }
 
+// With a limit, a probe pays only while a recycle is left, and only as cards turn up.
+static bool is_worth_probing(const Step *node) {
+    const Board *board = &node->board;
+    if (!board->passes) return board->draw != 1;
+    if (board->passes == 1) return false;
+    return !node->before || face_down(board) != face_down(&node->before->board);
+}
+
 static Verdict explore_steps(const Step *node) {
-    if (node->board.draw != 1 && has_restarted) {
+    if (node->board.passes && is_lost_relaxed(&node->board)) return UNWINNABLE;
+    if (has_restarted && is_worth_probing(node)) {
         Verdict easier = probe_turning_one(&node->board);
         if (easier != WINNABLE) return easier;
     }
@@ -117,7 +135,7 @@ static Verdict explore(const Step *node) {
     if (verdict == UNWINNABLE) {
         key_set_add(unmarked | stock_mark(board));
         // "A recycle is always possible".
-        if (!is_aligned(board)) key_set_add(unmarked | ALIGNED_TURNING_THREE);
+        if (!board->passes && !is_aligned(board)) key_set_add(unmarked | ALIGNED_TURNING_THREE);
     }
     return verdict;
 }

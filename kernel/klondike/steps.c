@@ -4,7 +4,11 @@
 // The stock cards whose leaving takes no other card out of reach.
 static Cards harmless_stock(const Board *board) {
     uint64_t places = board->layout & deal.stock_places;
-    if (board->draw == 1 || !places) return stock_of(board);
+    if (is_stock_free(board) || !places) return stock_of(board);
+    if (board->passes) {
+        if (board->draw == 1) return waste_top(board) | stock_card_at(board, board->waste + 1);
+        return board->passes == 1 ? waste_top(board) : 0;
+    }
     return is_aligned(board) ? only(deal.stock_order[highest(places)]) : 0;
 }
 
@@ -77,7 +81,7 @@ static void push_with_open_class(Expansion *expansion, Move move, Cards class, C
 
 // "Up only when needed". Turning one, a column's card goes up along with the stock cards before it.
 static Cards next_from_columns(const Board *board) {
-    Cards next = playable(board), passed = board->draw == 1 ? stock_of(board) : 0;
+    Cards next = playable(board), passed = is_stock_free(board) ? stock_of(board) : 0;
     while (next & passed) next = (next & ~passed) | next_in_suit(next & passed);
     return next & board->face_up;
 }
@@ -85,7 +89,7 @@ static Cards next_from_columns(const Board *board) {
 bool push_steps(Steps *steps, const Step *from) {
     const Board *board = &from->board;
     Cards stock = reachable_stock(board), open = open_classes(board), next = playable(board);
-    Cards reserve = (board->founded & ~safe_cards(board)) | (board->draw == 1 ? stock : 0);
+    Cards reserve = (board->founded & ~safe_cards(board)) | (is_stock_free(board) ? stock : 0);
     Expansion expansion = {steps, from, reserve, true};
     Cards main_stock = stock & ~reserve;
 
