@@ -15,7 +15,9 @@ from winnable.games import Position, find_variant, variant_of
 VECTORS = Path(__file__).parents[1] / "tests" / "page" / "vectors.json"
 LONGEST_WALK = 220
 # For each game, the depth to which positions are counted.
-DEPTHS = {find_variant("aces-up"): 7, find_variant("klondike"): 4, find_variant("klondike-3"): 4}
+DEPTHS = {find_variant("aces-up"): 7} | {
+    find_variant(f"klondike-{options}"): 4 for options in ("1", "3", "1-1", "3-3")
+}
 
 
 def walk(position: Position, seed: int, whim: float) -> list[tuple[Position, str]]:
@@ -49,7 +51,8 @@ def vectors() -> Iterator[dict[str, object]]:
             yield {
                 "game": variant.game,
                 "number": number,
-                "draw": variant.options.get("draw", 1),
+                "draw": 1,
+                **variant.options,
                 "tokens": " ".join(sorted(variant.moves)),
                 "counts": list(counts_by_depth(start, depth)),
                 # The position's checksum, whether it is won, its legal moves, and the one played.

@@ -3,6 +3,7 @@
 #include "../key_set.h"
 #include "counted.h"
 #include "estimate.h"
+#include "relaxed.h"
 #include "solve.h"
 
 enum { FIRST_WIDTH = 16, WIDTH_GROWTH = 4, SEEN_PER_BOARD = 8 };
@@ -124,6 +125,7 @@ static bool keep_best_candidates(void) {
             *child = beam.boards[link.parent];
             follow(child, link, NULL);
             if (!is_new(child)) continue;
+            if (child->board.passes && is_lost_relaxed(&child->board)) continue;
             if (probing && is_lost_turning_one(&child->board, PROBE_POSITIONS)) continue;
             beam.links[first_link + size++] = link;
         }

@@ -30,9 +30,11 @@ class Link(NamedTuple):
 def offered_deal(variant: AnyVariant, which: int | date) -> Position:
     """The opening of a deal number or of a daily deal."""
     if isinstance(which, date):
-        if not variant.has_daily_deals:
+        if not GAMES[variant.game].has_daily_deals:
             others = titles_of(lambda other: other.has_daily_deals)
             raise DealError(f"only {others} has daily deals: {variant.title} takes a deal number")
+        if not variant.has_daily_deals:
+            raise DealError(f"{variant} has no daily deals: give a deal number")
         return variant.opening(published().deck(which))
     if not 1 <= which <= LAST_DEAL:
         raise DealError(f"deals are numbered from 1 to {LAST_DEAL:,}, not {which}")

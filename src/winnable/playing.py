@@ -14,7 +14,7 @@ def view(position: Position) -> View:
     """What anyone could learn of `position` without undo.
 
     Face-down cards are unseen, and so is the stock of Aces Up. Klondike's stock is known, since
-    turning through it is free.
+    turning through it is free; with limited passes, only once it has been turned.
     """
     return hide(position, checked_variant(position).hidden_cards(position))
 

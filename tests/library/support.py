@@ -18,12 +18,12 @@ def aces_up(columns, stock=""):
     return AcesUp(tuple(map(cards, columns.split("/"))), cards(stock))
 
 
-def klondike(columns, stock="", waste="", foundations=(0, 0, 0, 0), draw=1):
+def klondike(columns, stock="", waste="", foundations=(0, 0, 0, 0), draw=1, passes=None):
     """Columns are parted by "/", and "|" follows face-down cards. The deck need not be whole."""
     piles = [*columns.split("/"), *[""] * 7][:7]
     face_down = tuple(len(pile.rpartition("|")[0].split()) for pile in piles)
     laid = tuple(cards(pile.replace("|", " ")) for pile in piles)
-    return Klondike(laid, face_down, cards(stock), cards(waste), foundations, draw)
+    return Klondike(laid, face_down, cards(stock), cards(waste), foundations, draw, passes)
 
 
 def line_of(game, number):

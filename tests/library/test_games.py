@@ -10,7 +10,9 @@ from winnable import DealError, MoveError, WinnableError, deal
 from winnable.games import GAMES, find_variant, variant_of
 
 PACKAGE = ROOT / "src" / "winnable"
-EVERY_GAME = [find_variant("aces-up"), find_variant("klondike"), find_variant("klondike-3")]
+EVERY_GAME = [
+    *map(find_variant, ["aces-up", "klondike", "klondike-3", "klondike-1-1", "klondike-3-3"])
+]
 NAMES = {
     name
     for game in GAMES.values()

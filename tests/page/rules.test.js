@@ -11,7 +11,9 @@ import { shuffledDeck } from "../../page/games/shuffle.js";
 import { variantOf } from "../../page/games/variant.js";
 import { readFile, SITE } from "./support.js";
 
-const VECTORS = JSON.parse(readFile("tests/page/vectors.json"));
+const VECTORS = JSON.parse(readFile("tests/page/vectors.json")).filter(
+  ({ passes }) => !passes || "passes" in klondike.options,
+);
 const DECKS = {
   "aces-up/1":
     "AC 4S 5C 8S 2S KD 8D KH 4D TS KC 5S 7D JH KS 7H 6C QC TC QH 8C 6S 7C 7S QS 9C AD 3C 9H AH JS TD 6H 4C 4H JD AS QD 6D 2C JC 3D 9D 9S 8H 5H 5D 3H 2H TH 3S 2D",

@@ -57,16 +57,28 @@ def compare_length(shortest, position, limit=300):
 
 
 ACES_UP_SERIES = (positions.small_aces_up, positions.late_aces_up)
+LIMITED_SERIES = tuple(
+    map(
+        positions.limited,
+        (positions.small_klondike, positions.stocked_klondike, positions.late_klondike),
+    )
+)
 GAMES = {
     "aces-up": (compare_aces_up, ACES_UP_SERIES),
     "klondike": (compare_klondike, (positions.small_klondike, positions.late_klondike)),
     "klondike-restarts": (compare_restarting, (positions.small_klondike,)),
+    "klondike-passes": (compare_klondike, LIMITED_SERIES),
+    "klondike-passes-restarts": (compare_restarting, LIMITED_SERIES[:2]),
 }
 LENGTHS = {
     "aces-up-lengths": (partial(compare_length, oracles.aces_up_shortest), ACES_UP_SERIES),
     "klondike-lengths": (
         partial(compare_length, oracles.klondike_shortest),
         (positions.klondike_endings, positions.late_klondike),
+    ),
+    "klondike-passes-lengths": (
+        partial(compare_length, oracles.klondike_shortest),
+        (positions.limited(positions.klondike_endings), LIMITED_SERIES[1]),
     ),
 }
 

@@ -78,11 +78,11 @@ def _left(column, place):
     return (down, up[:place]) if place else (down[:-1], down[-1:])
 
 
-def klondike_moves(columns, stock, waste, heights, draw):
+def klondike_moves(columns, stock, waste, heights, draw, passes):
     """The positions that one move leads to. Columns are kept sorted, since they are all alike."""
 
     def state(columns, waste=waste, heights=heights):
-        return tuple(sorted(columns)), stock, waste, heights, draw
+        return tuple(sorted(columns)), stock, waste, heights, draw, passes
 
     def is_next(card):
         return card % 100 == heights[card // 100] + 1
@@ -113,9 +113,9 @@ def klondike_moves(columns, stock, waste, heights, draw):
     for target in targets.get(waste[-1], ()) if waste else ():
         yield state(with_run(columns, target, waste[-1:]), waste[:-1])
     if stock:
-        yield columns, stock[draw:], waste + stock[:draw], heights, draw
-    elif waste:
-        yield columns, waste, (), heights, draw
+        yield columns, stock[draw:], waste + stock[:draw], heights, draw, passes
+    elif waste and passes != 1:
+        yield columns, waste, (), heights, draw, passes and passes - 1
     for suit, height in enumerate(heights):
         card = 100 * suit + height
         for target in targets.get(card, ()):
@@ -128,26 +128,27 @@ def klondike_state(position):
         for column, hidden in zip(position.columns, position.face_down, strict=True)
     )
     stock, waste = _numbers(position.stock), _numbers(position.waste)
-    return tuple(columns), stock, waste, position.foundations, position.draw
+    return tuple(columns), stock, waste, position.foundations, position.draw, position.passes_left
 
 
 def klondike_is_winnable(position, limit):
     states = _reachable(klondike_state(position), klondike_moves, limit)
-    return any(sum(heights) == 52 for _, _, _, heights, _ in states)
+    return any(sum(heights) == 52 for _, _, _, heights, *_ in states)
 
 
 def klondike_shortest(position, limit):
-    def cards_not_up(columns, stock, waste, heights, draw):
+    def cards_not_up(columns, stock, waste, heights, *rules):
         return 52 - sum(heights)
 
     return _shortest(klondike_state(position), klondike_moves, cards_not_up, limit)
 
 
 def klondike_can_progress(position, limit):
+    states = _reachable(klondike_state(position), klondike_moves, limit)
     return any(
         sum(len(down) for down, _ in columns) < sum(position.face_down)
         or sum(heights) > sum(position.foundations)
-        for columns, _, _, heights, _ in _reachable(klondike_state(position), klondike_moves, limit)
+        for columns, _, _, heights, *_ in states
     )
 
 

@@ -1,5 +1,6 @@
 """Random positions that are small enough for the oracles. Each series is seeded and endless."""
 
+from dataclasses import replace
 from itertools import islice
 
 from winnable.cards import ACE, KING, ORDERED_DECK, SUITS, Card
@@ -91,6 +92,29 @@ def late_klondike(random):
         if random.random() < 0.5 and (line := solve(position, 2000).moves):
             position, skipped = replay(position, line[: len(line) * random.randint(5, 9) // 10]), 0
         yield from islice(_wander(position, random), skipped, skipped + 40, 2)
+
+
+def limited(series):
+    """The same positions with few passes left."""
+
+    def with_limits(random):
+        for position in series(random):
+            yield replace(position, passes=random.choice((1, 1, 1, 2, 2, 3, 9)))
+
+    with_limits.__name__ = f"limited_{series.__name__}"
+    return with_limits
+
+
+def stocked_klondike(random):
+    """Most cards in the stock and the waste, so that the limit decides the game."""
+    while True:
+        heights = tuple(random.randint(6, 11) for _ in SUITS)
+        cards = [card for card in _deck(random) if card.rank > heights[SUITS.index(card.suit)]]
+        laid, columns = random.randint(0, len(cards) // 2), [[] for _ in range(7)]
+        for card in cards[: max(laid, len(cards) - 24)]:
+            random.choice([column for column in columns if len(column) < 7]).append(card)
+        position = _lay_out(columns, cards[sum(map(len, columns)) :], heights, random)
+        yield from islice(_wander(position, random), 0, 7, 6)
 
 
 def stuck_klondike(random):

@@ -18,6 +18,8 @@ class Board(NamedTuple):
 
     spots: tuple[Spot, ...]
     columns: tuple[tuple[Card | None, ...], ...]
+    #: What else a player would want to know, in a few words.
+    note: str = ""
 
 
 class Drawn:

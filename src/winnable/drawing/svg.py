@@ -19,6 +19,8 @@ _SUIT_PATHS = {
 
 def draw_svg(board: Board) -> str:
     parts = [_spot(spot, _left(n)) for n, spot in enumerate(board.spots)]
+    if board.note:
+        parts.append(_caption(board.note, _left(len(board.spots)), _GAP + _CAPTION))
     lowest = _COLUMNS_TOP
     for index, column in enumerate(board.columns):
         x, y = _left(index), _COLUMNS_TOP

@@ -14,6 +14,8 @@ def draw_text(board: Board) -> str:
     piles = [_spot(spot) for spot in board.spots if spot not in foundations]
     if foundations:
         piles.append("foundations " + " ".join(_top(spot) for spot in foundations))
+    if board.note:
+        piles.append(board.note)
     columns = [
         [f"{number} ", *([_card(card) for card in column] or [_EMPTY])]
         for number, column in enumerate(board.columns, start=1)

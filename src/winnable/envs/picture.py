@@ -21,6 +21,7 @@ def draw_picture(board: Board, longest_column: int) -> Any:
     for place, spot in enumerate(board.spots):
         _draw_card(pen, _left(place), _GAP, spot.top, is_there=spot.size > 0)
         pen.text((_left(place), _GAP + _HEIGHT), f"{spot.size}", "white", _font(12))
+    pen.text((_left(len(board.spots)), _GAP), board.note.replace(" ", "\n", 1), "white", _font(12))
     for place, column in enumerate(board.columns):
         _draw_card(pen, _left(place), _COLUMNS_TOP, None, is_there=False)
         for depth, card in enumerate(column):

@@ -122,6 +122,8 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
             **{name: self._codes(pile, self._stock_size) for name, pile in talon.items()},
             "gone": [card not in in_play for card in ORDERED_DECK],
         }
+        if position.passes_left:
+            parts["passes_left"] = [position.passes_left]
         return {name: np.array(part, np.int8) for name, part in parts.items()}
 
     def _codes(self, pile: Iterable[Card], size: int) -> list[int]:

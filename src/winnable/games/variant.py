@@ -69,7 +69,6 @@ class Variant(ABC, Generic[P]):
     #: The text formats that can hold it.
     formats: ClassVar[tuple[str, ...]] = ("line",)
     has_waste: ClassVar[bool] = False
-    has_daily_deals: ClassVar[bool] = False
     #: Whether easy deals are so rare that the page takes them from the list in fair/.
     lists_easy_deals: ClassVar[bool] = False
 
@@ -100,6 +99,10 @@ class Variant(ABC, Generic[P]):
     def id(self) -> str:
         """Such as "klondike-3". The page has the same ids, and `find_variant` reads them."""
         return "-".join([self.game, *map(str, self.options.values())])
+
+    @property
+    def has_daily_deals(self) -> bool:
+        return False
 
     @abstractmethod
     def opening(self, deck: Sequence[Card]) -> P:

@@ -36,6 +36,11 @@ class View:
     def foundations(self) -> tuple[int, ...]:
         return self._stand_in.foundations
 
+    @property
+    def passes_left(self) -> int | None:
+        """How many passes through the stock a limit leaves, the present one included."""
+        return self._stand_in.passes_left
+
     def legal_moves(self) -> list[str]:
         return self._stand_in.legal_moves()
 

@@ -52,6 +52,7 @@ class AcesUp(Drawn):
     stock: Pile
     waste: ClassVar[Pile] = ()
     foundations: ClassVar[tuple[int, ...]] = ()
+    passes_left: ClassVar[None] = None
 
     @classmethod
     def from_deck(cls, deck: Sequence[Card]) -> "AcesUp":

@@ -7,15 +7,18 @@ from typing import ClassVar
 from winnable.cards import KING, ORDERED_DECK, Card, Pile
 from winnable.games.klondike import players
 from winnable.games.klondike.hint import is_progress_in_sight, plain_hint
-from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, STOCK_SIZE, Klondike
+from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, PASSES, STOCK_SIZE, Klondike
 from winnable.games.variant import Ask, Variant, encode_piles, option
 
 __all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
+
+_NEED_TRAINING = ("advise", "review", "grade")
 
 
 @dataclass(frozen=True)
 class KlondikeVariant(Variant[Klondike]):
     draw: int = option(DRAWS, 1, "how many cards to turn")
+    passes: int | None = option(PASSES, None, "how many times to go through the stock")
 
     game = "klondike"
     title = "Klondike"
@@ -33,13 +36,21 @@ class KlondikeVariant(Variant[Klondike]):
     grade_thresholds = (0.96, 0.3)
     formats = ("line", "solvitaire", "pysol", "klondikesolver")
     has_waste = True
-    has_daily_deals = True
+
+    @property
+    def has_daily_deals(self) -> bool:
+        return self.passes is None
+
+    def offers(self, question: str) -> bool:
+        is_trained = self.passes is None
+        return super().offers(question) and (is_trained or question not in _NEED_TRAINING)
 
     def opening(self, deck: Sequence[Card]) -> Klondike:
-        return Klondike.from_deck(deck, self.draw)
+        return Klondike.from_deck(deck, self.draw, self.passes)
 
     def encode(self, position: Klondike) -> bytes:
-        header = bytes((position.draw, *position.foundations, *position.face_down))
+        rules = position.draw + 16 * (position.passes_left or 0)
+        header = bytes((rules, *position.foundations, *position.face_down))
         return header + encode_piles(*position.columns, position.stock, position.waste)
 
     def encode_known(self, position: Klondike) -> bytes:
@@ -52,11 +63,12 @@ class KlondikeVariant(Variant[Klondike]):
 
     def hidden_cards(self, position: Klondike) -> Pile:
         piles = zip(position.columns, position.face_down, strict=True)
-        return tuple(card for column, down in piles for card in column[:down])
+        return (*(card for column, down in piles for card in column[:down]), *position.unseen_stock)
 
     def is_dead_end(self, position: Klondike, ask: Ask, budget: int) -> bool:
         return (
-            not is_progress_in_sight(position)
+            not position.unseen_stock  # to call it a dead end would tell what those cards are
+            and not is_progress_in_sight(position)
             and ask("can_progress", budget).verdict == "unwinnable"
         )
 
@@ -68,4 +80,5 @@ class KlondikeVariant(Variant[Klondike]):
         return uncovers or move.startswith("w") or move.endswith("f")
 
     def __str__(self) -> str:
-        return f"{self.title} turning {'one' if self.draw == 1 else 'three'}"
+        limit = f" with {self.passes} pass{'es' * (self.passes > 1)}" if self.passes else ""
+        return f"{self.title} turning {'one' if self.draw == 1 else 'three'}{limit}"

@@ -36,8 +36,9 @@ def plain_hint(position: Klondike) -> str | None:
 
 def is_progress_in_sight(position: Klondike) -> bool:
     """Whether a card can plainly go up or be uncovered, which spares a search for a dead end."""
-    # Turning one, every card of the stock and the waste can be brought to the top.
-    reachable = position.stock + position.waste if position.draw == 1 else position.waste[-1:]
+    reachable = position.waste[-1:]
+    if position.draw == 1:  # turning brings each card to the top
+        reachable += position.stock + (position.waste if position.passes_left != 1 else ())
     tops = (column[-1] for column in position.columns if column)
     if any(_can_go_up(position, card) for card in (*tops, *reachable)):
         return True
@@ -57,8 +58,10 @@ def _left_behind(position: Klondike, move: str) -> Pile:
 
 
 def _turning_helps(position: Klondike) -> bool:
+    if position.unseen_stock:
+        return True
     waste_sizes = set()
-    while len(position.waste) not in waste_sizes:
+    while position.can_turn and len(position.waste) not in waste_sizes:
         waste_sizes.add(len(position.waste))
         position = position.play("d")
         if _from_waste(position.legal_moves()):

@@ -14,7 +14,7 @@ def rule_of_thumb(position: Klondike) -> Iterator[tuple[str, Klondike]]:
             idle_recycles = 0
         elif not position.stock:
             idle_recycles += 1
-            if not position.waste or idle_recycles == 2:
+            if not position.can_turn or idle_recycles == 2:
                 return
         move = move or "d"
         position = position.play(move)

@@ -20,6 +20,7 @@ from winnable.errors import DealError, IllegalMoveError, UnreadableMoveError
 
 COLUMNS = 7
 DRAWS = (1, 3)
+PASSES = range(1, 10)
 STOCK_SIZE = 24
 
 # Piles are numbered: the columns from 0, then these. The search kernel uses the same numbers.
@@ -68,9 +69,11 @@ def _moves_to_columns(source: int, targets: int) -> tuple[str, ...]:
     return tuple(start + name for name, column in _COLUMN_NAMES.items() if targets >> column & 1)
 
 
-def check_draw(draw: int) -> None:
+def _check_rules(draw: int, passes: int | None) -> None:
     if not isinstance(draw, int) or draw not in DRAWS:
         raise DealError(f"Klondike turns 1 or 3 cards at a time, not {draw!r}")
+    if passes is not None and not (isinstance(passes, int) and passes in PASSES):
+        raise DealError(f"the passes must be {PASSES[0]} to {PASSES[-1]}, not {passes!r}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +83,9 @@ class Klondike(Drawn):
     Each of the seven `columns` lists its deepest card first, and `face_down` counts how many of
     them are hidden. `stock` lists the next card to be turned first; the last card of `waste` is
     playable. `foundations` holds the heights of clubs, diamonds, hearts and spades.
+
+    `passes` is how many times the player may go through the stock, or None for no limit. Only
+    with a limit does `recycles` count the recycles so far.
     """
 
     columns: tuple[Pile, ...]
@@ -88,23 +94,45 @@ class Klondike(Drawn):
     waste: Pile = ()
     foundations: tuple[int, ...] = (0, 0, 0, 0)
     draw: int = 1
+    passes: int | None = None
+    recycles: int = 0
 
     @classmethod
-    def from_deck(cls, deck: Sequence[Card], draw: int = 1) -> "Klondike":
+    def from_deck(
+        cls, deck: Sequence[Card], draw: int = 1, passes: int | None = None
+    ) -> "Klondike":
         """The opening position of 52 cards in dealing order."""
         check_cards(deck)
-        check_draw(draw)
+        _check_rules(draw, passes)
         starts = [column * (column + 1) // 2 for column in range(COLUMNS + 1)]
         columns = tuple(tuple(deck[start:end]) for start, end in pairwise(starts))
-        return cls(columns, tuple(range(COLUMNS)), tuple(deck[starts[-1] :]), draw=draw)
+        stock = tuple(deck[starts[-1] :])
+        return cls(columns, tuple(range(COLUMNS)), stock, draw=draw, passes=passes)
 
     @property
     def is_won(self) -> bool:
         return self.foundations == _COMPLETE
 
+    @property
+    def passes_left(self) -> int | None:
+        """The present pass is one of them. None if there is no limit."""
+        return self.passes and self.passes - self.recycles
+
+    @property
+    def can_turn(self) -> bool:
+        """Whether the stock can be turned or the waste recycled."""
+        return bool(self.stock or (self.waste and self.passes_left != 1))
+
+    @property
+    def unseen_stock(self) -> Pile:
+        """The cards that only using up a limited pass would show."""
+        return self.stock if self.passes and not self.recycles else ()
+
     def validate(self) -> None:
         """Raise `DealError` unless this could be a position of the game."""
-        check_draw(self.draw)
+        _check_rules(self.draw, self.passes)
+        if not isinstance(self.recycles, int) or not 0 <= self.recycles < (self.passes or 1):
+            raise DealError(f"recycles cannot be {self.recycles!r} when passes is {self.passes}")
         check_tuples(self.columns, self.stock, self.waste, self.face_down, self.foundations)
         check_tuples(*self.columns)
         if len(self.columns) != COLUMNS or len(self.face_down) != COLUMNS:
@@ -157,7 +185,7 @@ class Klondike(Drawn):
         for suit_place, height in enumerate(heights):
             if height and (targets := homes[_KIND[_FOUNDATION_TOPS[suit_place][height][0]]]):
                 sideways += _moves_to_columns(len(piles) + suit_place, targets)
-        if self.stock or self.waste:
+        if self.can_turn:
             sideways.append("d")
         return upward + sideways
 
@@ -165,10 +193,7 @@ class Klondike(Drawn):
         """The position after `move`; raises `UnreadableMoveError` or `IllegalMoveError`."""
         source, target, cards = self._checked(move)
         if source == STOCK:
-            stock, waste = (self.stock[len(cards) :], self.waste + cards)
-            if not cards:
-                stock, waste = self.waste, ()
-            return Klondike(self.columns, self.face_down, stock, waste, self.foundations, self.draw)
+            return self._turned(cards)
 
         columns, face_down, waste = list(self.columns), self.face_down, self.waste
         heights = list(self.foundations)
@@ -184,7 +209,13 @@ class Klondike(Drawn):
             heights[SUITS.index(cards[0].suit)] += 1
         else:
             columns[target] += cards
-        return Klondike(tuple(columns), face_down, self.stock, waste, tuple(heights), self.draw)
+        rules = self.draw, self.passes, self.recycles
+        return Klondike(tuple(columns), face_down, self.stock, waste, tuple(heights), *rules)
+
+    def _turned(self, cards: Pile) -> "Klondike":
+        stock, waste = (self.stock[len(cards) :], self.waste + cards) if cards else (self.waste, ())
+        rules = self.draw, self.passes, self.recycles + bool(self.passes and not cards)
+        return Klondike(self.columns, self.face_down, stock, waste, self.foundations, *rules)
 
     def describe(self, move: str) -> str:
         """A legal move in words, such as "7♥ from column 3 onto 8♠"."""
@@ -205,7 +236,9 @@ class Klondike(Drawn):
             top = self._offered(FOUNDATIONS + index)
             spots.append(Spot(SUIT_NAMES[suit], self.foundations[index], *top))
         piles = zip(self.columns, self.face_down, strict=True)
-        return Board(tuple(spots), tuple((None,) * down + pile[down:] for pile, down in piles))
+        columns = tuple((None,) * down + pile[down:] for pile, down in piles)
+        note = f"pass {self.recycles + 1} of {self.passes}" if self.passes else ""
+        return Board(tuple(spots), columns, note)
 
     def _checked(self, move: str) -> tuple[int, int, Pile]:
         token = move.strip().lower() if isinstance(move, str) else None
@@ -224,9 +257,9 @@ class Klondike(Drawn):
         if self.foundations == _COMPLETE:
             return "the game is already won"
         if source == STOCK:
-            if self.stock or self.waste:
+            if self.can_turn:
                 return self.stock[: self.draw]
-            return "the stock and the waste are empty"
+            return "that was the last pass" if self.waste else "the stock and the waste are empty"
         if source == target:
             return "a card cannot move to its own column"
         offered = self._offered(source)
@@ -256,6 +289,10 @@ class Klondike(Drawn):
         if len(run) == 1:
             return f"{run[0]} does not build on {base}"
         return f"no card of {_pile_name(source)} builds on {base}"
+
+
+# Older pickles hold fewer fields. Before Python 3.11.4, `dataclass` would overwrite a method.
+Klondike.__setstate__ = lambda self, values: self.__init__(*values)  # type: ignore[attr-defined]
 
 
 def _is_height(value: object) -> bool:
