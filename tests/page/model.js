@@ -3,93 +3,128 @@
 
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { statusOf } from "../../page/core/compete-status.js";
 import { Deals } from "../../page/core/deals.js";
+import { movesFragment } from "../../page/core/links.js";
 import { Outbox } from "../../page/core/outbox.js";
-import { allSaves, saveKey } from "../../page/core/saves.js";
+import { allSaves, branchOf, dealOf, saveKey } from "../../page/core/saves.js";
+import { Standings } from "../../page/core/standings.js";
+import { Store } from "../../page/core/store.js";
 import { bestLine } from "../../page/core/wins.js";
-import { Notation } from "../../page/games/rules.js";
-import { Browser, DAY, NOON, SITE, Tab } from "./support.js";
+import { acesUp } from "../../page/games/aces-up/index.js";
+import { klondike } from "../../page/games/klondike/index.js";
+import { replay } from "../../page/games/rules.js";
+import { FakeLeaderboard } from "./fake-leaderboard.js";
+import { Browser, DAY, NOON, SITE, solveNow, Tab } from "./support.js";
 
-/** A game that chance wins often: count to exactly three, by ones, twos or noughts. */
-class Count {
-  notation = new Notation([0, 1, 2].map((step) => [`${step}`, step, 0]));
-  constructor(total = 0) {
-    this.total = total;
-    this.isWon = total === 3;
-  }
-  refusal = () => (this.total < 3 ? null : ["refusal.won"]);
-  play = (move) => new Count(this.total + Number(move));
-}
-const GAME = { id: "count", options: {}, hasDailies: true, opening: () => new Count() };
+const MOVES_LEFT = 2;
+const BOARD_CLOSES = 2.5 * DAY;
 
-/** Shuffling would take most of the time, so each deal is made once. Every date has begun. */
-class RememberedDeals extends Deals {
+/** The real deals, each taken up just before its win, so that random play wins often. Every date
+ * has begun, and each deal is made once. */
+class Endings extends Deals {
   known = new Map();
   clock = null;
 
-  fromQuery(query) {
-    const key = query.has("deal") || query.has("date") ? `${query}` : `date=${this.clock.today()}`;
-    if (!this.known.has(key)) this.known.set(key, super.fromQuery(new URLSearchParams(key)));
+  constructor(game, queries) {
+    super(game, SITE, { now: () => NOON + 100 * DAY });
+    this.queries = queries;
+  }
+
+  #ending(key, dealWhole) {
+    if (!this.known.has(key)) {
+      const deal = dealWhole();
+      const opening = replay(deal.opening, solveNow(this.game, deal.opening)).at(-1 - MOVES_LEFT);
+      this.known.set(key, { ...deal, opening });
+    }
     return this.known.get(key);
   }
-}
-const DEALS = new RememberedDeals(GAME, SITE, { now: () => NOON + 100 * DAY });
 
-const QUERIES = ["", "", "?date=2026-03-09", "?date=2026-03-10", "?deal=1", "?deal=2"];
-const FRAGMENTS = ["#v1.1.1", "#v1.2.0-2", "#v1.2.1-2", "#v1.9.1", "#help"];
-const BOARD_CLOSES = 2.5 * DAY;
+  daily = (date) => this.#ending(date, () => super.daily(date));
+  numbered = (number) => this.#ending(number, () => super.numbered(number));
+
+  fromQuery(query) {
+    const isBare = !query.has("deal") && !query.has("date");
+    return isBare ? this.daily(this.clock.today()) : super.fromQuery(query);
+  }
+}
+
+const GAMES = [
+  new Endings(klondike, ["", "", "?date=2026-03-09", "?date=2026-03-10", "?deal=1"]),
+  new Endings(acesUp, ["?deal=2", "?deal=4577"]),
+];
+
+/** A move towards the win, or any other. */
+function moveOf(position, isTowardsWin) {
+  const legal = [...position.notation.byToken.keys()].filter((move) => !position.refusal(move));
+  return legal.find((move) => /[fx]$/.test(move) === isTowardsWin) ?? legal[0];
+}
+
+function lineFrom(start, ways) {
+  let position = start;
+  return ways.flatMap((isTowardsWin) => {
+    const move = moveOf(position, isTowardsWin);
+    if (move) position = position.play(move);
+    return move ?? [];
+  });
+}
 
 const step = (name, weight, value = fc.constant(null)) => ({
   weight,
   arbitrary: fc.tuple(fc.constant(name), value),
 });
+const often = fc.constantFrom(true, true, true, false);
 const steps = fc.array(
   fc.oneof(
-    step("play", 16, fc.constantFrom("0", "1", "1", "2")),
+    step("play", 18, often),
     ...["undo", "redo", "restart", "review", "stopLooking", "tryFromHere"].map((name) =>
       step(name, 2),
     ),
-    ...["watch", "back", "reload", "otherTab", "notice", "agree", "flush"].map((name) =>
-      step(name, 2),
+    ...["watch", "back", "reload", "otherTab", "notice", "agree"].map((name) => step(name, 2)),
+    ...["restartAsRun", "midnight", "fill", "peek", "discard", "leave", "resume", "language"].map(
+      (name) => step(name, 1),
     ),
-    ...["restartAsRun", "midnight", "fill", "peek", "discard", "leave", "resume"].map((name) =>
-      step(name, 1),
-    ),
+    ...["backUp", "restore", "loseRows"].map((name) => step(name, 1)),
+    step("flush", 5, often),
     step("seek", 2, fc.nat(4)),
-    step("switch", 4, fc.constantFrom(true, true, false)),
-    step("go", 3, fc.constantFrom(...QUERIES)),
-    step("link", 3, fc.tuple(fc.constantFrom(...QUERIES), fc.constantFrom(...FRAGMENTS))),
+    step("switch", 3, often),
+    step("go", 3, fc.nat(4)),
+    step("link", 3, fc.tuple(fc.nat(4), fc.array(often, { minLength: 1, maxLength: 2 }), often)),
   ),
   { minLength: 20, maxLength: 70, size: "max" },
 );
 
-/** Half of the players have competed before. */
-const pasts = fc.constantFrom(
-  [],
-  [
-    ["switch", true],
-    ["agree", null],
-  ],
-);
-export const sequences = fc.tuple(pasts, steps).map((parts) => parts.flat());
+/** Most players have competed before, and a few have a browser that stores nothing. */
+const COMPETED = [["switch", true], ["agree"]];
+const LISTED = [...COMPETED, ["play", true], ["play", true], ["flush", true], ["backUp"]];
+const LEFT = [...LISTED, ["leave"], ["flush", true]];
+const pasts = fc.constantFrom([], [], COMPETED, LISTED, LISTED, LEFT, [["block"], ...COMPETED]);
+const games = fc.constantFrom(0, 0, 0, 1);
+export const sessions = fc.tuple(games, pasts, steps);
 
 const describeSave = ({ moves, cursor }) => `${moves.join("")}@${cursor}`;
 const gamesIn = (store) => new Map(allSaves(store).map((save) => [save.key, describeSave(save)]));
 
-class Seat {
+/** A browser's tab, which outlives the pages that are loaded in it. */
+class Window {
   history = [];
   /** For what is being looked at, whether the player made each move. */
   looking = [];
+  /** The wins that this page has seen made, saved or not. */
+  wins = new Set();
 
   constructor(model) {
     this.model = model;
-    this.load("");
+    this.load(model.deals.queries[0]);
   }
 
-  load(address) {
-    const { browser, Core, server } = this.model;
-    this.tab = new Tab(browser, GAME, address, { Core, deals: DEALS });
-    this.outbox = new Outbox(this.tab.app, server);
+  load(address, handover) {
+    const { browser, deals, parts, server } = this.model;
+    // Without a handover the player has been asked, and has chosen to leave what was unsaved.
+    if (!handover && this.tab?.app.hasUnsavedPlay) this.wins.clear();
+    this.tab = new Tab(browser, deals.game, address, { ...parts, deals, handover });
+    this.outbox = new (parts.Outbox ?? Outbox)(this.tab.app, server);
+    this.standings = new (parts.Standings ?? Standings)(this.tab.app, server);
     this.looking = [];
     this.tab.app.subscribe(({ isNewPlace }) => isNewPlace && this.history.push(this.before));
   }
@@ -114,88 +149,108 @@ export class Model {
   hasAgreed = false;
   /** Once a write has been refused, tabs may know different things, and a reload may lose some. */
   wasFull = false;
-  seen = { wins: 0, branches: 0, posts: 0 };
-  server = {
-    send: async (run) => {
-      this.posts.push(run);
-      return null;
-    },
-    remove: async () => null,
-  };
+  seen = { wins: 0, unsavedWins: 0, branches: 0, posts: 0, lostRows: 0, regainedRows: 0 };
+  server = new FakeLeaderboard();
+  restore = this.server.backUp();
   posts = [];
 
-  constructor(Core) {
-    this.Core = Core;
-    DEALS.clock = this.browser.clock;
-    this.seats = [new Seat(this), new Seat(this)];
+  /** `parts` stand in for the core's own classes. */
+  constructor(game, parts) {
+    this.deals = GAMES[game];
+    this.deals.clock = this.browser.clock;
+    this.parts = parts;
+    const send = this.server.send.bind(this.server);
+    this.server.send = (run) => this.posts.push(run) && send(run);
+    this.windows = [new Window(this), new Window(this)];
   }
 
   async run(steps) {
     for (const [name, value] of steps) {
-      if (name === "otherTab") this.seats.reverse();
-      else await this.step(this.seats[0], name, value);
+      if (name !== "otherTab") await this.step(this.windows[0], name, value);
+      // With storage blocked, two tabs are as strangers.
+      else if (!this.browser.storage.isBlocked) this.windows.reverse();
     }
   }
 
-  async step(seat, name, value) {
+  async step(window, name, value) {
     // A tab may have slept through what the other did. The model follows only one that has woken.
-    const wakes = name !== "play" || value !== "0";
-    const storedBefore = gamesIn(seat.tab.store);
-    if (wakes) seat.tab.send("refresh");
-    const { state, played, address, app } = seat.tab;
+    const wakes = name !== "play" || value || window.tab.store.hasUnsaved;
+    const unsavedBefore = window.tab.store.unsavedKeys;
+    const storedBefore = gamesIn(window.tab.store);
+    if (wakes) window.tab.send("refresh");
+    this.checkKept(window.tab, storedBefore, unsavedBefore);
+    const gamesBefore = gamesIn(window.tab.store);
+    const { state, played, address, app } = window.tab;
     const before = {
-      key: seat.key,
+      key: window.key,
       isLooking: Boolean(state.study ?? state.visit),
       played,
       line: app.line,
       own: state.own,
       visited: state.visit?.moves,
     };
-    const wasBehind = seat.tab.store.hasUnsaved;
-    seat.before = address;
-    await this.act(seat, name, value);
-    this.wasFull ||= seat.tab.store.hasUnsaved;
+    const hadUnsaved = window.tab.store.hasUnsaved;
+    window.before = address;
+    await this.act(window, name, value);
+    this.wasFull ||= window.tab.store.hasUnsaved;
 
-    const mayChange = this.mayChange(seat, name, before);
-    const stored = gamesIn(seat.tab.store);
-    if (!(wasBehind && ["reload", "link"].includes(name))) {
-      for (const [key, game] of storedBefore) {
-        const wasEvicted = this.wasFull && !stored.has(key) && storedBefore.size > 20;
+    const mayChange = this.mayChange(window, name, before);
+    const stored = gamesIn(window.tab.store);
+    if (!(hadUnsaved && ["reload", "link"].includes(name))) {
+      for (const [key, game] of gamesBefore) {
+        const wasEvicted = this.wasFull && !stored.has(key) && gamesBefore.size > 20;
         if (key !== mayChange && !wasEvicted)
           assert.equal(stored.get(key), game, `${name} changed ${key}`);
       }
     }
-    this.follow(seat, name, before);
-    this.checkWins(seat.tab);
-    this.checkPosts(seat.tab);
-    if (wakes) this.checkAddress(seat.tab);
+    this.follow(window, name, before);
+    this.checkWins(window);
+    this.checkPosts(window.tab);
+    if (wakes) this.checkSaved(window);
   }
 
-  async act(seat, name, value) {
-    const { tab } = seat;
+  async act(window, name, value) {
+    const { tab } = window;
     const date = tab.state.deal.date;
     switch (name) {
       case "play":
-        return tab.play([value]);
+        return tab.play(lineFrom(tab.app.position, [value]));
       case "seek":
         return tab.send("seek", { cursor: value });
       case "watch":
-        return tab.send("watch", {
-          moves: Array(Math.max(3 - tab.app.position.total, 0)).fill("1"),
-        });
+        return tab.send("watch", { moves: lineFrom(tab.app.position, Array(6).fill(true)) });
       case "go":
-        seat.history.push(tab.address);
-        return tab.send("arrive", { address: value });
-      case "link":
-        seat.history.push(tab.address);
-        return seat.load(value.join(""));
+        window.history.push(tab.address);
+        return tab.send("arrive", { address: this.query(value) });
+      case "link": {
+        const [query, ways, isWhole] = [this.query(value[0]), value[1], value[2]];
+        const moves = lineFrom(this.deals.fromQuery(new URLSearchParams(query)).opening, ways);
+        window.history.push(tab.address);
+        return window.load(query + movesFragment(moves).slice(0, isWhole ? undefined : 5));
+      }
+      case "language":
+        return window.load(tab.address, structuredClone(tab.store.handover));
+      case "block":
+        this.browser.storage.isBlocked = true;
+        return window.load(tab.address);
+      case "backUp":
+        this.restore = this.server.backUp();
+        return;
+      case "restore":
+        this.restore();
+        this.seen.regainedRows += tab.app.competitor.hasLeft && this.server.rows.length;
+        return;
+      case "loseRows":
+        this.seen.lostRows += this.server.rows.splice(0).length;
+        return;
       case "back":
-        return seat.history.length && tab.send("arrive", { address: seat.history.pop() });
+        return window.history.length && tab.send("arrive", { address: window.history.pop() });
       case "reload":
-        return seat.load(tab.address);
+        return window.load(tab.address);
       case "resume": {
-        const [deal, branch] = allSaves(tab.store).at(-1)?.key.slice(5).split(/~(.*)/) ?? [];
-        return deal && tab.send("open", { deal: tab.deals.fromId(deal), branch });
+        const key = allSaves(tab.store).at(-1)?.key;
+        const deal = key && tab.deals.fromId(dealOf(key));
+        return deal && tab.send("open", { deal, branch: branchOf(key) });
       }
       case "notice":
         return tab.send("refresh");
@@ -223,28 +278,57 @@ export class Model {
         for (const forgotten of [this.runs, this.owed, this.wonRuns]) forgotten.clear();
         return tab.compete("leave");
       case "flush":
-        return seat.outbox.flush();
+        this.server.isDown = !value;
+        return this.flush(window);
       default:
         return tab.send(name);
     }
   }
 
+  query(place) {
+    return this.deals.queries[place % this.deals.queries.length];
+  }
+
+  /** What the page then says of the board, and holds to be done, is so on the server. */
+  async flush({ tab, outbox, standings }) {
+    const { server, owed } = this;
+    const { on, agreed, secrets } = tab.app.competitor;
+    const leaving = tab.app.competitor.leaving && secrets.length > 0;
+    await outbox.flush();
+    await standings.read();
+    const rowOf = (day) => server.rows.find(({ date }) => date === day);
+    const [says, told] = statusOf(tab.app, standings, outbox.failure);
+    if (says === "compete.best")
+      assert.equal(
+        rowOf(tab.state.deal.date)?.moves.length,
+        told.count,
+        "a row that is shown exists",
+      );
+    if (leaving) assert.equal(tab.app.competitor.leaving, server.isDown, "only the server removes");
+    if (server.isDown) return;
+    if (leaving && !agreed) assert.deepEqual(server.rows, [], "leaving removes every row");
+    if (!on || !agreed) return;
+    for (const [date, length] of this.wasFull ? [] : owed)
+      assert.ok(rowOf(date)?.moves.length <= length, "every won run reaches the board");
+    owed.clear();
+  }
+
   /** The one game that a step may change: the one that the player is playing. */
-  mayChange(seat, name, { key, isLooking, played, own, line }) {
+  mayChange(window, name, { key, isLooking, played, own, line }) {
     const isAtOwn = played.join() === own.moves.slice(0, own.cursor).join();
-    if (name === "play" && seat.tab.news.length) return null;
-    if (name === "play" && (!isLooking || isAtOwn || seat.key !== key)) return seat.key;
+    if (name === "play" && window.tab.news.length) return null;
+    if (name === "play" && (!isLooking || isAtOwn || window.key !== key)) return window.key;
     if (name === "play") return null;
-    if (name === "tryFromHere") return seat.key === key ? null : seat.key;
+    if (name === "tryFromHere") return window.key === key ? null : window.key;
     if (["undo", "redo", "seek"].includes(name)) return isLooking ? null : key;
     return ["restart", "restartAsRun"].includes(name) && line ? key : null;
   }
 
   /** Notes who made which moves, and so what is won, and what is a run. */
-  follow(seat, name, before) {
-    const { state, played, app, news } = seat.tab;
+  follow(window, name, before) {
+    const { state, played, app, news } = window.tab;
     const { id, date } = state.deal;
-    const made = before.isLooking ? seat.looking : (this.authors.get(before.key) ?? []);
+    const made = before.isLooking ? window.looking : (this.authors.get(before.key) ?? []);
     const standing = before.played.map((_, index) => made[index] === true);
     const isOpen = date && this.browser.time < Date.parse(date) + BOARD_CLOSES;
     const mayRun = this.isOn && isOpen && !this.peeked.has(date) && !state.own.branch;
@@ -254,41 +338,56 @@ export class Model {
       app.line !== before.line &&
       played.length > before.played.length;
     if (state.visit && state.visit.moves !== before.visited)
-      seat.looking = this.madeIn(state, seat);
-    else if (name === "watch" && app.line !== before.line) seat.looking = standing;
-    else if (name === "review" && state.visit) seat.looking = seat.inLink;
-    else if (name === "stopLooking" || name === "restart") seat.looking = seat.inLink ?? [];
-    else if (name === "review") seat.looking = this.authors.get(seat.key) ?? [];
-    if (name === "restartAsRun" && mayRun && !state.visit) this.runs.add(seat.key);
-    if (name === "tryFromHere" && seat.key !== before.key) this.authors.set(seat.key, standing);
-    if (state.own.branch && seat.key !== before.key) this.seen.branches++;
+      window.looking = this.madeIn(state, window);
+    else if (name === "watch" && app.line !== before.line) window.looking = standing;
+    else if (name === "review" && state.visit) window.looking = window.inLink;
+    else if (name === "stopLooking" || name === "restart") window.looking = window.inLink ?? [];
+    else if (name === "review") window.looking = this.authors.get(window.key) ?? [];
+    if (name === "restartAsRun" && mayRun && !state.visit) this.runs.add(window.key);
+    if (name === "tryFromHere" && window.key !== before.key) this.authors.set(window.key, standing);
+    if (state.own.branch && window.key !== before.key) this.seen.branches++;
     if (!hasPlayed) return;
-    const ahead = (this.authors.get(seat.key) ?? []).slice(played.length, state.own.moves.length);
-    this.authors.set(seat.key, [...standing, true, ...ahead]);
-    if (!before.own.moves.length && mayRun) this.runs.add(seat.key);
-    if (!mayRun) this.runs.delete(seat.key);
+    const ahead = (this.authors.get(window.key) ?? []).slice(played.length, state.own.moves.length);
+    this.authors.set(window.key, [...standing, true, ...ahead]);
+    if (!before.own.moves.length && mayRun) this.runs.add(window.key);
+    if (!mayRun) this.runs.delete(window.key);
     if (!app.position.isWon || standing.includes(false)) return;
     this.seen.wins++;
+    this.seen.unsavedWins += app.hasUnsavedPlay;
+    window.wins.add(id);
     this.wins.set(id, Math.min(this.wins.get(id) ?? Infinity, played.length));
-    if (!this.runs.has(seat.key)) return;
+    if (!this.runs.has(window.key)) return;
     this.wonRuns.add(`${date} ${played}`);
     this.owed.set(date, Math.min(this.owed.get(date) ?? Infinity, played.length));
   }
 
   /** A link's first moves are the player's as far as their own game or best win began so. */
-  madeIn({ visit, own, deal }, seat) {
-    const authors = this.authors.get(seat.key) ?? [];
+  madeIn({ visit, own, deal }, window) {
+    const authors = this.authors.get(window.key) ?? [];
     const lines = [
       own.moves.filter((_, at) => authors[at] && !authors.slice(0, at).includes(false)),
-      bestLine(seat.tab.store, deal) ?? [],
+      bestLine(window.tab.store, deal) ?? [],
     ];
-    seat.inLink = visit.moves.map((_, at) =>
+    window.inLink = visit.moves.map((_, at) =>
       lines.some((line) => `${line.slice(0, at + 1)}` === `${visit.moves.slice(0, at + 1)}`),
     );
-    return seat.inLink;
+    return window.inLink;
   }
 
-  checkWins({ store, deals }) {
+  /** An unsaved game that another tab has undercut may move to a branch, with a word. */
+  checkKept({ store, news }, before, unsavedKeys) {
+    const games = gamesIn(store);
+    for (const [key, game] of before) {
+      if (games.get(key) === game) continue;
+      assert.ok(unsavedKeys.includes(key), `waking changed ${key}`);
+      assert.ok([...games.values()].includes(game), "an unsaved game is kept");
+      assert.ok(news.includes("save.branched"), "the player is told of a branch");
+    }
+  }
+
+  checkWins({ tab: { store, deals }, wins }) {
+    for (const id of wins)
+      assert.ok(bestLine(store, deals.fromId(id)), "a win is at hand, saved or not");
     const kept = store.keys("win.").map((key) => key.slice(4));
     const lengths = new Map(kept.map((id) => [id, bestLine(store, deals.fromId(id)).length]));
     if (!this.wasFull)
@@ -306,28 +405,25 @@ export class Model {
       assert.ok(this.isOn, "nothing is sent while Compete is off");
       assert.ok(this.hasAgreed || this.wasFull, "nothing is sent without consent");
       assert.ok(this.wonRuns.has(`${date} ${moves}`) || this.wasFull, "only a run is sent");
-      this.owed.delete(date);
     }
     for (const [date, length] of this.wasFull ? [] : this.owed) {
       assert.ok(app.competitor.runs[date]?.moves.length <= length, "an unsent run is kept");
     }
   }
 
-  /** A tab that opened this one's address would show the same game. */
-  checkAddress(tab) {
-    if (tab.store.hasUnsaved) return;
+  /** Unless the page says that something is unsaved, a new tab at its address finds it all. */
+  checkSaved({ tab, wins }) {
+    if (tab.app.hasUnsavedPlay) return;
     const copy = new Browser();
     copy.time = this.browser.time;
-    copy.storage.items = new Map(this.browser.storage.items);
+    copy.storage.items = new Map(this.browser.storage.isBlocked ? [] : this.browser.storage.items);
     const named = ({ deal, own, visit }) => [
       deal.id,
       visit ? visit.moves : [own.branch, describeSave(own)],
     ];
-    const other = new Tab(copy, GAME, tab.address, { Core: this.Core, deals: DEALS });
-    assert.deepEqual(
-      named(other.state),
-      named(tab.state),
-      "the address names the game on the table",
-    );
+    const other = new Tab(copy, this.deals.game, tab.address, { deals: this.deals });
+    assert.deepEqual(named(other.state), named(tab.state), "the address names a saved game");
+    for (const id of wins)
+      assert.ok(bestLine(new Store(copy.storage), this.deals.fromId(id)), "a win is saved");
   }
 }

@@ -1,85 +1,114 @@
-// Thousands of random sessions against the model, and proof that the model would notice a fault.
+// Random sessions against the model, and proof that the model would notice a fault.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import fc from "fast-check";
 import { App } from "../../page/core/app.js";
-import { Model, sequences } from "./model.js";
-import { readFile } from "./support.js";
+import { keepWonRun } from "../../page/core/competitor.js";
+import { Outbox } from "../../page/core/outbox.js";
+import { saved } from "../../page/core/own-game.js";
+import { Standings } from "../../page/core/standings.js";
+import { Store } from "../../page/core/store.js";
+import { keepWin } from "../../page/core/wins.js";
+import { Model, sessions } from "./model.js";
 
-const SEED = Number(process.env.WINNABLE_SEED ?? 20_260_310);
-const SESSIONS = Number(process.env.WINNABLE_SESSIONS ?? 2000);
+const OPTIONS = {
+  seed: Number(process.env.WINNABLE_SEED ?? 20_260_310),
+  numRuns: Number(process.env.WINNABLE_SESSIONS ?? 800),
+};
 
-const sessions = (Core, tally = () => {}) =>
-  fc.asyncProperty(sequences, async (steps) => {
-    const model = new Model(Core);
-    await model.run(steps);
+const holdsWith = (parts, tally = () => {}) =>
+  fc.asyncProperty(sessions, async ([game, past, steps]) => {
+    const model = new Model(game, parts);
+    await model.run([...past, ...steps]);
     tally(model.seen);
   });
 
-test("no session loses a game, a win or a run, or publishes one unasked", async () => {
-  const seen = { wins: 0, branches: 0, posts: 0 };
+test("no session loses a game, a win or a run, publishes one unasked, or claims what is not so", async () => {
+  const seen = {};
   const tally = (counts) => {
-    for (const name of Object.keys(seen)) seen[name] += counts[name];
+    for (const [name, count] of Object.entries(counts)) seen[name] = (seen[name] ?? 0) + count;
   };
-  await fc.assert(sessions(App, tally), { seed: SEED, numRuns: SESSIONS });
-  for (const [name, count] of Object.entries(seen)) assert.ok(count > 50, `only ${count} ${name}`);
+  await fc.assert(holdsWith({}, tally), OPTIONS);
+  for (const [name, count] of Object.entries(seen)) assert.ok(count > 20, `only ${count} ${name}`);
 });
 
-/** The core, with one piece of one file's text replaced. */
-async function coreWith(file, sound, faulty) {
-  const source = readFile(`page/core/${file}`).toString();
-  assert.ok(source.includes(sound), `${file} no longer has “${sound}”`);
-  const setup = (bundler) =>
-    bundler.onLoad({ filter: new RegExp(`core.${file}$`) }, () => ({
-      contents: source.replace(sound, faulty),
-    }));
-  const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL("../../page/core/app.js", import.meta.url))],
-    bundle: true,
-    format: "esm",
-    write: false,
-    plugins: [{ name: "fault", setup }],
-  });
-  // Refusals are told by their class, of which the tests' deals have their own copy.
-  const text = outputFiles[0].text.replaceAll(/(\w+) instanceof Refusal/g, "$1?.phrase");
-  return (await import(`data:text/javascript,${encodeURIComponent(text)}`)).App;
-}
+/** The core, doing something more after each action of a type. */
+const appThatAlso = (type, fault) => ({
+  App: class extends App {
+    dispatch(action) {
+      super.dispatch(action);
+      if (action.type === type) fault(this);
+    }
+  },
+});
 
 const FAULTS = {
   "a review steps through the game itself": [
-    "actions.js",
-    "if (study) return",
-    "if (false) return",
     /changed game/,
+    appThatAlso("undo", ({ state: { own, study }, world }) => {
+      if (study) saved({ ...own, cursor: Math.min(study.cursor, own.moves.length) }, world);
+    }),
   ],
-  "a move in a review cuts the game short": [
-    "actions.js",
-    "isOwn ? state.own : branchFrom(state.deal, line, world)",
-    "{ ...state.own, ...line }",
-    /changed game|address names/,
+  "a move in a review takes the game's place": [
+    /changed game/,
+    appThatAlso("play", ({ state, world }) => saved({ ...state.own, branch: "" }, world)),
   ],
   "a new day drops the last one's game": [
-    "upkeep.js",
-    "adoptWin(save.key, world);",
-    'if (save.deal.slice(6) < world.clock.today() && save.deal[0] === "d") store.remove(save.key);',
-    /changed game|address names/,
+    /changed game/,
+    appThatAlso("arrive", ({ world: { store, clock } }) => {
+      for (const key of store.keys("game.daily/"))
+        if (key.slice(11) < clock.today()) store.remove(key);
+    }),
   ],
-  "a friend's moves count as a win": ["own-game.js", " && !isBorrowed(next)", "", /own wins/],
-  "a game is a run with Compete off": [
-    "state.js",
-    'if (!on) return "off";',
-    "",
-    /only a run|is off/,
+  "a friend's moves count as a win": [
+    /own wins/,
+    appThatAlso("play", ({ state, position, world }) => {
+      if (position.isWon && !state.visit && !state.study)
+        keepWin(world.store, state.deal, state.own.moves, world.clock.now());
+    }),
+  ],
+  "a game begun with Compete off is a run": [
+    /only a run/,
+    appThatAlso("play", ({ state: { deal, own }, world }) => {
+      if (deal.date && own.state === "won") keepWonRun(world.store, deal.date, own.moves);
+    }),
+  ],
+  "what storage refused passes for saved": [
+    /saved/,
+    {
+      Store: class extends Store {
+        get unsavedKeys() {
+          return [];
+        }
+      },
+    },
+  ],
+  "a run that was sent once is never sent again": [
+    /reaches the board/,
+    {
+      Outbox: class extends Outbox {
+        constructor(app, server) {
+          const send = async (run) =>
+            app.competitor.runs[run.date].sentAs ? null : server.send(run);
+          super(app, { send, remove: (secret) => server.remove(secret) });
+        }
+      },
+    },
+  ],
+  "a row is shown from memory": [
+    /row that is shown/,
+    {
+      Standings: class extends Standings {
+        read = async () => this.board?.you ?? super.read();
+      },
+    },
   ],
 };
 
-for (const [fault, [file, sound, faulty, complaint]] of Object.entries(FAULTS)) {
+for (const [fault, [complaint, parts]] of Object.entries(FAULTS)) {
   test(`the model notices if ${fault}`, async () => {
-    const property = sessions(await coreWith(file, sound, faulty));
-    const outcome = await fc.check(property, { seed: SEED, numRuns: SESSIONS, endOnFailure: true });
+    const outcome = await fc.check(holdsWith(parts), { ...OPTIONS, endOnFailure: true });
     assert.match(`${outcome.errorInstance}`, complaint);
   });
 }

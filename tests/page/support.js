@@ -83,11 +83,11 @@ export class Tab {
     { storage, clock },
     game,
     address,
-    { Core = App, deals = new Deals(game, SITE, clock), handover },
+    { deals = new Deals(game, SITE, clock), handover, ...parts },
   ) {
     this.deals = deals;
-    this.store = new Store(storage, handover);
-    this.app = new Core({ store: this.store, clock, deals: this.deals });
+    this.store = new (parts.Store ?? Store)(storage, handover);
+    this.app = new (parts.App ?? App)({ store: this.store, clock, deals: this.deals });
     this.app.subscribe(({ news }) => {
       this.news = news.map(([key]) => key);
     });
@@ -131,6 +131,14 @@ export const kernel = {
 };
 
 export const solverFor = (game, budgets = BUDGETS) => new Solver(kernel, game, budgets);
+
+/** A winning line, for where nothing can be awaited. */
+export function solveNow(game, position) {
+  const { line } = runKernel(wasm, game.searches.solve, position.encode(), BUDGETS.full, 48);
+  return line.flatMap((source, at) =>
+    at % 2 ? [] : position.notation.token(source, line[at + 1]),
+  );
+}
 
 /** The moves that win from where a tab stands. */
 export async function winFrom(tab) {
