@@ -66,7 +66,7 @@ export interface SiteData {
   budgets: Record<string, number>;
   daily: { first: string; entries: string };
   /** The variants that have a trained player, with any easy deals that are listed ahead of time. */
-  grading: Record<string, { leastShares: Record<number, number[]>; easyDeals: string } | undefined>;
+  variants: Record<string, { thresholds: number[]; easyDeals: string } | undefined>;
   messages: Record<string, string | Record<string, string>>;
 }
 

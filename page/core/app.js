@@ -12,6 +12,8 @@ import { isRun, positionOf, shownLine } from "./state.js";
 /** @import {Action} from "./actions.js" */
 /** @import {Line, State, World} from "./state.js" */
 
+const MOVED = new DOMException("the table has moved on", "AbortError");
+
 /**
  * @typedef {object} Change
  * @property {Action} action
@@ -100,7 +102,7 @@ export class App {
     const isNewDeal = state.deal?.id !== before.deal?.id;
     const hasMoved = isNewDeal || this.position !== position;
     if (hasMoved) {
-      this.#leaving.abort();
+      this.#leaving.abort(MOVED);
       this.#leaving = new AbortController();
     }
     const change = { action, from, isNewDeal, hasMoved, hasNewSettings, isNewPlace, news };

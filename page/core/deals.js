@@ -38,14 +38,14 @@ export class Deals {
   #clock;
   #variants;
 
-  /** @param {GameRules} game @param {Pick<SiteData, "highestDeal" | "daily" | "grading">} site
+  /** @param {GameRules} game @param {Pick<SiteData, "highestDeal" | "daily" | "variants">} site
    * @param {Clock} clock */
-  constructor(game, { highestDeal, daily, grading }, clock) {
+  constructor(game, { highestDeal, daily, variants }, clock) {
     this.game = game;
     this.highest = highestDeal;
     this.list = daily;
     this.usualVariant = variantOf(game);
-    this.#variants = grading[game.id];
+    this.#variants = variants;
     this.#clock = clock;
   }
 
@@ -66,7 +66,7 @@ export class Deals {
     return {
       variant,
       opening,
-      thresholds: this.#variants?.leastShares[variant.options.draw ?? 1] ?? null,
+      thresholds: this.#variants[variant.id]?.thresholds ?? null,
     };
   }
 
@@ -86,10 +86,10 @@ export class Deals {
   }
 
   /** The numbers of easy deals, where those are too rare to look for. They come as the gaps.
-   * @param {Variant} _ */
-  listedAsEasy(_) {
+   * @param {Variant} variant */
+  listedAsEasy({ id }) {
     let number = 0;
-    return (this.#variants?.easyDeals.match(/\w+/g) ?? []).map((gap) => {
+    return (this.#variants[id]?.easyDeals.match(/\w+/g) ?? []).map((gap) => {
       number += Number.parseInt(gap, 16);
       return number;
     });

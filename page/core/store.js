@@ -18,7 +18,7 @@
  * @param {string | null} text @returns {Record<string, unknown>} */
 export function parseFields(text) {
   try {
-    return { ...JSON.parse(text ?? "") };
+    return { ...JSON.parse(text ?? "{}") };
   } catch {
     return {};
   }

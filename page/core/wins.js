@@ -21,9 +21,6 @@ export const GRADES = ["easy", "medium", "hard"];
 /** @param {string} deal */
 export const winKey = (deal) => `win.${deal}`;
 
-/** @param {Deal} deal */
-const tokensOf = (deal) => [...deal.opening.notation.byToken.keys()].sort();
-
 /** @param {string | null} text @returns {Win | null} */
 export function parseWin(text) {
   const [version, time, initial, line] = text?.split(" ") ?? [];
@@ -39,7 +36,7 @@ const winText = ({ time, grade, line }) =>
 /** A win's moves; null if it has none that win when they are replayed.
  * @param {Deal} deal @param {Win | null} win */
 export function winningMoves(deal, win) {
-  const tokens = tokensOf(deal);
+  const { tokens } = deal.opening.notation;
   const moves = [...(win?.line ?? "")].map((letter) => tokens[letter.charCodeAt(0) - FIRST_LETTER]);
   return replay(deal.opening, moves)?.at(-1)?.isWon ? moves : null;
 }
@@ -77,7 +74,7 @@ export const mergeWin = (store, deal, win) =>
 /** @param {Store} store @param {Deal} deal @param {readonly string[]} moves replayed to the win
  * @param {number} now */
 export function keepWin(store, deal, moves, now) {
-  const tokens = tokensOf(deal);
+  const { tokens } = deal.opening.notation;
   const line = moves.map((move) => String.fromCharCode(FIRST_LETTER + tokens.indexOf(move)));
   mergeWin(store, deal, { time: Math.floor(now / 60_000), grade: null, line: line.join("") });
 }

@@ -4,6 +4,7 @@ export class Notation {
   /** @param {[token: string, source: number, target: number][]} moves */
   constructor(moves) {
     this.moves = moves;
+    this.tokens = moves.map(([token]) => token).sort();
     this.byToken = new Map(moves.map(([token, source, target]) => [token, { source, target }]));
   }
 

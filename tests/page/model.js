@@ -56,7 +56,7 @@ const GAMES = [
 
 /** A move towards the win, or any other. */
 function moveOf(position, isTowardsWin) {
-  const legal = [...position.notation.byToken.keys()].filter((move) => !position.refusal(move));
+  const legal = position.notation.tokens.filter((move) => !position.refusal(move));
   return legal.find((move) => /[fx]$/.test(move) === isTowardsWin) ?? legal[0];
 }
 

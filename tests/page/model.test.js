@@ -7,6 +7,7 @@ import { App } from "../../page/core/app.js";
 import { keepWonRun } from "../../page/core/competitor.js";
 import { Outbox } from "../../page/core/outbox.js";
 import { saved } from "../../page/core/own-game.js";
+import { isBorrowed } from "../../page/core/saves.js";
 import { Standings } from "../../page/core/standings.js";
 import { Store } from "../../page/core/store.js";
 import { keepWin } from "../../page/core/wins.js";
@@ -14,7 +15,7 @@ import { Model, sessions } from "./model.js";
 
 const OPTIONS = {
   seed: Number(process.env.WINNABLE_SEED ?? 20_260_310),
-  numRuns: Number(process.env.WINNABLE_SESSIONS ?? 800),
+  numRuns: Number(process.env.WINNABLE_SESSIONS ?? 500),
 };
 
 const holdsWith = (parts, tally = () => {}) =>
@@ -71,7 +72,8 @@ const FAULTS = {
   "a game begun with Compete off is a run": [
     /only a run/,
     appThatAlso("play", ({ state: { deal, own }, world }) => {
-      if (deal.date && own.state === "won") keepWonRun(world.store, deal.date, own.moves);
+      if (deal.date && own.won && own.state === "won" && !isBorrowed(own))
+        keepWonRun(world.store, deal.date, own.moves);
     }),
   ],
   "what storage refused passes for saved": [

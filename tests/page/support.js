@@ -21,7 +21,7 @@ export const NEVER = new AbortController().signal;
 const listed = readFile("src/winnable/daily/list.txt").toString().split("\n");
 export const SITE = {
   highestDeal: 999_999,
-  grading: {},
+  variants: {},
   daily: {
     first: "2025-01-01",
     entries: listed

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache, cached_property
+from itertools import product
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from winnable.cards import ORDERED_DECK, Card, Pile
@@ -88,6 +89,13 @@ class Variant(ABC, Generic[P]):
     def of(cls, position: P) -> Self:
         """The variant that `position` is played under."""
         return cls(**{name: getattr(position, name) for name in cls.declared_options()})
+
+    @classmethod
+    def all_of_game(cls) -> list[Self]:
+        """Every variant of this game."""
+        declared = cls.declared_options().values()
+        values = (dict.fromkeys((each.default, *each.choices)) for each in declared)
+        return [cls(*chosen) for chosen in product(*values)]
 
     @property
     def options(self) -> dict[str, int]:

@@ -56,17 +56,18 @@ def page_data(page: str, root: str, leaderboard: str | None) -> dict[str, object
         "megabytes": TABLE_MEGABYTES,
         "budgets": BUDGETS,
         "daily": {"first": FIRST_DAY.isoformat(), "entries": entries},
-        "grading": {
-            variant.game: _grading(variant, deals_here=variant.game == page) for variant in games
+        "variants": {
+            variant.id: _grading(variant, deals_here=variant.game == page)
+            for game in games
+            for variant in game.all_of_game()
+            if variant.offers("grade")
         },
     }
 
 
 def _grading(variant: AnyVariant, *, deals_here: bool) -> dict[str, object]:
     return {
-        "leastShares": dict.fromkeys(
-            klondike.DRAWS if variant.options else (1,), variant.grade_thresholds
-        ),
+        "thresholds": variant.grade_thresholds,
         "easyDeals": packed_easy_deals() if deals_here and variant.lists_easy_deals else "",
     }
 
