@@ -1,6 +1,6 @@
 // Brings deals to the table, and keeps the address, the tab's title and the heading naming them.
 
-import { randomDeal, winnableDeal } from "../core/picker.js";
+import { listedDeal, randomDeal, winnableDeal } from "../core/picker.js";
 import { saveKey } from "../core/saves.js";
 import { addressOf } from "../core/state.js";
 import { readWin } from "../core/wins.js";
@@ -87,8 +87,12 @@ export class Dealer {
   /** Opens a deal that the player named. In Winnable mode it says whether this one is.
    * @param {number} number */
   openNumber(number) {
+    this.#open(this.#page.app.world.deals.numbered(number, this.chosenVariant));
+  }
+
+  /** @param {Deal} deal */
+  #open(deal) {
     const { app, solver } = this.#page;
-    const deal = app.world.deals.numbered(number, this.chosenVariant);
     app.dispatch({ type: "open", deal });
     if (app.settings.level === "random") return;
     const when = app.line?.cursor ? "Played" : "Fresh";
@@ -111,6 +115,8 @@ export class Dealer {
     const random = () => app.dispatch({ type: "open", deal: randomDeal(picking) });
     this.#picking.abort();
     if (app.settings.level === "random") return random();
+    const listed = app.settings.level === "easy" && listedDeal(picking);
+    if (listed) return this.#open(listed);
     this.#picking = new AbortController();
     const { signal } = this.#picking;
     const dealing = winnableDeal(picking, app.settings.level, solver, signal).then((deal) => {

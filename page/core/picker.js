@@ -26,16 +26,25 @@ export function randomDeal(picking) {
   return isUsed(deal) ? randomDeal(picking) : deal;
 }
 
+/** An easy deal whose win was found and replayed ahead of time, if any is left. It can be dealt
+ * before the solver has come. @param {Picking} picking */
+export function listedDeal({ deals, variant, isUsed, random }) {
+  const listed = deals.listedAsEasy(variant);
+  while (listed.length) {
+    const [number] = listed.splice(Math.floor(random() * listed.length), 1);
+    const deal = deals.numbered(number, variant);
+    if (!isUsed(deal)) return deal;
+  }
+  return null;
+}
+
 /** A deal whose winning line has been found and replayed, of a grade if one is named.
  * @param {Picking} picking @param {string} level @param {Solver} solver @param {AbortSignal} signal */
 export async function winnableDeal(picking, level, solver, signal) {
-  const { deals, variant, isUsed, random } = picking;
+  const { random } = picking;
   const isGraded = GRADES.some((grade) => grade === level);
-  const listed = level === "easy" ? deals.listedAsEasy(variant) : [];
   for (;;) {
-    const [number] = listed.splice(Math.floor(random() * listed.length), 1);
-    const deal = number ? deals.numbered(number, variant) : randomDeal(picking);
-    if (isUsed(deal)) continue;
+    const deal = randomDeal(picking);
     const grade = isGraded && (await gradeIfWinnable(deal, solver, signal));
     if (grade && grade !== level) continue;
     const budget = random() < SECOND_LOOKS ? "full" : "quick";

@@ -198,6 +198,7 @@ def test_in_winnable_mode_a_typed_deal_gets_its_verdict(player, verdict, told):
 def test_without_the_kernel_it_deals_at_random_says_why_and_tries_again(player, answer, reason):
     answers = [answer]
     player.page.route("**/kernel.wasm", lambda route: answers[0](route))
+    player.page.add_init_script("""localStorage["winnable.settings"] ??= '{"level":"any"}'""")
     player.visit("aces-up/")
     expect(player.notice("link")).to_contain_text(f"The solver {reason}")
     expect(player.notice("link")).to_contain_text("it may not be winnable")
@@ -210,7 +211,7 @@ def test_without_the_kernel_it_deals_at_random_says_why_and_tries_again(player, 
 def test_without_webassembly_both_games_play_and_the_reason_is_given(player):
     player.page.add_init_script("delete window.WebAssembly")
     player.visit("aces-up/")
-    expect(player.notice("link")).to_contain_text("The solver needs WebAssembly")
+    expect(player.status).to_contain_text("The solver needs WebAssembly")
     player.keys("d")
     player.sees(aces_up(dealt_number(player)).then("d").position)
     player.open(daily()).press("Hint")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import aces_up_win, daily
+from winnable.fair.easy_list import easy_deals
 
 LATER = re.compile(r"\.(json|wasm)$|/(?!chunk)[\w-]+-\w{8}\.")
 
@@ -65,3 +66,13 @@ def test_a_part_that_cannot_come_says_so_and_the_next_press_tries_again(player):
     player.choose("help.title")
     expect(player.dialog.locator("li")).to_have_count(5)
     expect(player.page.locator("#tips")).to_have_text("Ratschläge")
+
+
+def test_a_first_easy_deal_shows_without_the_solver_and_is_called_winnable_only_with_it(
+    player, slow
+):
+    slow.open("aces-up/")
+    assert int(player.page.url.rpartition("=")[2]) in easy_deals()
+    expect(player.status).to_be_empty()
+    slow.release()
+    expect(player.status).to_contain_text("This deal can be won")

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { Deals } from "../../page/core/deals.js";
 import { gradeOf } from "../../page/core/grades.js";
-import { winnableDeal } from "../../page/core/picker.js";
+import { listedDeal, winnableDeal } from "../../page/core/picker.js";
 import { labelOf, reviewOf } from "../../page/core/review.js";
 import { acesUp } from "../../page/games/aces-up/index.js";
 import { klondike } from "../../page/games/klondike/index.js";
@@ -28,12 +28,10 @@ const random = () => {
 };
 const picked = {};
 for (const level of ["easy", "medium", "hard"]) {
-  const { query } = await winnableDeal(
-    { deals, variant, random, isUsed: () => false },
-    level,
-    solver,
-    NEVER,
-  );
+  const picking = { deals, variant, random, isUsed: () => false };
+  const { query } =
+    (level === "easy" && listedDeal(picking)) ||
+    (await winnableDeal(picking, level, solver, NEVER));
   picked[level] = Number(new URLSearchParams(query).get("deal"));
 }
 
