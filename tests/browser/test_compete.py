@@ -18,8 +18,8 @@ from winnable.leaderboard.database import Database
 from winnable.leaderboard.days import opening_position
 from winnable.leaderboard.entries import records, set_hidden
 from winnable.server.app import create_app
+from winnable.server.config import Config
 from winnable.server.files import SiteFiles
-from winnable.server.settings import Settings
 from winnable.site import build_site
 
 ACTIONS = len(winning_line())
@@ -47,10 +47,10 @@ def site_files(tmp_path_factory):
 def start_server(site_files, tmp_path):
     with ExitStack() as stack:
 
-        def start(settings=UNLIMITED):
+        def start(config=UNLIMITED):
             database = stack.enter_context(Database(f"sqlite:///{tmp_path / 'runs.sqlite3'}"))
             clock = SimpleNamespace(now=NOON)
-            app = create_app(site_files, database, settings, lambda: clock.now)
+            app = create_app(site_files, database, config, lambda: clock.now)
             return Server(f"{stack.enter_context(serving(app))}/", database, clock)
 
         yield start
@@ -360,7 +360,7 @@ def test_a_503_is_retried_without_the_player(page, server, monkeypatch):
     switch(page).check()
     win(page)
     with server.database.writing(), monkeypatch.context() as patch:
-        patch.setattr(batches, "_PATIENCE_SECONDS", 0.1)
+        patch.setattr(batches, "_TIMEOUT_SECONDS", 0.1)
         with page.expect_response("**/api/runs") as first:
             agree(page)
         assert first.value.status == 503
@@ -420,7 +420,7 @@ def test_a_static_host_says_so_and_keeps_the_game(new_page, site):
 
 def test_a_static_site_sends_and_removes_runs_on_another_origin(new_page, start_server, tmp_path):
     with serve_directory(tmp_path, "cards/") as host:
-        server = start_server(Settings.parse([host.url], [], 99))
+        server = start_server(Config(allow_origin=host.url))
         build_site(tmp_path / "cards", leaderboard=server.url)
         page = open_daily(new_page(), host.url)
         win_a_first_run(page)

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -8,7 +6,8 @@ import pytest
 
 from tests.programs import find_program, give_up
 from tests.server.postgres import find_binaries, running_cluster
-from tests.server.support import NOON, ROOT, UNLIMITED, serving
+from tests.server.processes import Process
+from tests.server.support import GZIP, NOON, UNLIMITED, serving
 from winnable.cli.app import run
 from winnable.leaderboard.database import Database
 from winnable.server import run as launcher
@@ -80,10 +79,10 @@ def connect(site_files, clock):
     """Starts a real server on a database, and gives a client of it."""
     with ExitStack() as stack:
 
-        def start(url, settings=UNLIMITED):
+        def start(url, config=UNLIMITED):
             opened = stack.enter_context(Database(url))
             address = stack.enter_context(
-                serving(create_app(site_files, opened, settings, lambda: clock.now))
+                serving(create_app(site_files, opened, config, lambda: clock.now))
             )
             return stack.enter_context(_client(address))
 
@@ -106,11 +105,9 @@ def spawn():
     """Starts `python -m ARGUMENTS`, and kills it when the test ends."""
     with ExitStack() as stack:
 
-        def start(*arguments, under=()):
-            pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-            command = [*under, sys.executable, "-m", *map(str, arguments)]
-            process = stack.enter_context(subprocess.Popen(command, cwd=ROOT, text=True, **pipes))
-            stack.callback(process.kill)
+        def start(*arguments, prepare=None):
+            process = Process(arguments, prepare)
+            stack.callback(process.close)
             return process
 
         yield start
@@ -161,7 +158,7 @@ def refusal(command):
 
 
 def _client(address):
-    return httpx.Client(base_url=address, timeout=60, trust_env=False, verify=False)
+    return httpx.Client(base_url=address, headers=GZIP, timeout=60, trust_env=False, verify=False)
 
 
 def _read_line(process):

@@ -30,7 +30,16 @@ class Cluster:
         self._binaries, self._directory = binaries, directory
         self._port = free_port()
         self._numbers = count()
+
+    def create(self):
         self._run("initdb", "--username=winnable", "--auth=trust", "--encoding=UTF8", "--no-sync")
+
+    @contextmanager
+    def standby(self):
+        """Runs a read-only copy, and gives its address."""
+        copy = ("--write-recovery-conf", "--checkpoint=fast", "--no-sync", "-d", self.url(""))
+        with running_cluster(self._binaries, lambda new: new._run("pg_basebackup", *copy)) as new:
+            yield f"127.0.0.1:{new._port}"
 
     def url(self, name):
         return f"postgresql://winnable@127.0.0.1:{self._port}/{name}"
@@ -78,11 +87,12 @@ class Cluster:
 
 
 @contextmanager
-def running_cluster(binaries):
+def running_cluster(binaries, fill=Cluster.create):
     with tempfile.TemporaryDirectory(prefix="winnable-postgres-") as directory:
         if OWNER:
             shutil.chown(directory, OWNER)
         cluster = Cluster(binaries, directory)
+        fill(cluster)
         cluster.start()
         try:
             yield cluster

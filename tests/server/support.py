@@ -1,5 +1,6 @@
 """Servers and runs for the tests. Run as a module, it is a server process with a fixed clock."""
 
+import asyncio
 import re
 import secrets
 import socket
@@ -20,16 +21,18 @@ from winnable.leaderboard import store
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.runs import Run, hash_secret
 from winnable.server.app import create_app
+from winnable.server.config import Config
 from winnable.server.files import SiteFiles
 from winnable.server.run import http_server, listen
-from winnable.server.settings import Settings
 from winnable.solver import solve
 
 ROOT = Path(__file__).resolve().parents[2]
+FIRST_RELEASE = Path(__file__).with_name("first_release")
 DAY = date(2026, 3, 10)
 EVE = DAY - timedelta(1)
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
-UNLIMITED = Settings(submissions_a_minute=1_000_000)
+UNLIMITED = Config(rate_limit=1_000_000)
+GZIP = {"Accept-Encoding": "gzip"}  # Brotli is slow the first time
 PASS = ["d"] * 25  # once through the stock and back to the opening position
 
 
@@ -100,7 +103,7 @@ def free_port():
 
 
 def get(address):
-    return httpx.get(address, timeout=60, trust_env=False)
+    return httpx.get(address, headers=GZIP, timeout=60, trust_env=False, verify=False)
 
 
 def printed_address(process):
@@ -127,7 +130,15 @@ def daemon(command, port, **options):
 @contextmanager
 def serving(app):
     """Serve on a free loopback port from a thread, and give the address."""
-    server = http_server(app)
+    server, stop = http_server(app), threading.Event()
+
+    async def hang_up(sockets):
+        for connection in list(server.server_state.connections):
+            connection.drop()
+        server.servers[0].close()
+
+    # uvicorn would take a fifth of a second to stop.
+    server.main_loop, server.shutdown = lambda: asyncio.to_thread(stop.wait), hang_up
     with listen("127.0.0.1", 0) as listener:
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
@@ -136,7 +147,7 @@ def serving(app):
             wait_until(lambda: server.started)
             yield address
         finally:
-            server.should_exit = True
+            stop.set()
             thread.join()
 
 

@@ -4,6 +4,7 @@ import json
 import socket
 import subprocess
 from contextlib import ExitStack
+from functools import partial
 
 import psutil
 import pytest
@@ -114,7 +115,8 @@ def test_1000_slow_connections_leave_a_capped_server_answering(spawn):
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 1500), hard))
     cap = 256 * 1024 * 1024
-    process = spawn("winnable", "serve", "--port=0", under=["prlimit", "--nofile=1024:4096"])
+    few_files = partial(resource.setrlimit, resource.RLIMIT_NOFILE, (1024, 4096))
+    process = spawn("winnable", "serve", "--port=0", prepare=few_files)
     address = printed_address(process)
     assert get(f"{address}api/health").status_code == 200
     resource.prlimit(process.pid, resource.RLIMIT_DATA, (cap, cap))

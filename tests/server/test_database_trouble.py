@@ -1,6 +1,6 @@
 """Databases that are full, read-only, locked, pooled or mistyped."""
 
-import os
+import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -10,8 +10,10 @@ import psycopg
 import pytest
 
 from tests.server.postgres import pgbouncer
+from tests.server.processes import obey_permissions
 from tests.server.support import (
     DAY,
+    FIRST_RELEASE,
     as_player,
     enter,
     free_port,
@@ -25,9 +27,6 @@ from winnable.leaderboard.database import Database
 from winnable.leaderboard.entries import records
 
 resource = pytest.importorskip("resource")
-
-# Root may write anywhere, until it gives that power up.
-BOUND_BY_PERMISSIONS = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
 
 
 @pytest.fixture(autouse=True)
@@ -60,9 +59,9 @@ def test_the_trial_write_leaves_no_trace(client, database):
 def test_a_locked_database_is_unhealthy(client, database, database_url, start, monkeypatch):
     assert health(client) == 200
     with database.writing(), monkeypatch.context() as patch:
-        patch.setattr(batches, "_PATIENCE_SECONDS", 0.1)
+        patch.setattr(batches, "_TIMEOUT_SECONDS", 0.1)
         assert health(client) == 503
-        if database.is_sqlite:
+        if database.file:
             patch.setattr(engines, "LOCK_WAIT_SECONDS", 0.05)
             assert "warning: Compete is unavailable" in start(database_url).err
     assert health(client) == 200
@@ -91,25 +90,45 @@ def test_a_full_disk_is_unhealthy_until_there_is_room(start_together, sqlite_url
     assert health(client) == 200
 
 
-def test_a_read_only_folder_can_be_read_and_served_with_a_warning(spawn, tmp_path):
+@pytest.mark.parametrize("locked", ["file", "folder"])
+def test_a_read_only_database_is_read_and_served_with_a_warning(spawn, tmp_path, locked):
     folder = tmp_path / "read only?"
     folder.mkdir()
     file, restored = folder / "runs.db", f"sqlite:///{tmp_path / 'restored.db'}"
-    with Database(engines.sqlite_url(file)) as database:
-        enter(database, "Ada", 100)
-    file.chmod(0o444)
-    folder.chmod(0o555)
+    shutil.copyfile(FIRST_RELEASE / "leaderboard.sqlite3", file)  # so it cannot even be migrated
+    place = file if locked == "file" else folder
+    place.chmod(0o555)
 
     def winnable(*arguments):
-        return spawn("winnable", *arguments, under=BOUND_BY_PERMISSIONS)
+        return spawn("winnable", *arguments, prepare=obey_permissions)
 
     url = engines.sqlite_url(file).render_as_string()
-    assert "Ada" in winnable("leaderboard", "export", "--database", url).communicate()[0]
+    assert "Ada" in winnable("leaderboard", "export", "--database", url).stdout.read()
     restore = winnable("leaderboard", "restore", file, "--database", restored)
-    assert restore.communicate() == (f"Entries restored from {file}: 1\n", "")
+    assert restore.stdout.read().startswith("Entries restored from")
     server = winnable("serve", "--port=0", "--database", url)
-    assert get(f"{printed_address(server)}api/health").status_code == 503
+    address = printed_address(server)
+    assert "Ada" in get(f"{address}api/leaderboard/{DAY}").text
+    assert get(f"{address}api/health").status_code == 503
     assert server.stderr.readline().startswith("warning: Compete is unavailable")
+    place.chmod(0o755)
+    assert get(f"{address}api/health").status_code == 200
+
+
+def test_a_server_whose_file_is_moved_takes_no_run(sqlite_client, tmp_path, caplog):
+    assert health(sqlite_client) == 200
+    (tmp_path / "runs.sqlite3").rename(tmp_path / "aside.sqlite3")
+    assert sqlite_client.post("/api/runs", json=submission()).status_code == 503
+    assert health(sqlite_client) == 503
+    assert "has been moved or replaced" in caplog.text
+
+
+def test_of_several_postgres_servers_the_primary_is_used(postgres, connect, start):
+    url = postgres.emptied_database()
+    with postgres.standby() as standby:
+        assert health(connect(url.replace("@", f"@{standby},"))) == 200
+        no_primary = f"postgresql://winnable@{standby},127.0.0.1:{free_port()}/postgres"
+        assert "warning: Compete is unavailable" in start(no_primary).err
 
 
 def test_reading_commands_do_not_wait_for_a_writer(command, database, database_url, tmp_path):

@@ -5,12 +5,13 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import timedelta
+from pathlib import Path
 from threading import Event
 
 import pytest
 import sqlalchemy as sa
 
-from tests.server.support import DAY, EVE, enter, ranked, whole_board
+from tests.server.support import DAY, EVE, enter, ranked, submission, whole_board
 from tests.waiting import wait_until
 from winnable.leaderboard import backup
 from winnable.leaderboard.database import Database
@@ -115,10 +116,53 @@ def test_a_backup_restores_into_either_database(host, database, command, refusal
     assert "cannot write" in refusal("leaderboard", "backup", tmp_path / "nowhere" / "copy.db")
 
 
+def test_a_restore_replaces_a_running_servers_board_and_keeps_it(host, database, client, tmp_path):
+    enter(database, "Ada", 120)
+    host("backup", tmp_path / "monday.db")
+    enter(database, "Bo", 110)
+    assert len(whole_board(client)) == 2
+    old = host("restore", tmp_path / "monday.db", "--replace").split()[-1]
+    client.post("/api/runs", json=submission("Cy", 9)).raise_for_status()
+    assert [(row["rank"], row["name"]) for row in whole_board(client)] == [(1, "Ada"), (2, "Cy")]
+    assert [record.id for record in records(database, None)] == [1, 3]
+    host("restore", old, "--replace")
+    assert [record.name for record in records(database, None)] == ["Bo", "Ada"]
+
+
+def test_a_backup_carries_used_ids_and_bans(host, database, postgres, tmp_path):
+    for name in ("Ada", "Rude"):
+        enter(database, name, 100)
+    for arguments in (["hide", 2], ["delete", 2], ["backup", tmp_path / "copy.db"]):
+        host(*arguments)
+    for url in (f"sqlite:///{tmp_path / 'new.db'}", postgres.emptied_database()):
+        host("restore", tmp_path / "copy.db", "--database", url)
+        with Database(url) as restored:
+            assert enter(restored, "Rude", 110).hidden
+            host("unhide", 2, "--database", url)
+            assert [(row.id, row.rank) for row in records(restored, None)] == [(1, 1), (3, 2)]
+
+
+@pytest.mark.parametrize("spoilt", [slice(0, 100), slice(8192, 20_480)], ids=["header", "pages"])
+def test_a_damaged_file_is_set_aside_and_is_no_backup(command, refusal, tmp_path, spoilt):
+    live, copy = tmp_path / "live.db", tmp_path / "copy.db"
+    with Database(f"sqlite:///{live}") as database:
+        enter(database, "Ada", 100)
+        backup.back_up(database, copy)
+    damaged = bytearray(live.read_bytes())
+    damaged[spoilt] = b"?" * (spoilt.stop - spoilt.start)
+    live.write_bytes(damaged)
+    restore = ("leaderboard", "restore", "--replace", "--database")
+    assert "is damaged" in refusal(*restore, f"sqlite:///{copy}", live)
+    old = command(*restore, f"sqlite:///{live}", copy).out.split()[-1]
+    assert Path(old).read_bytes() == damaged
+    assert "Ada" in command("leaderboard", "list", DAY, "--database", f"sqlite:///{live}").out
+
+
 def test_mistakes_are_named(host, database, refusal):
     enter(database, "Ada", 120)
     assert "no entry has the id 7" in refusal("leaderboard", "hide", 7)
     assert "no entry has the id" in refusal("leaderboard", "hide", 2**63 - 1)
+    assert "id or --deleted" in refusal("leaderboard", "unhide")
     assert "not a date" in refusal("leaderboard", "list", "soon")
     assert "no leaderboard database" in refusal("leaderboard", "restore", "missing.db")
     with database.writing() as connection:

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 from tests.server.support import DAY, ROOT, enter, submission
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.errors import Reason
-from winnable.server.settings import Settings
+from winnable.server.config import Config
 
 BOARD = f"/api/leaderboard/{DAY}"
 DOCS = ("hosting", "leaderboard")
@@ -129,8 +129,8 @@ def test_openapi_describes_each_route_and_no_reply_with_moves(sqlite_client):
     assert not any("moves" in schema.get("properties", {}) for schema in replies.values())
 
 
-def test_only_allowed_origins_may_use_the_api(connect, sqlite_url):
-    client = connect(sqlite_url, Settings.parse(["HTTPS://Cards.Example:443/play/"], [], 9))
+def test_only_allow_origin_may_use_the_api(connect, sqlite_url):
+    client = connect(sqlite_url, Config(allow_origin="HTTPS://Cards.Example:443/play/"))
     asking = {
         "Access-Control-Request-Method": "POST",
         "Access-Control-Request-Headers": "content-type,winnable-player",
@@ -144,7 +144,7 @@ def test_only_allowed_origins_may_use_the_api(connect, sqlite_url):
 
 
 def test_the_rate_limit_refuses_before_reading_and_lifts_each_minute(connect, sqlite_url, clock):
-    client = connect(sqlite_url, Settings(submissions_a_minute=2))
+    client = connect(sqlite_url, Config(rate_limit=2))
     clock.now += timedelta(seconds=45)
     assert statuses(client, "192.0.2.1", "192.0.2.2", "192.0.2.3") == [422, 422, 429]
     refused = client.post("/api/runs", json=submission())
@@ -155,14 +155,14 @@ def test_the_rate_limit_refuses_before_reading_and_lifts_each_minute(connect, sq
 
 
 def test_a_classroom_behind_one_address_fits_the_default_limit(connect, sqlite_url):
-    client = connect(sqlite_url, Settings())
+    client = connect(sqlite_url, Config())
     for number in range(100):
         client.post("/api/runs", json=submission(f"Pupil {number % 35}")).raise_for_status()
     assert client.get(BOARD).json()["total"] == 35
 
 
-def test_behind_trusted_proxies_each_client_has_its_own_limit(connect, sqlite_url):
-    client = connect(sqlite_url, Settings.parse([], ["127.0.0.1", "10.1.2.3/8"], 1))
+def test_behind_trusted_proxy_each_client_has_its_own_limit(connect, sqlite_url):
+    client = connect(sqlite_url, Config(trusted_proxy=["127.0.0.1", "10.1.2.3/8"], rate_limit=1))
     assert statuses(client, "192.0.2.1", "192.0.2.2, 10.0.0.9") == [422, 422]
     assert statuses(client, "192.0.2.77, 192.0.2.1", "::ffff:192.0.2.2") == [429, 429]
     assert statuses(client, "192.0.2.9:1000", "192.0.2.9:1001") == [422, 429]
@@ -171,7 +171,7 @@ def test_behind_trusted_proxies_each_client_has_its_own_limit(connect, sqlite_ur
 
 
 def test_https_behind_a_trusted_proxy_is_made_strict(connect, sqlite_url, sqlite_client):
-    proxied = connect(sqlite_url, Settings(trusted_proxies=("127.0.0.1",)))
+    proxied = connect(sqlite_url, Config(trusted_proxy=("127.0.0.1",)))
     secure = {"X-Forwarded-Proto": "https"}
     assert "Strict-Transport-Security" in proxied.get("/", headers=secure).headers
     assert "Strict-Transport-Security" not in proxied.get("/").headers

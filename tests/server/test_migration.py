@@ -4,29 +4,29 @@ import json
 import os
 import shutil
 import signal
-from pathlib import Path
 
 import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from tests.server.support import DAY, submission, whole_board
+from tests.server.support import DAY, FIRST_RELEASE, submission, whole_board
 from winnable.leaderboard.database import REVISIONS, Database
 from winnable.leaderboard.entries import records
 from winnable.leaderboard.tables import metadata
 
-FIXTURES = Path(__file__).with_name("first_release")
-EXPECTED = json.loads((FIXTURES / "expected.json").read_bytes())
+EXPECTED = json.loads((FIRST_RELEASE / "expected.json").read_bytes())
 
 
 @pytest.fixture
 def old_url(database_url):
     if database_url.startswith("sqlite"):
-        shutil.copyfile(FIXTURES / "leaderboard.sqlite3", database_url.removeprefix("sqlite:///"))
+        shutil.copyfile(
+            FIRST_RELEASE / "leaderboard.sqlite3", database_url.removeprefix("sqlite:///")
+        )
     else:
         with psycopg.connect(database_url) as connection:
-            connection.execute((FIXTURES / "postgresql.sql").read_bytes())
+            connection.execute((FIRST_RELEASE / "postgresql.sql").read_bytes())
     return database_url
 
 

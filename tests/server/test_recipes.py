@@ -68,14 +68,14 @@ def test_the_nightly_backup_keeps_two_weeks(launcher, tmp_path):
 
 @pytest.mark.parametrize("path", ["/", "/cards/"])
 def test_nginx_serves_the_site_over_tls(program, connect, sqlite_url, tmp_path, path):
-    settings = read_config(RECIPES / "winnable.toml").under(rate_limit=3).settings
+    config = read_config(RECIPES / "winnable.toml").with_options(rate_limit=3)
     plain, secure = free_port(), free_port()
     request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
     request += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
     subprocess.run([program("openssl"), *request.split()], cwd=tmp_path, capture_output=True)
     folders = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     places = {
-        "127.0.0.1:8000": f"127.0.0.1:{connect(sqlite_url, settings).base_url.port}",
+        "127.0.0.1:8000": f"127.0.0.1:{connect(sqlite_url, config).base_url.port}",
         "listen 80;\n        listen [::]:80": f"listen 127.0.0.1:{plain}",
         "listen 443 ssl http2;\n        listen [::]:443": f"listen 127.0.0.1:{secure}",
         "location / {\n            proxy": f"location {path} {{ proxy",

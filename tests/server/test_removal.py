@@ -1,6 +1,8 @@
+import subprocess
 from datetime import UTC, date, datetime, time, timedelta
 from threading import Event
 
+import pytest
 import sqlalchemy as sa
 
 from tests.server.support import (
@@ -14,14 +16,15 @@ from tests.server.support import (
     submission,
     whole_board,
 )
-from winnable.leaderboard import removal, retention, store
+from tests.waiting import wait_until
+from winnable.leaderboard import maintenance, removal, store
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.days import is_open
 from winnable.leaderboard.entries import records, set_hidden
 from winnable.leaderboard.limits import FEWEST_KEPT_DAYS
 from winnable.leaderboard.runs import Run, hash_secret
 from winnable.leaderboard.tables import players, tallies
-from winnable.server.settings import Settings
+from winnable.server.config import Config
 
 
 def leave(client, name):
@@ -71,7 +74,7 @@ def test_the_id_of_a_deleted_entry_is_not_given_to_another(client, database):
 
 
 def test_removal_needs_a_secret_and_shares_the_rate_limit(connect, sqlite_url):
-    client = connect(sqlite_url, Settings(submissions_a_minute=1))
+    client = connect(sqlite_url, Config(rate_limit=1))
     for headers in ({}, {"Winnable-Player": "tiny"}):
         reply = client.delete("/api/runs", headers=headers)
         assert (reply.status_code, reply.json()["reason"]) == (422, "bad_request")
@@ -81,7 +84,7 @@ def test_removal_needs_a_secret_and_shares_the_rate_limit(connect, sqlite_url):
 
 def test_a_static_site_on_another_origin_can_remove(connect, sqlite_url):
     friend = {"Origin": "https://cards.example"}
-    client = connect(sqlite_url, Settings(allowed_origins=(friend["Origin"],)))
+    client = connect(sqlite_url, Config(allow_origin=(friend["Origin"],)))
     asking = {
         "Access-Control-Request-Method": "DELETE",
         "Access-Control-Request-Headers": "winnable-player",
@@ -101,22 +104,42 @@ def test_the_host_deletes_a_player_for_good(command, refusal, database, database
     assert "no entry has the id 2" in refusal(*arguments)
 
 
-def test_a_removed_name_is_not_left_in_the_file(sqlite_url, tmp_path):
+def test_a_removed_name_leaves_the_files_while_the_server_runs(sqlite_url, tmp_path, monkeypatch):
+    def stored():
+        # From another process: closing a file here would drop SQLite's locks on it.
+        return subprocess.check_output(["cat", *tmp_path.glob("runs.sqlite3*")])
+
+    monkeypatch.setattr(maintenance, "_CHECKPOINT_SECONDS", 0.01)
     with Database(sqlite_url) as database:
         for name in ("Wilhelmina", "Bartholomew"):
             enter(database, name, 100)
         store.remove(database, list(hashes("Wilhelmina")))
-    stored = b"".join(file.read_bytes() for file in tmp_path.glob("runs.sqlite3*"))
-    assert (b"Wilhelmina" in stored, b"Bartholomew" in stored) == (False, True)
+        assert b"Wilhelmina" in stored()
+        with maintenance.maintaining(database, None):
+            wait_until(lambda: b"Wilhelmina" not in stored())
+            assert b"Bartholomew" in stored()
+            store.remove(database, list(hashes("Bartholomew")))
+            wait_until(lambda: b"Bartholomew" not in stored())
+
+
+@pytest.mark.parametrize("lifted_by", [1, 2, "--deleted"])
+def test_a_ban_can_be_lifted_after_the_rows_are_deleted(command, database, database_url, lifted_by):
+    for name, day in [("Rude", DAY), ("Rude", EVE), ("Ruder", DAY)]:
+        enter(database, name, 100, day)
+    for arguments in (["hide", 1], ["hide", 3], ["delete", 2], ["unhide", lifted_by]):
+        assert command("leaderboard", *arguments, "--database", database_url).status == 0
+    assert known_players(database) == hashes("Ruder")
+    assert [enter(database, name, 100).hidden for name in ("Rude", "Ruder")] == [False, True]
+    assert command("leaderboard", "hide", 1, "--database", database_url).status == 2
 
 
 def test_old_runs_expire_with_the_players_who_have_no_others(database, monkeypatch):
     monkeypatch.setattr(removal, "_CHUNK", 2)
-    monkeypatch.setattr(retention, "_PAUSE_SECONDS", 0)
+    monkeypatch.setattr(maintenance, "_PAUSE_SECONDS", 0)
     for name, age in [("Rude", 30), ("Gone", 30), ("Gone", 31), ("Ada", 300), ("Ada", 29)]:
         enter(database, name, 100, DAY - timedelta(age))
     set_hidden(database, 1, hidden=True)
-    retention.sweep(database, DAY, 30, Event())
+    maintenance.expire(database, DAY, 30, Event())
     assert [record.id for record in records(database, None)] == [5]
     assert known_players(database) == hashes("Ada", "Rude")
     with database.reading() as connection:

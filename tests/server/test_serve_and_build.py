@@ -1,6 +1,5 @@
 import json
 import re
-import signal
 import socket
 from datetime import date, timedelta
 from types import SimpleNamespace
@@ -13,7 +12,7 @@ from winnable.cli import hosting
 from winnable.daily.published import published
 from winnable.errors import WinnableError
 from winnable.server import run
-from winnable.server.settings import parse_base_url
+from winnable.server.addresses import parse_base_url
 from winnable.site import build_site
 from winnable.site.publish import RECORD_NAME
 
@@ -31,9 +30,8 @@ def test_serve_needs_no_set_up_and_logs_no_address(spawn, tmp_path):
     address = printed_address(process)
     assert get(f"{address}klondike/").status_code == 200
     assert get(f"{address}api/health").json() == {"status": "ok"}
-    process.send_signal(signal.SIGTERM)
-    process.wait(60)
-    [database] = (tmp_path / "home").rglob("leaderboard.sqlite3")
+    assert process.terminate() == 0
+    [database] = (tmp_path / "home").rglob("leaderboard.sqlite3*")
     assert process.stdout.read() == f"Leaderboard: {database}\n"
     assert not re.search(r"Traceback|127\.0\.0\.1", process.stderr.read())
 
@@ -165,6 +163,7 @@ def test_addresses_are_read_as_people_type_them():
     assert parse_base_url("https://bücher.example:443/a b/") == (
         "https://xn--bcher-kva.example/a%20b/"
     )
+    assert parse_base_url("https://a.example/cards/index.html") == "https://a.example/cards/"
     for text in ("", "ftp://a", "https://", "https://a:x", "https://me@a", "https://a/?b", "//a"):
         with pytest.raises(WinnableError):
             parse_base_url(text)

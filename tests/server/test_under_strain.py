@@ -1,8 +1,10 @@
 """Many players at once, several processes, a killed server and a database that goes away."""
 
+import json
 import random
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 
 import httpx
 import sqlalchemy as sa
@@ -43,7 +45,11 @@ def test_200_submissions_at_once_to_processes_that_started_together(start_togeth
     chooser.shuffle(bodies)
 
     def send(number):
-        return clients[number % 3].post("/api/runs", json=bodies[number]).status_code
+        # httpx's pool would spend more on 200 threads than the servers do.
+        with closing(HTTPConnection("127.0.0.1", clients[number % 3].base_url.port)) as connection:
+            headers = {"Content-Type": "application/json"}
+            connection.request("POST", "/api/runs", json.dumps(bodies[number]), headers)
+            return connection.getresponse().status
 
     with ThreadPoolExecutor(200) as pool:
         assert list(pool.map(send, range(200))) == [200] * 200
@@ -131,7 +137,7 @@ def test_a_stuck_database_gives_a_503_and_the_retry_counts_once(client, database
     assert whole_board(client) == []
     with database.writing():
         with monkeypatch.context() as patch:
-            patch.setattr(batches, "_PATIENCE_SECONDS", 0.1)
+            patch.setattr(batches, "_TIMEOUT_SECONDS", 0.1)
             assert client.post("/api/runs", json=submission()).status_code == 503
         assert client.get("/klondike/").status_code == 200
         assert whole_board(client) == []

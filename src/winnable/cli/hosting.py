@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from winnable.cli.leaderboard import ConfigOption, DatabaseOption
+from winnable.cli.leaderboard import ConfigOption, DatabaseOption, exiting_on_sigterm
 from winnable.leaderboard.limits import SUBMISSIONS_A_MINUTE
 
 
@@ -53,20 +53,22 @@ def serve(
 
     Example: winnable serve --port 8080
     """
+    from winnable.server.addresses import parse_network, parse_origin
     from winnable.server.config import read_config
     from winnable.server.run import run_server
 
-    chosen = read_config(config).under(
+    chosen = read_config(config).with_options(
         host=host,
         port=port,
         database=database,
-        allow_origin=allow_origin,
-        trusted_proxy=trusted_proxy,
+        allow_origin=allow_origin and tuple(map(parse_origin, allow_origin)),
+        trusted_proxy=trusted_proxy and tuple(map(parse_network, trusted_proxy)),
         rate_limit=rate_limit,
     )
-    settings = chosen.settings
     _warn_of_short_list()
-    run_server(chosen.host, chosen.port, chosen.database, settings)
+    # uvicorn raises the signal again once it has stopped, and the database has yet to close.
+    with exiting_on_sigterm(status=0):
+        run_server(chosen)
 
 
 def build(
@@ -86,12 +88,12 @@ def build(
 
     Example: winnable build public --leaderboard https://scores.example.org
     """
+    from winnable.server.addresses import parse_base_url
     from winnable.server.config import read_config
-    from winnable.server.settings import parse_base_url
     from winnable.site.publish import publish_site
 
     base_url = None if leaderboard is None else parse_base_url(leaderboard)
-    chosen = read_config(config).under(leaderboard=base_url)
+    chosen = read_config(config).with_options(leaderboard=base_url)
     count = publish_site(directory, chosen.leaderboard, chosen.site)
     _warn_of_short_list()
     typer.echo(f"Wrote {count} files to {directory}")

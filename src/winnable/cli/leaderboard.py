@@ -1,9 +1,10 @@
-"""The host's commands for the leaderboard. All are safe while servers are running."""
+"""The leaderboard's commands. All are safe while servers are running."""
 
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from winnable.cli.terminal import progress_bar
+from winnable.errors import WinnableError
 
 if TYPE_CHECKING:
     from winnable.leaderboard.database import Database
@@ -51,19 +53,25 @@ def _opened(url: str | None, config: Path | None, *, create: bool = False) -> It
     from winnable.leaderboard.database import Database
     from winnable.server.config import read_config
 
-    with Database(read_config(config).under(database=url).database, create=create) as database:
+    chosen = read_config(config).with_options(database=url)
+    with Database(chosen.database, create=create) as database:
         yield database
 
 
 @contextmanager
-def _long_copy() -> Iterator[Callable[[float], None]]:
-    """Shows progress in hundredths, and lets SIGTERM clean up as Ctrl-C does."""
-    before = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+def exiting_on_sigterm(status: int) -> Iterator[None]:
+    """Lets SIGTERM clean up, as Ctrl-C does."""
+    before = signal.signal(signal.SIGTERM, lambda *_: sys.exit(status))
     try:
-        with progress_bar(100) as update:
-            yield lambda share: update(round(100 * share), "")
+        yield
     finally:
         signal.signal(signal.SIGTERM, before)
+
+
+@contextmanager
+def _long_copy() -> Iterator[Callable[[float], None]]:
+    with exiting_on_sigterm(128 + signal.SIGTERM), progress_bar(100) as update:
+        yield lambda share: update(round(100 * share), "")
 
 
 @app.command("list")
@@ -78,11 +86,11 @@ def list_entries(
 
     Example: winnable leaderboard list 2026-12-25
     """
-    from winnable.leaderboard.days import parse_host_day
+    from winnable.leaderboard.days import parse_day_or_today
     from winnable.leaderboard.entries import records
     from winnable.leaderboard.export import write_table
 
-    chosen = parse_host_day(day)
+    chosen = parse_day_or_today(day)
     with _opened(database, config) as opened:
         if not write_table(records(opened, chosen), sys.stdout):
             typer.echo(f"No entries for {chosen}.")
@@ -105,17 +113,31 @@ def hide(
 
 @app.command()
 def unhide(
-    entry: EntryArgument, database: DatabaseOption = None, config: ConfigOption = None
+    entry: Annotated[
+        int | None,
+        typer.Argument(
+            metavar="[ID]", min=1, max=2**63 - 1, help="An entry's id, even if it was deleted."
+        ),
+    ] = None,
+    deleted: Annotated[
+        bool, typer.Option("--deleted", help="Every hidden player who has no entry left.")
+    ] = False,
+    database: DatabaseOption = None,
+    config: ConfigOption = None,
 ) -> None:
     """Put a hidden player back on the boards.
 
     Example: winnable leaderboard unhide 42
     """
-    from winnable.leaderboard.entries import set_hidden
+    from winnable.leaderboard.entries import set_hidden, unhide_deleted
 
+    if deleted == bool(entry):
+        raise WinnableError("give either an entry's id or --deleted")
     with _opened(database, config) as opened:
-        name = set_hidden(opened, entry, hidden=False)
-    typer.echo(f"{name} is shown again.")
+        if entry:
+            typer.echo(f"{set_hidden(opened, entry, hidden=False)} is shown again.")
+        else:
+            typer.echo(f"Players no longer hidden: {unhide_deleted(opened):,}")
 
 
 @app.command()
@@ -149,11 +171,11 @@ def export(
 
     Example: winnable leaderboard export > runs.csv
     """
-    from winnable.leaderboard.days import parse_host_day
+    from winnable.leaderboard.days import parse_day_or_today
     from winnable.leaderboard.entries import records
     from winnable.leaderboard.export import write_csv, write_json_lines
 
-    chosen = None if day is None else parse_host_day(day)
+    chosen = None if day is None else parse_day_or_today(day)
     write = write_csv if form is ExportFormat.CSV else write_json_lines
     with _opened(database, config) as opened:
         write(records(opened, chosen), sys.stdout.buffer)
@@ -179,15 +201,22 @@ def backup(
 @app.command()
 def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A file that `backup` wrote.")],
+    replace: Annotated[
+        bool,
+        typer.Option("--replace", help="Replace the entries that are there, and keep a copy."),
+    ] = False,
     database: DatabaseOption = None,
     config: ConfigOption = None,
 ) -> None:
-    """Fill an empty database, SQLite or PostgreSQL, from a backup.
+    """Fill a database, SQLite or PostgreSQL, from a backup.
 
-    Example: winnable leaderboard restore monday.sqlite3 --database postgresql:///winnable
+    Example: winnable leaderboard restore monday.sqlite3 --replace
     """
     from winnable.leaderboard.backup import restore_from
 
+    old_name = f"replaced-{datetime.now(UTC):%Y%m%dT%H%M%S.%f}.sqlite3" if replace else None
     with _opened(database, config, create=True) as opened, _long_copy() as progress:
-        count = restore_from(file, opened, progress)
+        count, old = restore_from(file, opened, progress, old_name)
     typer.echo(f"Entries restored from {file}: {count:,}")
+    if old:
+        typer.echo(f"The database as it was is kept in {old}")

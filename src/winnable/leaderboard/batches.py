@@ -13,7 +13,7 @@ from typing import Generic, TypeVar
 from winnable.leaderboard.errors import DatabaseError, Reason, RefusedError
 from winnable.leaderboard.log import log_event
 
-_PATIENCE_SECONDS = 5
+_TIMEOUT_SECONDS = 5
 
 _Question = TypeVar("_Question")
 _Answer = TypeVar("_Answer")
@@ -33,7 +33,7 @@ class Batches(Generic[_Question, _Answer]):
         if self._runner is None or self._runner.done():
             self._runner = asyncio.create_task(self._run())
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 answer = await future
         except (DatabaseError, TimeoutError) as error:
             if not self.failing:

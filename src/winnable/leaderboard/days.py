@@ -22,8 +22,8 @@ def parse_day(text: str) -> date:
     raise RefusedError(Reason.BAD_DATE, f"{excerpt(text)} is not a date: write it as YYYY-MM-DD")
 
 
-def parse_host_day(text: str) -> date:
-    """A date as the host types it, for whom `today` has one meaning."""
+def parse_day_or_today(text: str) -> date:
+    """`today` is by this machine's clock, so the API does not take it."""
     text = text.strip()
     return date.today() if text.lower() == "today" else parse_day(text)
 

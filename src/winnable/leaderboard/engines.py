@@ -1,4 +1,4 @@
-"""From the URL that a host typed to an engine for SQLite or PostgreSQL."""
+"""From the URL that someone typed to an engine for SQLite or PostgreSQL."""
 
 import os
 import re
@@ -23,6 +23,7 @@ _POSTGRES_DEFAULTS = {
 _SEVERAL_HOSTS = re.compile(
     r"(postgres[\w+]*://(?:.*@)?)([^/?@]*,[^/?@]*)([/?][^@]*)?", re.IGNORECASE
 )
+_SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _SQLITE_OUTAGES = (
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_FULL,
@@ -48,7 +49,10 @@ def parse_url(text: str | None) -> sa.URL:
         raise DatabaseError(f"the database URL cannot be read: {_FORMS}") from None
     kind = url.get_backend_name().lower()
     if kind in ("postgres", "postgresql"):
-        url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
+        defaults = dict(_POSTGRES_DEFAULTS)
+        if "," in ",".join(url.normalized_query.get("host", ())):
+            defaults["target_session_attrs"] = "read-write"  # or a standby that answers first wins
+        url = url.set(drivername="postgresql+psycopg", query={**defaults, **url.query})
         return url.difference_update_query(["prepare_threshold"])  # nothing is ever prepared
     if kind != "sqlite":
         raise DatabaseError(f"{kind} databases are not supported: {_FORMS}")
@@ -69,8 +73,7 @@ def _make_url(text: str) -> sa.URL:
     return url.update_query_dict({"host": hosts, "port": ports})
 
 
-def sqlite_engine(url: sa.URL, *, create: bool) -> sa.Engine:
-    file = Path(str(url.database))
+def sqlite_engine(file: Path, *, create: bool) -> sa.Engine:
     try:
         if create:
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -78,25 +81,37 @@ def sqlite_engine(url: sa.URL, *, create: bool) -> sa.Engine:
             raise DatabaseError(f"there is no leaderboard database at {file}")
     except OSError as error:
         raise DatabaseError(f"cannot use {file}: {error.strerror}") from None
-    if not create and _is_frozen(file.resolve()):
-        frozen = {"uri": "true", "mode": "ro", "immutable": "1"}
-        url = url.set(database=file.resolve().as_uri(), query=frozen)
-    # The driver's own BEGIN is turned off: it skips reads and schema changes.
-    arguments = {"isolation_level": None, "timeout": LOCK_WAIT_SECONDS}
-    engine = sa.create_engine(url, connect_args=arguments)
-    if create:
-        sa.event.listen(engine, "connect", _switch_to_wal)
-    sa.event.listen(engine, "connect", _set_up_sqlite)
-    return engine
+
+    def connect() -> sqlite3.Connection:
+        in_use = any(Path(f"{file}-{kind}").exists() for kind in ("wal", "journal"))
+        # Otherwise even a reader would have to make the files that WAL needs.
+        query = "?mode=ro&immutable=1" if _is_read_only(file) and not in_use else ""
+        connection = sqlite3.connect(
+            file.as_uri() + query,
+            LOCK_WAIT_SECONDS,
+            isolation_level=None,  # the driver's own BEGIN skips reads and schema changes
+            check_same_thread=False,
+            uri=True,
+        )
+        try:
+            if create and not _is_read_only(file):
+                _switch_to_wal(connection)
+            _set_up_sqlite(connection)
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    # A read-only connection stays so, and would not see the file change.
+    pool = sa.NullPool if _is_read_only(file) else sa.QueuePool
+    return sa.create_engine("sqlite://", creator=connect, poolclass=pool)
 
 
-def _is_frozen(file: Path) -> bool:
-    """Whether nobody has it open, in a folder where SQLite cannot make the files that WAL needs."""
-    in_use = any(Path(f"{file}-{kind}").exists() for kind in ("wal", "journal"))
-    return not in_use and not os.access(file.parent, os.W_OK)
+def _is_read_only(file: Path) -> bool:
+    return os.access(file, os.F_OK) and not all(os.access(x, os.W_OK) for x in (file, file.parent))
 
 
-def _switch_to_wal(connection: sqlite3.Connection, _record: object) -> None:
+def _switch_to_wal(connection: sqlite3.Connection) -> None:
     # When two processes switch a new file to WAL together, SQLite fails one without waiting.
     deadline = time.monotonic() + LOCK_WAIT_SECONDS
     while True:
@@ -109,7 +124,7 @@ def _switch_to_wal(connection: sqlite3.Connection, _record: object) -> None:
             time.sleep(0.01)
 
 
-def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+def _set_up_sqlite(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA synchronous = FULL")  # an acknowledged run outlives a power cut
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the disk's cache
     connection.execute("PRAGMA secure_delete = ON")  # a removed name is overwritten
@@ -119,7 +134,11 @@ def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 
 def sqlite_is_down(error: BaseException | None) -> bool:
     """Whether the file is locked, full or read-only, as opposed to missing or no database."""
-    return isinstance(error, sqlite3.Error) and error.sqlite_errorcode & 0xFF in _SQLITE_OUTAGES
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
+
+
+def sqlite_is_damaged(error: BaseException | None) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _SQLITE_DAMAGE
 
 
 def postgres_engine(url: sa.URL) -> sa.Engine:
@@ -140,6 +159,8 @@ def postgres_is_down(engine: sa.Engine, error: BaseException | None) -> bool:
 
     if isinstance(error, ProgrammingError):
         return False
+    if "session is read-only" in str(error):  # of several servers, only a standby answers
+        return True
     # Only its place is given: a server looks silent to a ping whose options it cannot meet.
     details = engine.dialect.create_connect_args(engine.url)[1]
     place = {key: details.get(key) for key in ("host", "hostaddr", "port", "service", "user")}

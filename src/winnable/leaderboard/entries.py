@@ -1,6 +1,6 @@
-"""What only the host may ask of the database."""
+"""Listing, hiding and deleting entries, which only the site's owner may do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -9,8 +9,8 @@ import sqlalchemy as sa
 
 from winnable.errors import WinnableError
 from winnable.leaderboard.database import Database
-from winnable.leaderboard.removal import remove_player
-from winnable.leaderboard.tables import players, runs
+from winnable.leaderboard.removal import HAS_RUNS, forget_players, remove_player
+from winnable.leaderboard.tables import exists, hidden_ids, players, runs
 
 
 class Record(NamedTuple):
@@ -60,11 +60,27 @@ def set_hidden(database: Database, entry: int, *, hidden: bool) -> str:
     """Hide or show the player of an entry on every board. Returns the entry's name."""
     with database.writing() as connection:
         player, name = _find(connection, entry)
-        connection.execute(
-            players.update().where(players.c.secret_hash == player).values(hidden=hidden)
-        )
-        connection.execute(runs.update().where(runs.c.player == player).values(hidden=hidden))
+        _set_hidden(connection, [player], hidden)
     return name
+
+
+def unhide_deleted(database: Database) -> int:
+    """Show every hidden player who has no entry left, and count them."""
+    with database.writing() as connection:
+        query = sa.select(players.c.secret_hash).where(players.c.hidden, ~HAS_RUNS)
+        chosen = connection.scalars(query).all()
+        _set_hidden(connection, chosen, False)
+    return len(chosen)
+
+
+def _set_hidden(connection: sa.Connection, chosen: Sequence[bytes], hidden: bool) -> None:
+    connection.execute(
+        players.update().where(players.c.secret_hash.in_(chosen)).values(hidden=hidden)
+    )
+    connection.execute(runs.update().where(runs.c.player.in_(chosen)).values(hidden=hidden))
+    if not hidden and exists(connection, hidden_ids):
+        connection.execute(hidden_ids.delete().where(hidden_ids.c.player.in_(chosen)))
+    forget_players(connection, chosen)
 
 
 def delete_player(database: Database, entry: int) -> tuple[str, int]:
@@ -76,7 +92,9 @@ def delete_player(database: Database, entry: int) -> tuple[str, int]:
 
 def _find(connection: sa.Connection, entry: int) -> tuple[bytes, str]:
     query = sa.select(runs.c.player, runs.c.name).where(runs.c.id == entry)
-    found = connection.execute(query).first()
-    if found is None:
-        raise WinnableError(f"no entry has the id {entry}: see `winnable leaderboard list`")
-    return found.player, found.name
+    if found := connection.execute(query).first():
+        return found.player, found.name
+    deleted = sa.select(hidden_ids.c.player).where(hidden_ids.c.id == entry)
+    if exists(connection, hidden_ids) and (player := connection.scalar(deleted)):
+        return player, f"The player of deleted entry {entry}"
+    raise WinnableError(f"no entry has the id {entry}: see `winnable leaderboard list`")

@@ -1,4 +1,4 @@
-"""The host's log: a line of `key=value` pairs for each event, with nothing that a player sent."""
+"""The server's log: a line of `key=value` pairs for each event, with nothing that a player sent."""
 
 import json
 import logging

@@ -11,7 +11,7 @@ from fastapi.responses import JSONResponse
 from winnable.leaderboard.errors import BadNameError, Reason, RefusedError
 from winnable.leaderboard.limits import MAX_MOVES
 from winnable.leaderboard.log import log_event
-from winnable.leaderboard.messages import Refusal
+from winnable.leaderboard.schemas import Refusal
 
 _OUTAGE_RETRY_SECONDS = 5
 _STATUSES = {

@@ -1,11 +1,14 @@
 """Deleting runs: a player's own, and everyone's once they are old."""
 
+from collections.abc import Collection
 from datetime import date
 
 import sqlalchemy as sa
 
 from winnable.leaderboard.database import Database
-from winnable.leaderboard.tables import players, runs, tallies
+from winnable.leaderboard.tables import exists, hidden_ids, players, runs, tallies
+
+HAS_RUNS = sa.exists().where(runs.c.player == players.c.secret_hash)
 
 _CHUNK = 500  # runs in one transaction, which every submission must wait for
 
@@ -27,10 +30,18 @@ def expire_some(database: Database, first_kept: date) -> int:
 
 def _delete(connection: sa.Connection, chosen: sa.ColumnElement[bool]) -> int:
     """A hidden player's hash outlives their runs, since it is what keeps them hidden."""
-    owners = connection.scalars(sa.select(runs.c.player).where(chosen)).all()
+    query = sa.select(runs.c.id, runs.c.player, runs.c.hidden).where(chosen)
+    found = connection.execute(query).all()
+    kept = [{"id": row.id, "player": row.player} for row in found if row.hidden]
+    if kept and exists(connection, hidden_ids):
+        connection.execute(hidden_ids.insert(), kept)
     connection.execute(runs.delete().where(chosen))  # RETURNING would need SQLite 3.35
-    has_runs = sa.exists().where(runs.c.player == players.c.secret_hash)
+    forget_players(connection, {row.player for row in found})
+    return len(found)
+
+
+def forget_players(connection: sa.Connection, chosen: Collection[bytes]) -> None:
+    """Delete those of these players who are not hidden and have no runs."""
     connection.execute(
-        players.delete().where(players.c.secret_hash.in_(set(owners)), ~players.c.hidden, ~has_runs)
+        players.delete().where(players.c.secret_hash.in_(chosen), ~players.c.hidden, ~HAS_RUNS)
     )
-    return len(owners)

@@ -20,7 +20,11 @@ from winnable.leaderboard.database import Database
 from winnable.leaderboard.days import check_readable, first_open_day, is_open, parse_day
 from winnable.leaderboard.errors import Reason, RefusedError
 from winnable.leaderboard.health import try_writing
-from winnable.leaderboard.messages import (
+from winnable.leaderboard.names import clean_name
+from winnable.leaderboard.rate_limit import RateLimit
+from winnable.leaderboard.refusals import first_fault, refusal_response
+from winnable.leaderboard.runs import hash_secret, verify
+from winnable.leaderboard.schemas import (
     Board,
     Health,
     NewName,
@@ -30,10 +34,6 @@ from winnable.leaderboard.messages import (
     Standing,
     Submission,
 )
-from winnable.leaderboard.names import clean_name
-from winnable.leaderboard.rate_limit import RateLimit
-from winnable.leaderboard.refusals import first_fault, refusal_response
-from winnable.leaderboard.runs import hash_secret, verify
 from winnable.leaderboard.word_filter import WordFilter
 
 Clock = Callable[[], datetime]

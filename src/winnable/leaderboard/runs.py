@@ -9,8 +9,8 @@ from winnable.errors import IllegalMoveError, MoveError
 from winnable.games import replay
 from winnable.leaderboard.days import check_open, opening_position, parse_day
 from winnable.leaderboard.errors import Reason, RefusedError
-from winnable.leaderboard.messages import Submission
 from winnable.leaderboard.names import clean_name
+from winnable.leaderboard.schemas import Submission
 from winnable.leaderboard.word_filter import WordFilter
 
 

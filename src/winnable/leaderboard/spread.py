@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from winnable.leaderboard.messages import Band
+from winnable.leaderboard.schemas import Band
 
 MAX_BANDS = 10
 _WIDTHS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)

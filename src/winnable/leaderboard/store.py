@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from winnable.leaderboard.database import Database
-from winnable.leaderboard.messages import Board, Entry, OwnRow, Removal, Renaming, Standing
 from winnable.leaderboard.removal import remove_player
 from winnable.leaderboard.runs import Run
+from winnable.leaderboard.schemas import Board, Entry, OwnRow, Removal, Renaming, Standing
 from winnable.leaderboard.spread import band_of, spread
 from winnable.leaderboard.tables import runs, tallies
 

@@ -39,3 +39,16 @@ tallies = sa.Table(
     sa.Column("runs", sa.Integer, nullable=False),
     sqlite_with_rowid=False,
 )
+
+#: The ids that a hidden player's deleted runs had, so that the player can be shown again.
+hidden_ids = sa.Table(
+    "hidden_ids",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("player", sa.LargeBinary, nullable=False),
+)
+
+
+def exists(connection: sa.Connection, table: sa.Table) -> bool:
+    """Commands and backups also meet databases that lack the later migrations."""
+    return sa.inspect(connection).has_table(table.name)

@@ -1,4 +1,4 @@
-"""Names that pose as the host, or are plain abuse.
+"""Names that pose as the site's owner, or are plain abuse.
 
 A word matches only as a whole word, unless a `*` opens one of its ends, so Scunthorpe and
 Yamashita pass. It is matched through case, accents, look-alikes, repeats and s p a c i n g.
@@ -13,9 +13,9 @@ import regex
 
 from winnable.leaderboard.errors import BadNameError, NameFault
 
-_OFFICES = ("admin", "admins", "administrator", "moderator", "official", "sysop", "webmaster")
+_TITLES = ("admin", "admins", "administrator", "moderator", "official", "sysop", "webmaster")
 # These are surnames or harmless beside other words, so they count only if a name has no more.
-_ROLES = ("winnable", "host", "mod", "owner", "staff", "support", "system", *_OFFICES)
+_ROLES = ("winnable", "host", "mod", "owner", "staff", "support", "system", *_TITLES)
 _FILLERS = ("the", "your", "site", "club", "team")
 
 _CYRILLIC = "\u0430\u0432\u0441\u0501\u0435\u043d\u0456\u043a\u043c\u043e\u0440\u0455\u0442\u0443"
@@ -37,7 +37,7 @@ class WordFilter:
         roles = "|".join(_spelling(role) for role in (*_ROLES, site_name) if has_words(role))
         filler = f"(?:(?:{'|'.join(_FILLERS)}) ?)*"
         only_roles = rf"^{filler}(?:(?:{roles}) ?{filler})+[\d ]*$"
-        self._reserved = regex.compile(f"{_any_of(_OFFICES)}|{only_roles}")
+        self._reserved = regex.compile(f"{_any_of(_TITLES)}|{only_roles}")
 
     def check(self, name: str) -> None:
         readings = _readings(name)

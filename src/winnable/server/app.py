@@ -14,28 +14,28 @@ from winnable.leaderboard.database import Database
 from winnable.leaderboard.rate_limit import RateLimit
 from winnable.leaderboard.routes import PLAYER_HEADER, Clock, add_routes
 from winnable.leaderboard.word_filter import WordFilter
+from winnable.server.config import Config
 from winnable.server.files import SiteFiles
 from winnable.server.headers import StandardHeaders
-from winnable.server.settings import Settings
 
 
 def create_app(
     site: SiteFiles,
     database: Database,
-    settings: Settings,
+    config: Config,
     clock: Clock = lambda: datetime.now(UTC),
 ) -> ASGIApp:
-    api = _create_api(database, settings, clock)
+    api = _create_api(database, config, clock)
 
     async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
         await (api if scope["path"].startswith("/api/") else site)(scope, receive, send)
 
-    proxies = list(settings.trusted_proxies)
+    proxies = list(config.trusted_proxy)
     # uvicorn and Starlette describe the same interface with different types.
     return cast(ASGIApp, ProxyHeadersMiddleware(StandardHeaders(dispatch), proxies))  # type: ignore[arg-type]
 
 
-def _create_api(database: Database, settings: Settings, clock: Clock) -> ASGIApp:
+def _create_api(database: Database, config: Config, clock: Clock) -> ASGIApp:
     api = FastAPI(
         title="Winnable leaderboard",
         version=version("winnable"),
@@ -45,11 +45,11 @@ def _create_api(database: Database, settings: Settings, clock: Clock) -> ASGIApp
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    words = WordFilter(settings.site.name, settings.blocked_words)
-    add_routes(api, database, RateLimit(settings.submissions_a_minute), words, clock)
+    words = WordFilter(config.name, config.blocked_words)
+    add_routes(api, database, RateLimit(config.rate_limit), words, clock)
     return CORSMiddleware(
         GZipMiddleware(api, minimum_size=1200, compresslevel=4),
-        allow_origins=settings.allowed_origins,
+        allow_origins=config.allow_origin,
         allow_methods=["GET", "HEAD", "POST", "PATCH", "DELETE"],
         allow_headers=[PLAYER_HEADER],
         expose_headers=["Retry-After"],

@@ -1,143 +1,116 @@
-"""The host's TOML file, and what the command line and the environment put over it."""
+"""The site's TOML file, and the options that override it."""
 
 import difflib
+import json
 import re
 import tomllib
 import unicodedata
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, fields, replace
-from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 
 from winnable.errors import WinnableError, excerpt
 from winnable.leaderboard.engines import parse_url
 from winnable.leaderboard.limits import FEWEST_KEPT_DAYS, SUBMISSIONS_A_MINUTE
 from winnable.leaderboard.word_filter import has_words
-from winnable.server.settings import Settings, parse_base_url, parse_network, parse_origin
+from winnable.server.addresses import parse_base_url, parse_network, parse_origin
 from winnable.site.info import SiteInfo
 
 _MAX_FILE_BYTES = 64 * 1024
 
 
-def _text(value: object, longest: int = 2000) -> str:
-    if not isinstance(value, str):
-        raise WinnableError('must be text in quotes, such as "this"')
-    text = unicodedata.normalize("NFC", " ".join(value.split()))
-    if not 1 <= len(text) <= longest:
-        raise WinnableError(f"must have 1 to {longest} characters")
-    if any(unicodedata.category(character) == "Cc" for character in text):
-        raise WinnableError("must hold no control character")
-    return text
+def _text(longest: int = 2000) -> AfterValidator:
+    def clean(typed: str) -> str:
+        text = unicodedata.normalize("NFC", " ".join(typed.split()))
+        if not 1 <= len(text) <= longest:
+            raise ValueError(f"must have 1 to {longest} characters")
+        if any(unicodedata.category(character) == "Cc" for character in text):
+            raise ValueError("must hold no control character")
+        return text
+
+    return AfterValidator(clean)
 
 
-def _number(value: object, least: int, most: int) -> int:
-    if type(value) is not int or not least <= value <= most:
-        raise WinnableError(f"must be a whole number from {least:,} to {most:,}, without quotes")
-    return value
-
-
-def _url(value: object) -> str:
-    return parse_base_url(_text(value))
-
-
-def _database(value: object) -> str:
-    _text(value)
-    parse_url(str(value))  # as it was typed, since a path or a password may hold two spaces
-    return str(value)
+def _split(value: object) -> tuple[str, ...]:
+    """A list's items, also where one string holds several, between commas or on their own lines."""
+    items = [value] if isinstance(value, str) else value
+    if not isinstance(items, list | tuple) or not all(isinstance(item, str) for item in items):
+        raise ValueError('must be a list of text, such as ["one", "two"]')
+    parts = (part for item in items for part in re.split(r"[,;\n\u3001\uff0c]", item))
+    return tuple(filter(str.strip, parts))
 
 
 def _word(text: str) -> str:
     if not has_words(text):
-        raise WinnableError(f"{excerpt(text)} holds no letter, digit or emoji")
+        raise ValueError(f"{excerpt(text)} holds no letter, digit or emoji")
     return text
 
 
-def _list(value: object, read: Callable[[str], str]) -> tuple[str, ...]:
-    items = [value] if isinstance(value, str) else value
-    if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
-        raise WinnableError('must be a list of text, such as ["one", "two"]')
-    return tuple(read(_text(item)) for item in items)
+def _database_url(text: str) -> str:
+    parse_url(text)
+    return text
 
 
-def _key(default: Any, reader: Callable[..., object], **details: object) -> Any:
-    return field(default=default, metadata={"read": partial(reader, **details)})
+_Url = Annotated[str, _text(), AfterValidator(parse_base_url)]
+_Word = Annotated[str, _text(), AfterValidator(_word)]
+_Origin = Annotated[str, _text(), AfterValidator(parse_origin)]
+_Network = Annotated[str, AfterValidator(parse_network)]
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(BaseModel, strict=True, frozen=True, extra="forbid"):
     """Each field is a key of the file."""
 
-    name: str = _key(SiteInfo.name, _text, longest=40)
-    address: str | None = _key(None, _url)
-    contact: str | None = _key(None, _text, longest=200)
-    notice: str | None = _key(None, _text, longest=300)
-    blocked_words: tuple[str, ...] = _key((), _list, read=_word)
-    keep_days: int | None = _key(None, _number, least=FEWEST_KEPT_DAYS, most=36_500)
-    host: str = _key("127.0.0.1", _text)
-    port: int = _key(8000, _number, least=0, most=65_535)
-    database: str | None = _key(None, _database)
-    allow_origin: tuple[str, ...] = _key((), _list, read=parse_origin)
-    trusted_proxy: tuple[str, ...] = _key((), _list, read=parse_network)
-    rate_limit: int = _key(SUBMISSIONS_A_MINUTE, _number, least=1, most=10**9)
-    leaderboard: str | None = _key(None, _url)
+    name: Annotated[str, _text(40)] = SiteInfo.name
+    address: _Url | None = None
+    contact: Annotated[str, _text(200)] | None = None
+    notice: Annotated[str, _text(300)] | None = None
+    blocked_words: Annotated[tuple[_Word, ...], BeforeValidator(_split)] = ()
+    keep_days: int | None = Field(default=None, ge=FEWEST_KEPT_DAYS, le=36_500)
+    host: Annotated[str, _text()] = "127.0.0.1"
+    port: int = Field(default=8000, ge=0, le=65_535)
+    database: Annotated[str, AfterValidator(_database_url)] | None = None
+    allow_origin: Annotated[tuple[_Origin, ...], BeforeValidator(_split)] = ()
+    trusted_proxy: Annotated[tuple[_Network, ...], BeforeValidator(_split)] = ()
+    rate_limit: int = Field(default=SUBMISSIONS_A_MINUTE, ge=1, le=10**9)
+    leaderboard: _Url | None = None
 
-    def under(self, **options: Any) -> Self:
-        """With each option that was given in the place of the key of its name."""
-        return replace(self, **{key: value for key, value in options.items() if value is not None})
+    def with_options(self, **options: Any) -> Self:
+        """Each option that was given takes the place of the key of its name, unchecked."""
+        return self.model_copy(update={k: v for k, v in options.items() if v is not None})
 
     @property
     def site(self) -> SiteInfo:
         return SiteInfo(self.name, self.address, self.contact, self.notice, self.keep_days)
 
-    @property
-    def settings(self) -> Settings:
-        settings = Settings.parse(self.allow_origin, self.trusted_proxy, self.rate_limit)
-        return replace(settings, site=self.site, blocked_words=self.blocked_words)
-
 
 def read_config(file: Path | None) -> Config:
     if file is None:
         return Config()
-    text = _read_text(file)
-    try:
-        table = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise WinnableError(f"{file} is not TOML: {error}") from None
-    values = {}
-    for key, value in table.items():
-        try:
-            values[key] = _read_value(key, value)
-        except WinnableError as error:
-            raise WinnableError(f"{file}, line {_line_of(key, text)}: {error}") from None
-    return Config(**values)
-
-
-def _read_text(file: Path) -> str:
     with file.open("rb") as stream:
         content = stream.read(_MAX_FILE_BYTES + 1)
     if len(content) > _MAX_FILE_BYTES:
         raise WinnableError(f"{file} is over {_MAX_FILE_BYTES // 1024} KiB")
     try:
-        # Notepad and PowerShell begin a file with a byte order mark, and may write UTF-16.
-        return content.decode(
-            "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        )
+        text = content.decode(json.detect_encoding(content))
+        return Config.model_validate(tomllib.loads(text))
     except UnicodeDecodeError:
         raise WinnableError(f"{file} is not in UTF-8: save it in that encoding") from None
+    except tomllib.TOMLDecodeError as error:
+        raise WinnableError(f"{file} is not TOML: {error}") from None
+    except ValidationError as error:
+        fault = error.errors()[0]
+        key = str(fault["loc"][0])
+        cause = fault["msg"].removeprefix("Value error, ")
+        message = f"{key}: {cause}" if key in Config.model_fields else _unknown_key(key)
+        raise WinnableError(f"{file}, line {_line_of(key, text)}: {message}") from None
 
 
-def _read_value(key: str, value: object) -> Any:
-    readers = {each.name: each.metadata["read"] for each in fields(Config)}
-    if key not in readers:
-        near = difflib.get_close_matches(key.lower(), readers, n=1)
-        hint = f"did you mean {near[0]}?" if near else f"the keys are {', '.join(readers)}"
-        raise WinnableError(f"{excerpt(key, 40)} is not a key: {hint}")
-    try:
-        return readers[key](value)
-    except WinnableError as error:
-        raise WinnableError(f"{key}: {error}") from None
+def _unknown_key(key: str) -> str:
+    near = difflib.get_close_matches(key.lower(), Config.model_fields, n=1)
+    hint = f"did you mean {near[0]}?" if near else f"the keys are {', '.join(Config.model_fields)}"
+    return f"{excerpt(key, 40)} is not a key: {hint}"
 
 
 def _line_of(key: str, text: str) -> int:

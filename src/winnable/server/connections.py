@@ -25,7 +25,7 @@ _LINGER_SECONDS = 2
 _SPARE_FILES = 64  # for the database, and for connections that are being replaced
 
 
-class Roster:
+class OpenConnections:
     """A server's connections, the one that began a request longest ago first."""
 
     def __init__(self) -> None:
@@ -70,9 +70,9 @@ _NOT_HTTP = (HTTPStatus.BAD_REQUEST, "not_http")
 
 
 class LimitedProtocol(HttpToolsProtocol):
-    def __init__(self, *arguments: Any, roster: Roster, **options: Any) -> None:
+    def __init__(self, *arguments: Any, open_connections: OpenConnections, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._roster = roster
+        self._open = open_connections
         self._timer: asyncio.TimerHandle | None = None
         self._refused = False
         self._head_bytes = 0  # read since the last head or piece of a body, so trailers count too
@@ -80,19 +80,19 @@ class LimitedProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._roster.put_last(self)
+        self._open.put_last(self)
         self._await_head()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        self._roster.remove(self)
+        self._open.remove(self)
         if self._timer:
             self._timer.cancel()
 
     def drop(self, reason: str | None = None) -> None:
         if reason:
             log_event(logging.WARNING, "dropped", reason=reason)
-        self._roster.remove(self)
+        self._open.remove(self)
         self.transport.abort()
 
     def data_received(self, data: bytes) -> None:
@@ -130,7 +130,7 @@ class LimitedProtocol(HttpToolsProtocol):
         if len(self.pipeline) == MAX_PIPELINED:
             raise _RefusedError(HTTPStatus.TOO_MANY_REQUESTS, "pipeline_too_long")
         if not self.parser.should_upgrade():
-            self._roster.put_last(self)
+            self._open.put_last(self)
             self._set_timer(MAX_EXCHANGE_SECONDS, self.drop, "exchange_too_slow")
             super().on_headers_complete()
 

@@ -5,7 +5,6 @@ import ipaddress
 import os
 import socket
 import sys
-from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,25 +18,26 @@ from winnable.leaderboard.database import Database
 from winnable.leaderboard.errors import DatabaseError
 from winnable.leaderboard.health import try_writing
 from winnable.leaderboard.log import start_logging
-from winnable.leaderboard.retention import expiring
+from winnable.leaderboard.maintenance import maintaining
+from winnable.server.addresses import bracketed
 from winnable.server.app import create_app
-from winnable.server.connections import LimitedProtocol, Roster
+from winnable.server.config import Config
+from winnable.server.connections import LimitedProtocol, OpenConnections
 from winnable.server.files import SiteFiles
-from winnable.server.settings import Settings, bracketed
 from winnable.site import build_site
 from winnable.site.info import SiteInfo
 
 
-def run_server(host: str, port: int, database_url: str | None, settings: Settings) -> None:
+def run_server(config: Config) -> None:
     """Serve until interrupted."""
     start_logging()
-    with listen(host, port) as listener, Database(database_url) as database:
+    with listen(config.host, config.port) as listener, Database(config.database) as database:
         _prepare(database)
-        app = create_app(_built_site(settings.site), database, settings)
-        address = f"http://{bracketed(_name_to_open(host, listener))}:{listener.getsockname()[1]}/"
-        print(f"Winnable is at {address} (Ctrl-C stops it)\nLeaderboard: {database}", flush=True)
-        keep_days = settings.site.keep_days
-        with expiring(database, keep_days) if keep_days else nullcontext():
+        app = create_app(_built_site(config.site), database, config)
+        host, port = bracketed(_name_to_open(config.host, listener)), listener.getsockname()[1]
+        print(f"Winnable is at http://{host}:{port}/ (Ctrl-C stops it)")
+        print(f"Leaderboard: {database}", flush=True)
+        with maintaining(database, config.keep_days):
             http_server(app).run([listener])
 
 
@@ -45,7 +45,7 @@ def http_server(app: ASGIApp) -> uvicorn.Server:
     return uvicorn.Server(
         uvicorn.Config(
             app,
-            http=partial(LimitedProtocol, roster=Roster()),  # type: ignore[arg-type]
+            http=partial(LimitedProtocol, open_connections=OpenConnections()),  # type: ignore[arg-type]
             lifespan="off",
             ws="none",
             log_config=None,

@@ -1,31 +1,12 @@
-"""What a host can set, read from the way people type it."""
+"""Web and network addresses, read from the way people type them."""
 
 import ipaddress
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
 
 from winnable.errors import WinnableError, excerpt
-from winnable.leaderboard.limits import SUBMISSIONS_A_MINUTE
-from winnable.site.info import DEFAULT_INFO, SiteInfo
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
-
-
-@dataclass(frozen=True)
-class Settings:
-    allowed_origins: tuple[str, ...] = ()
-    trusted_proxies: tuple[str, ...] = ()
-    submissions_a_minute: int = SUBMISSIONS_A_MINUTE
-    site: SiteInfo = DEFAULT_INFO
-    blocked_words: tuple[str, ...] = ()
-
-    @classmethod
-    def parse(cls, origins: Iterable[str], proxies: Iterable[str], rate_limit: int) -> "Settings":
-        return cls(
-            tuple(map(parse_origin, origins)), tuple(map(parse_network, proxies)), rate_limit
-        )
 
 
 def parse_origin(text: str) -> str:
@@ -35,7 +16,8 @@ def parse_origin(text: str) -> str:
 def parse_base_url(text: str) -> str:
     """A server's address, ending in a slash so that `api/...` resolves below it."""
     origin, path = _split_address(text)
-    return f"{origin}{quote(path.rstrip('/'), safe='/%')}/"
+    folder = re.sub(r"/index\.html?$", "", path.rstrip("/"), flags=re.IGNORECASE)
+    return f"{origin}{quote(folder, safe='/%')}/"
 
 
 def _split_address(text: str) -> tuple[str, str]:
