@@ -27,10 +27,7 @@ async function gradeAll() {
   for (const { app, solver } of games) hasGraded = (await gradeWins(app, solver)) || hasGraded;
   return hasGraded;
 }
-const tiles = games.map(({ app }) => followProgress(app.world));
-function showAllProgress() {
-  for (const show of tiles) show();
-}
+const showAllProgress = followProgress(games.map(({ app }) => app.world));
 const yourGames = new Part("your-games", () => import("./browser/home/your-games.js"));
 const showGames = () =>
   yourGames.use(({ openYourGames }) => openYourGames(games[0].app, gradeAll, showAllProgress));

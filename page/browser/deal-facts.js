@@ -2,7 +2,6 @@
 
 import { gradeOf } from "../core/grades.js";
 import { pageShown } from "./site.js";
-import { t } from "./words.js";
 
 /** @import {App} from "../core/app.js" */
 /** @import {Solver} from "../core/solver.js" */
@@ -65,7 +64,3 @@ export class DealFacts {
     for (const view of this.#views) view();
   }
 }
-
-/** Such as "Par 104 · Medium", as far as it is known. @param {DealFacts} facts */
-export const factsLine = ({ par, grade }) =>
-  [par && t("facts.par", { par }), grade && t(`grade.${grade}`)].filter(Boolean).join(" · ");

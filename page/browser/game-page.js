@@ -6,7 +6,7 @@ import { Solver } from "../core/solver.js";
 import { DealFacts } from "./deal-facts.js";
 import { Dealer } from "./dealer.js";
 import { forgetPress, loadTheRest, Part } from "./parts.js";
-import { tellOfRecords } from "./record-notices.js";
+import { tellNews } from "./record-notices.js";
 import { site } from "./site.js";
 import { kernel, preloadSolver } from "./solver/kernel.js";
 import { clock, openStore, watchStorage } from "./storage.js";
@@ -79,8 +79,7 @@ export function startGamePage(basics, wholeGame, extend) {
   const outcome = new Part("outcome", async () => {
     await Promise.all([addAdvice(), loadButtons()]);
     const { showOutcomes } = await import("./outcome.js");
-    const afterWin = () => ownButtons().filter(({ isNext }) => isNext);
-    app.joinLate(() => showOutcomes(page, dealer.newDeal, afterWin));
+    app.joinLate(() => showOutcomes(page, dealer.newDeal, () => ownButtons()));
   });
   const { hash } = location;
   const help = new Part("help", async (html) => {
@@ -92,7 +91,7 @@ export function startGamePage(basics, wholeGame, extend) {
   const page = { game, app, solver, controls, facts, menus, coach };
   const { deals = () => [], menu, shortcuts = {} } = extend?.(page) ?? {};
   const dealer = new Dealer(page, deals);
-  tellOfRecords(page);
+  tellNews(app);
   guardUnsaved(app);
 
   let ownButtons = deals;
@@ -145,7 +144,10 @@ export function startGamePage(basics, wholeGame, extend) {
   });
 
   watchStorage((key) => app.dispatch({ type: "refresh", key }));
+  // "Your games" leads here.
+  const wantsReview = new URLSearchParams(location.search).has("review");
   dealer.start();
+  if (wantsReview && app.line?.moves.length) coach.use((part) => part.review());
   if ("stranded" in document.documentElement.dataset) {
     showNotice("link/language", { text: t("language.offline"), tone: "warning", closable: true });
   }

@@ -1,25 +1,23 @@
 // The notice that ends a game: a win, a proved loss, or an offer to finish.
 
-import { isBorrowed } from "../core/saves.js";
-import { factsLine } from "./deal-facts.js";
+import { tellWhoseGame } from "./link-notices.js";
+import { showCount } from "./move-count.js";
 import { offerQuickPlay } from "./table/quick-play-offer.js";
-import { celebrate } from "./ui/celebrate.js";
-import { byId, el, setText } from "./ui/dom.js";
 import { clearNotice, showNotice } from "./ui/notices.js";
 import "../styles/outcome.css";
 import { whileSolving } from "./ui/solving.js";
+import { showWins } from "./win-notice.js";
 import { t } from "./words.js";
 
 /** @import {Button, Phrase} from "../types.js" */
 /** @import {Page} from "./game-page.js" */
 
 const FINISH_PAUSE_MILLISECONDS = 75;
+const QUIET_ACTIONS = ["settings", "compete", "record", "refresh", "remove", "lose"];
 
-/** @param {Page} page @param {Button} newDeal
- * @param {() => Button[]} afterWin what else the page offers to a winner */
-export function showOutcomes(page, newDeal, afterWin) {
-  const { app, game, solver, facts, coach, menus } = page;
-  const winFacts = el("p", { class: "win-facts", role: "status" });
+/** @param {Page} page @param {Button} newDeal @param {() => Button[]} ownButtons the page's */
+export function showOutcomes(page, newDeal, ownButtons) {
+  const { app, game, solver, coach } = page;
   const review = { label: t("coach.review"), run: () => coach.use((part) => part.review()) };
   const forget = () => clearNotice("outcome");
   /** True during a move of the finish, which needs no offer to finish. */
@@ -47,29 +45,18 @@ export function showOutcomes(page, newDeal, afterWin) {
       newDeal,
     ];
     showNotice("outcome", { text: t(...reason), tone: "bad", actions });
+    app.dispatch({ type: "lose" });
   }
 
-  function showWin() {
-    const { state } = app;
-    if (!state.deal || !app.position.isWon || state.visit || state.study) return;
-    const isOwn = !isBorrowed(state.own);
-    const won = t(isOwn ? "outcome.won" : "outcome.wonWithHelp", { count: state.own.cursor });
-    const fewer = { label: t(isOwn ? "outcome.fewer" : "outcome.again"), run: tryAgain };
-    const share = {
-      label: t("share.title"),
-      run: () => menus.use(({ openShare }) => openShare(page)),
-    };
-    const actions = [{ ...newDeal, primary: true }, review, share, fewer, ...afterWin()];
-    setText(winFacts, factsLine(facts) || "\u00a0");
-    showNotice("outcome", { text: won, tone: "good", extra: winFacts, actions });
-    facts.want("grade");
-    facts.want("par");
-  }
-
-  /** From the opening, and as a Compete run if it can be one. The win is on record. */
-  function tryAgain() {
-    app.dispatch({ type: "restartAsRun" });
-    app.dispatch({ type: "restart" });
+  /** Finishes in as few moves as the solver can. @param {string[]} plain a line that needs none */
+  async function finishShortly(plain) {
+    const signal = app.untilMoved;
+    forget();
+    const { line } = await solver
+      .shortLine(app.position, signal, "short")
+      .catch(() => ({ line: [] }));
+    if (signal.aborted || app.state.study) return;
+    finish(line.length && line.length < plain.length ? line : plain);
   }
 
   function checkEnding() {
@@ -79,7 +66,7 @@ export function showOutcomes(page, newDeal, afterWin) {
       if (!ending) return forget();
       if ("lost" in ending) return showLoss(ending.lost);
       const actions = [
-        { label: t("outcome.finish"), primary: true, run: () => finish(ending.finish) },
+        { label: t("outcome.finish"), primary: true, run: () => finishShortly(ending.finish) },
       ];
       showNotice("outcome", { text: t("outcome.canFinish"), tone: "good", actions });
     });
@@ -87,18 +74,20 @@ export function showOutcomes(page, newDeal, afterWin) {
     whileSolving(asking, { signal, onSlow: forget, onFail: forget });
   }
 
-  facts.follow(showWin);
   app.subscribe(({ action, hasMoved }) => {
-    const { state, position } = app;
-    if (!hasMoved && ["settings", "compete", "record", "refresh", "remove"].includes(action.type))
-      return;
-    const isPlayersWin = state.deal && position.isWon && !state.visit && !state.study;
-    byId("board").toggleAttribute("data-won", Boolean(isPlayersWin && !isBorrowed(state.own)));
-    if (isPlayersWin) {
-      showWin();
-      if (action.type === "play") celebrate();
-    } else if (!state.deal || state.study || position.isWon) forget();
+    const { state, position, showsWonGame } = app;
+    showCount(app);
+    if (showsWonGame || (!hasMoved && QUIET_ACTIONS.includes(action.type))) return;
+    if (!state.deal || state.study || position.isWon) forget();
     else if (!isFinishing) checkEnding();
   });
+  showWins(
+    page,
+    () =>
+      ownButtons()
+        .filter(({ isNext }) => isNext)
+        .at(-1) ?? newDeal,
+  );
+  tellWhoseGame(page);
   offerQuickPlay(page);
 }

@@ -3,7 +3,7 @@
 import { isSameLine, replay } from "../games/rules.js";
 import { applyToCompete } from "./compete-actions.js";
 import { orRefusal, Refusal } from "./deals.js";
-import { readAddress, sharedMoves } from "./links.js";
+import { readAddress, readFragment } from "./links.js";
 import { branchFrom, lineOf, loadGame, played, saved } from "./own-game.js";
 import { allSaves, branchOf, dealOf, parseSave, saveKey } from "./saves.js";
 import { changeSettings } from "./settings.js";
@@ -18,8 +18,9 @@ import { bestLine, readWin } from "./wins.js";
 /**
  * @typedef {{type: "play", moves: string[]}
  *   | {type: "seek", cursor: number}
- *   | {type: "undo" | "redo" | "restart" | "restartAsRun" | "review" | "tryFromHere" | "stopLooking"}
- *   | {type: "watch", moves: string[]}} TableAction
+ *   | {type: "undo" | "redo" | "restart" | "restartAsRun" | "tryForFewer" | "lose"}
+ *   | {type: "review" | "tryFromHere" | "stopLooking"}
+ *   | {type: "watch", moves: string[], fromStart?: boolean}} TableAction
  * @typedef {{type: "arrive", address: string}
  *   | {type: "open", deal: Deal, branch?: string}
  *   | {type: "refresh", key?: string}
@@ -44,7 +45,7 @@ function seat(deal, branch, world) {
   const { own, problem } = loadGame(deal, branch, world);
   const asToday = deal.date === world.clock.today();
   return {
-    state: { deal, own, visit: null, study: null, asToday },
+    state: { deal, own, visit: null, study: null, challenge: null, asToday },
     news: problem ? [problem] : [],
   };
 }
@@ -101,17 +102,19 @@ function arrive(address, world) {
   const deal = orRefusal(() => world.deals.fromQuery(query));
   if (deal instanceof Refusal) return { state: { deal: null, problem: deal.phrase } };
   if (!deal) return resume(world);
-  const moves = orRefusal(() => sharedMoves(deal, fragment));
-  const isVisit = !(moves instanceof Refusal) && moves.length > 0;
+  const link = orRefusal(() => readFragment(deal, fragment));
+  const { moves = [], isChallenge = false } = link instanceof Refusal ? {} : link;
+  const isVisit = moves.length > 0 && !isChallenge;
   const { state, news = [] } = seat(deal, isVisit ? "" : (query.get("branch") ?? ""), world);
   if (isVisit) {
     const visit = lineOf(deal, moves, ownMovesIn(moves, state, world));
     return { state: { ...state, visit, asToday: false }, news };
   }
   if (state.own.moves.length) remember(state, world);
+  const asToday = state.asToday && !query.has("date") && !isChallenge;
   return {
-    state: { ...state, asToday: state.asToday && !query.has("date") },
-    news: moves instanceof Refusal ? [...news, moves.phrase, ["link.withoutMoves"]] : news,
+    state: { ...state, asToday, challenge: isChallenge ? moves : null },
+    news: link instanceof Refusal ? [...news, link.phrase, ["link.withoutMoves"]] : news,
   };
 }
 
@@ -144,7 +147,8 @@ function seek(state, cursor, world) {
   if (cursor < 0 || cursor > line.moves.length || cursor === line.cursor) return state;
   if (study) return { ...state, study: { ...study, cursor } };
   if (visit) return { ...state, visit: { ...visit, cursor } };
-  return { ...state, own: saved({ ...own, cursor }, world) };
+  // A won game stays won until another move is played.
+  return { ...state, own: saved({ ...own, cursor }, world, own.state === "won" && "won") };
 }
 
 /** The cursor one step away, counting a move and those that came along as one.
@@ -191,11 +195,20 @@ function atTable(state, action, world) {
       return { state: seek(state, stepped(line, action.type === "undo" ? -1 : 1), world) };
     case "restart":
       return { state: seek({ ...state, study: null }, 0, world) };
-    case "restartAsRun": {
-      if (state.visit || state.own.branch || runObstacle(deal, world)) return { state };
-      const own = saved({ ...state.own, ...lineOf(deal, []), run: true }, world);
+    case "restartAsRun":
+    case "tryForFewer": {
+      const mayRun = !state.own.branch && !runObstacle(deal, world);
+      const fewer = action.type === "tryForFewer" || state.own.fewer;
+      if (state.visit || !(mayRun || action.type === "tryForFewer")) return { state };
+      const own = mayRun
+        ? saved({ ...state.own, ...lineOf(deal, []), fewer, run: true }, world)
+        : saved({ ...state.own, cursor: 0, fewer }, world, state.own.state === "won" && "won");
       return { state: { ...state, own, study: null } };
     }
+    case "lose":
+      return line === state.own && line.cursor && state.own.state === "playing"
+        ? { state: { ...state, own: saved(state.own, world, "stuck") } }
+        : { state };
     case "review": {
       const { moves, positions, cursor, ownMoves } = base;
       /** @type {Study} */
@@ -203,13 +216,14 @@ function atTable(state, action, world) {
       return { state: { ...state, study: review } };
     }
     case "watch": {
-      if (!replay(positionOf(line), action.moves)?.at(-1)?.isWon) return { state };
-      const moves = [...playedMoves(line), ...action.moves];
+      const cursor = action.fromStart ? 0 : line.cursor;
+      if (!replay(line.positions[cursor], action.moves)?.at(-1)?.isWon) return { state };
+      const moves = [...line.moves.slice(0, cursor), ...action.moves];
       /** @type {Study} */
       const playback = {
-        ...lineOf(deal, moves, Math.min(line.ownMoves, line.cursor)),
+        ...lineOf(deal, moves, Math.min(line.ownMoves, cursor)),
         kind: "playback",
-        cursor: line.cursor,
+        cursor,
       };
       return { state: { ...state, study: playback } };
     }
@@ -247,7 +261,9 @@ function act(before, action, world) {
   if (action.type === "open") {
     const step = seat(action.deal, action.branch ?? "", world);
     remember(step.state, world);
-    return { ...step, isNewPlace: before.deal !== null || before.problem !== null };
+    const challenge = (before.deal?.id === action.deal.id && before.challenge) || null;
+    const state = { ...step.state, challenge, asToday: step.state.asToday && !challenge };
+    return { ...step, state, isNewPlace: before.deal !== null || before.problem !== null };
   }
   if (action.type === "settings") changeSettings(world.store, world.deals.game.id, action.change);
   else if (action.type === "record") action.write(world);

@@ -58,6 +58,11 @@ export class App {
     return this.line ? positionOf(this.line) : this.empty;
   }
 
+  /** Whether the table shows the player's game, won, and nothing that is only looked at. */
+  get showsWonGame() {
+    return this.position.isWon && !this.state.visit && !this.state.study;
+  }
+
   get competitor() {
     return readCompetitor(this.world.store);
   }

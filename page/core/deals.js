@@ -152,6 +152,13 @@ export class Deals {
     return id.startsWith(`${this.game.id}/`) || (this.game.hasDailies && id.startsWith("daily/"));
   }
 
+  /** Whether a deal is one of this game's, and not a day's that is still to come. @param {string} id */
+  hasBegun(id) {
+    return (
+      this.owns(id) && !(id.startsWith("daily/") && id > dailyId(latestDate(this.#clock.now())))
+    );
+  }
+
   /** The deal that a save names; null if this game has none such.
    * @param {string} id @param {string} [latest] the last date to open */
   fromId(id, latest) {

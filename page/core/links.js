@@ -1,5 +1,6 @@
 // Addresses and share links. Moves travel in the fragment, which no server sees. The format is
-// permanent: `#v1.COUNT.MOVE-MOVE-...`, where the count shows whether the link was cut short.
+// permanent: `#v1.COUNT.MOVE-MOVE-...`, where the count shows whether the link was cut short. A
+// challenge is the same with `#beat1` and a whole winning line.
 
 import { replay } from "../games/rules.js";
 import { Refusal } from "./deals.js";
@@ -7,7 +8,7 @@ import { Refusal } from "./deals.js";
 /** @import {Deal} from "../types.js" */
 
 const MOST_MOVES = 10_000;
-const VERSION = /^#v(\d+)/i;
+const FRAGMENT = /^#(v|beat)(\d+)(?:\.(\d+)\.?([a-z\d]*(?:-[a-z\d]+)*))?/;
 /** Mail and chat programs take the punctuation after a link for part of it, and may escape it. */
 const TRAILING_PUNCTUATION = /(?:[^\w%]|_|%[0-2][\da-f]|%[357][a-f]|%60|%[89a-f][\da-f])+$/i;
 
@@ -22,17 +23,20 @@ export function readAddress(address) {
 export const movesFragment = (moves) =>
   moves.length ? `#v1.${moves.length}.${moves.join("-")}` : "";
 
+/** @param {readonly string[]} moves */
+export const challengeFragment = (moves) => movesFragment(moves).replace("v", "beat");
+
 /** The moves that a fragment carries, checked under the rules; none if it is no share link.
  * @param {Deal} deal @param {string} fragment */
-export function sharedMoves(deal, fragment) {
-  const version = VERSION.exec(fragment)?.[1];
-  if (version === undefined) return [];
+export function readFragment(deal, fragment) {
+  const [, kind, version, count, line] = FRAGMENT.exec(fragment.toLowerCase()) ?? [];
+  const [moves, isChallenge] = [line ? line.split("-") : [], kind === "beat"];
+  if (!kind) return { moves, isChallenge };
   if (version !== "1") throw new Refusal(["link.newer"]);
-  const [, count, line] =
-    /^#v1\.(\d+)\.?([a-z\d]*(?:-[a-z\d]+)*)/.exec(fragment.toLowerCase()) ?? [];
   if (Number(count) > MOST_MOVES) throw new Refusal(["link.tooLong"]);
-  const moves = line ? line.split("-") : [];
   if (`${moves.length}` !== count) throw new Refusal(["link.cutShort"]);
-  if (!replay(deal.opening, moves)) throw new Refusal(["link.illegal"]);
-  return moves;
+  const end = replay(deal.opening, moves)?.at(-1);
+  if (!end) throw new Refusal(["link.illegal"]);
+  if (isChallenge && !end.isWon) throw new Refusal(["link.unfinished"]);
+  return { moves, isChallenge };
 }

@@ -39,8 +39,7 @@ export function migrate(saves, world) {
     if (isOld || (isWon && !readWin(store, save.deal))) adoptWin(save.key, world);
     // Written again, it is no longer a game that the first release would drop with its day.
     if (store.hasUnsaved || !isOld) continue;
-    const isUndone = save.state === "won" && save.cursor < save.moves.length;
-    store.write(save.key, saveText({ ...save, state: isUndone ? "playing" : save.state }));
+    store.write(save.key, saveText(save));
   }
   // Once a won run had been played again, the first release had its line only here.
   for (const [date, { moves }] of Object.entries(readCompetitor(store).runs)) {

@@ -12,6 +12,8 @@ import { bestLine, keepWin } from "./wins.js";
 /** @import {Deal, Phrase} from "../types.js" */
 /** @import {Line, OwnGame, World} from "./state.js" */
 
+const WON = /** @type {const} */ ({ won: true, state: "won" });
+
 /** @param {Deal} deal @param {string[]} moves legal ones @returns {Line} */
 export const lineOf = (deal, moves, ownMoves = Infinity) => ({
   moves,
@@ -29,6 +31,7 @@ const unsaved = (deal, line) => ({
   link: "",
   run: false,
   won: false,
+  fewer: false,
   state: "playing",
   time: 0,
   stored: null,
@@ -49,20 +52,22 @@ export function loadGame(deal, branch, world) {
     if (positions) return { own: { ...save, positions, branch, stored } };
   }
   if (save && save !== "newer") store.remove(key);
+  const best = bestLine(store, deal);
   const own = branch
     ? loadGame(deal, "", world).own
-    : { ...unsaved(deal, lineOf(deal, bestLine(store, deal) ?? [])), stored: store.read(key) };
+    : { ...unsaved(deal, lineOf(deal, best ?? [])), ...(best && WON), stored: store.read(key) };
   if (!save) return branch ? { own, problem: ["save.noBranch"] } : { own };
   return { own, problem: [save === "newer" ? "save.newer" : "save.damaged"] };
 }
 
-/** Stores a game as it now stands. @param {OwnGame} game @param {World} world @returns {OwnGame} */
-export function saved(game, { store, clock }) {
+/** Stores a game as it now stands. @param {OwnGame} game @param {World} world
+ * @param {OwnGame["state"] | false} [state] if the position alone does not tell @returns {OwnGame} */
+export function saved(game, { store, clock }, state) {
   const position = positionOf(game);
   /** @type {OwnGame} */
   const stamped = {
     ...game,
-    state: position.isWon ? "won" : canMove(position) ? "playing" : "stuck",
+    state: state || (position.isWon ? "won" : canMove(position) ? "playing" : "stuck"),
     time: clock.now(),
   };
   const stored = saveText(stamped);

@@ -16,6 +16,7 @@ const VERSION = 1;
  * @property {string} link for a branch, the position where it began, as a link's fragment
  * @property {boolean} run whether it began as a Compete run
  * @property {boolean} won whether the player has ever won it
+ * @property {boolean} fewer whether they have asked to try for fewer moves
  * @property {"playing" | "won" | "stuck"} state
  * @property {number} time
  */
@@ -33,7 +34,19 @@ export const branchOf = (key) => key.split("~").slice(1).join("~");
 export const isBorrowed = ({ ownMoves }) => ownMoves < Infinity;
 
 /** @param {Save} save */
-export const saveText = ({ deal, moves, cursor, ownMoves, joined, link, run, won, state, time }) =>
+export const saveText = ({
+  deal,
+  moves,
+  cursor,
+  ownMoves,
+  joined,
+  link,
+  run,
+  won,
+  fewer,
+  state,
+  time,
+}) =>
   JSON.stringify({
     version: VERSION,
     deal,
@@ -46,6 +59,7 @@ export const saveText = ({ deal, moves, cursor, ownMoves, joined, link, run, won
     ...(link && { link }),
     ...(run && { run }),
     ...(won && { won }),
+    ...(fewer && { fewer }),
   });
 
 /** Reads a save's fields; only replaying its moves shows that it is sound.
@@ -66,6 +80,7 @@ export function parseSave(text) {
     link: typeof link === "string" ? link : "",
     run: rest.run === true,
     won: rest.won === true,
+    fewer: rest.fewer === true,
     state: state === "won" || state === "stuck" ? state : "playing",
     time: typeof time === "number" ? time : 0,
   };

@@ -3,7 +3,7 @@
 
 import { readCompetitor } from "./competitor.js";
 import { takesRuns } from "./dates.js";
-import { movesFragment } from "./links.js";
+import { challengeFragment, movesFragment } from "./links.js";
 import { isBorrowed } from "./saves.js";
 
 /** @import {Clock, Deal, Phrase, Position} from "../types.js" */
@@ -34,10 +34,11 @@ import { isBorrowed } from "./saves.js";
  * @property {OwnGame} own the player's game of the deal, or a branch of it
  * @property {Line | null} visit the position that a link brought
  * @property {Study | null} study
+ * @property {string[] | null} challenge a friend's winning line, which a link brought
  * @property {boolean} asToday whether it was opened as the day's deal, and not by its date
  *
  * Without a problem, a deal is awaited.
- * @typedef {{deal: null, problem: Phrase | null, visit?: null, study?: null}} Unseated
+ * @typedef {{deal: null, problem: Phrase | null, visit?: null, study?: null, challenge?: null}} Unseated
  * @typedef {Seated | Unseated} State
  */
 
@@ -58,9 +59,10 @@ export const branchAddress = ({ query }, branch) => (branch ? `${query}&branch=$
 
 /** The query and fragment that name what is on the table. Today's deal goes by the bare address,
  * which a bookmark can keep. @param {Seated} state @param {string} today */
-export function addressOf({ deal, own, visit, asToday }, today) {
+export function addressOf({ deal, own, visit, challenge, asToday }, today) {
   if (visit) return deal.query + movesFragment(visit.moves);
-  if (own.branch) return branchAddress(deal, own.branch);
+  if (own.branch || challenge)
+    return branchAddress(deal, own.branch) + challengeFragment(challenge ?? []);
   return asToday && deal.date === today ? "" : deal.query;
 }
 

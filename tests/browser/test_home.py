@@ -23,7 +23,7 @@ def test_it_shows_how_today_stands_and_offers_to_continue(player):
     player.open(klondike(7, 3)).keys("d")
     player.visit("")
     expect(today).to_contain_text("10 March 2026 · Won")
-    player.page.get_by_role("link", name="Continue: Deal 7 · Draw 3").click()
+    player.page.get_by_role("link", name="Continue: Klondike: Deal 7 · Draw 3").click()
     expect(player.page.locator("#deal-title")).to_have_text("Deal 7 · Draw 3")
     player.sees(klondike(7, 3).then("d").position)
 
@@ -41,12 +41,12 @@ def test_wins_are_listed_by_grade_and_travel_in_a_file(new_player, tmp_path):
 
     laptop.visit("").press("Your games")
     for file, told in ((cut, "part of it is missing"), (whole, "Imported 1 win and 2 games.")):
-        expect(laptop.dialog).to_contain_text("Aces Up: no wins yet")
+        expect(laptop.dialog).to_contain_text("Aces UpNo games yet.")
         with laptop.page.expect_file_chooser() as chooser:
             laptop.press("Import")
         chooser.value.set_files(file)
         expect(laptop.dialog.get_by_role("status")).to_contain_text(told)
-    laptop.dialog.get_by_text("Aces Up: 1 win").click()
+    laptop.dialog.get_by_text("1 win", exact=True).click()
     grade = difficulty(win.opening).label.title()
     expect(laptop.dialog.get_by_role("heading", name=f"{grade}: 1 win")).to_be_visible()
     laptop.open(aces_up(1)).sees(aces_up(1).then("d").position)

@@ -161,6 +161,11 @@ export class Coach {
     });
   }
 
+  /** Plays a challenge's line, which is help like any other. @param {string[]} moves */
+  watchFromStart(moves) {
+    this.#begin(async () => this.#page.app.dispatch({ type: "watch", moves, fromStart: true }));
+  }
+
   /** A short line, unless it would give away the best run on a board that is still open.
    * @param {AbortSignal} signal */
   async #winningLine(signal) {

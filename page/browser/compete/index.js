@@ -19,7 +19,7 @@ export function attachCompete(page) {
   return () => {
     const date = app.state.deal?.date;
     if (!date) return [];
-    const isNext = takesRuns(date, app.world.clock.now());
+    const isNext = app.competitor.on && takesRuns(date, app.world.clock.now());
     return [{ label: t("compete.name"), isNext, run: goToPanel }];
   };
 }

@@ -4,6 +4,7 @@ import { isAnyRunUnderWay } from "../../core/compete-actions.js";
 import { isWaiting } from "../../core/competitor.js";
 import { takesRuns } from "../../core/dates.js";
 import { runObstacle } from "../../core/state.js";
+import { showCount } from "../move-count.js";
 import { button, byId, el, setText } from "../ui/dom.js";
 import { speak } from "../ui/notices.js";
 import { joined, t } from "../words.js";
@@ -130,7 +131,7 @@ export function showPanel({ app, facts }, sync) {
     setText(par, on && date && facts.par ? t("compete.par", { count: facts.par }) : "");
     const own = state.deal && !state.visit ? state.own : null;
     const counts = own && app.hasRun && board?.open !== false;
-    setText(byId("action-count"), counts ? t("compete.actions", { count: own.cursor }) : "");
+    showCount(app, counts ? { leader: board?.entries[0]?.actions ?? null } : null);
     const isInviting = !on && own?.moves.length === 0 && takesRuns(date, app.world.clock.now());
     link.toggleAttribute("hidden", !isInviting);
     if (panel.contains(focused) && focused?.closest("[hidden]")) status.focus();

@@ -1,68 +1,81 @@
-// Where the player stands in each game, on the home page's two tiles.
+// Where the player stands in each game: on the home page's tiles, and in the games left unfinished.
 
-import { lastGame } from "../../core/actions.js";
+import { lastKey } from "../../core/actions.js";
 import { isWaiting, readCompetitor } from "../../core/competitor.js";
 import { dailyId } from "../../core/deals.js";
-import { parseSave, saveKey } from "../../core/saves.js";
+import { allSaves, branchOf, isUnfinished, saveKey } from "../../core/saves.js";
 import { branchAddress } from "../../core/state.js";
 import { readWin } from "../../core/wins.js";
 import { byId, el } from "../ui/dom.js";
 import { t } from "../words.js";
 
+/** @import {Save} from "../../core/saves.js" */
 /** @import {World} from "../../core/state.js" */
 /** @import {Phrase} from "../../types.js" */
 
-/** @typedef {[state: Phrase, action: Phrase]} Progress */
+/** What a tile says, and what its button does; null where it says the usual.
+ * @typedef {[state: Phrase | null, action: Phrase | null]} Progress */
 
-/** @param {World} world @param {string} key */
-function movesIn({ store }, key) {
-  const save = parseSave(store.read(key));
-  return typeof save === "object" && save.state !== "won" ? save.moves.length : 0;
+const UNFINISHED_LISTED = 3;
+
+/** @param {Save | undefined} save */
+const isUnderWay = (save) => save?.state === "playing" && isUnfinished(save);
+
+/** @param {World} world @param {Save | undefined} save @returns {Progress} */
+function ofToday({ store, clock }, save) {
+  const date = clock.today();
+  if (readWin(store, dailyId(date))) {
+    const isUnsent = isWaiting(readCompetitor(store).runs[date]);
+    const isAtWin = !save || (save.state === "won" && save.cursor === save.moves.length);
+    const action = isAtWin ? "progress.seeWin" : "progress.continue";
+    return [[isUnsent ? "progress.wonUnsent" : "progress.won", { date }], [action]];
+  }
+  if (!save?.moves.length) return [["progress.new", { date }], ["daily.playToday"]];
+  return [[isUnderWay(save) ? "progress.begun" : "progress.over", { date }], ["progress.continue"]];
 }
 
-/** @param {World} world @returns {Progress} */
-function ofToday(world) {
-  const date = world.clock.today();
-  const isBegun = movesIn(world, saveKey(dailyId(date))) > 0;
-  const isWon = readWin(world.store, dailyId(date)) !== null;
-  const isUnsent = isWaiting(readCompetitor(world.store).runs[date]);
-  const won = isUnsent ? "progress.wonUnsent" : "progress.won";
-  return [
-    [isWon ? won : isBegun ? "progress.begun" : "progress.new", { date }],
-    [isBegun ? "progress.continue" : isWon ? "progress.seeWin" : "daily.playToday"],
-  ];
+/** @param {World} world @param {Save | undefined} save @returns {Progress} */
+function ofLastGame({ deals }, save) {
+  const title = save && deals.fromId(save.deal)?.title;
+  if (title && isUnderWay(save)) return [["progress.begunDeal", { title }], ["progress.continue"]];
+  return [title && save.state === "stuck" ? ["progress.overDeal", { title }] : null, null];
 }
 
-/** The game that was last on the table, if it has been begun. @param {World} world */
-function begunGame(world) {
-  const last = lastGame(world);
-  return last && movesIn(world, saveKey(last.deal.id, last.branch)) ? last : null;
-}
+/** Gives the function that brings the home page up to date. @param {World[]} worlds one a game */
+export function followProgress(worlds) {
+  const tiles = worlds.map((world) => {
+    const parts = [".when", ".button"].map((part) =>
+      document.querySelector(`.game[href="${world.deals.game.id}/"] ${part}`),
+    );
+    return { world, parts, usual: parts.map((part) => part?.textContent ?? "") };
+  });
+  const list = el("div", { class: "unfinished" });
+  byId("your-games").after(list);
 
-/** Gives the function that brings a game's tile up to date. @param {World} world */
-export function followProgress(world) {
-  const { id, hasDailies } = world.deals.game;
-  const parts = [".when", ".button"].map((part) =>
-    document.querySelector(`.game[href="${id}/"] ${part}`),
-  );
-  const usual = parts.map((part) => part?.textContent ?? "");
-  // The tile of a game with dailies is today's, so any other deal gets a way on of its own.
-  const other = el("a", { class: "button", hidden: "" });
-  byId("your-games").after(other);
+  /** @param {Save & {key: string}} save */
+  function linkTo(save) {
+    const { deals } = worlds.find(({ deals }) => deals.hasBegun(save.deal)) ?? {};
+    const deal = deals?.fromId(save.deal);
+    if (!deals || !deal) return [];
+    const href = `${deals.game.id}/${branchAddress(deal, branchOf(save.key))}`;
+    const title = t("share.subject", { game: deals.game.name, title: deal.title });
+    return el("a", { class: "button", href }, t("progress.continueDeal", { title }));
+  }
+
   return () => {
-    const last = begunGame(world);
-    /** @type {Progress | null} */
-    const ofLast = last && [
-      ["progress.begunDeal", { title: last.deal.title }],
-      ["progress.continue"],
-    ];
-    const progress = hasDailies ? ofToday(world) : ofLast;
-    for (const [at, part] of parts.entries())
-      part?.replaceChildren(progress ? t(...progress[at]) : usual[at]);
-    const isOther = hasDailies && last && (last.branch || last.deal.date !== world.clock.today());
-    other.hidden = !isOther;
-    if (!isOther) return;
-    other.href = `${id}/${branchAddress(last.deal, last.branch)}`;
-    other.textContent = t("progress.continueDeal", { title: last.deal.title });
+    const saves = allSaves(worlds[0].store);
+    const onTiles = tiles.map(({ world, parts, usual }) => {
+      const { store, deals, clock } = world;
+      const key = deals.game.hasDailies
+        ? saveKey(dailyId(clock.today()))
+        : (store.read(lastKey(world)) ?? saves.find(({ deal }) => deals.owns(deal))?.key);
+      const save = saves.find((each) => each.key === key);
+      const progress = (deals.game.hasDailies ? ofToday : ofLastGame)(world, save);
+      for (const [at, phrase] of progress.entries())
+        parts[at]?.replaceChildren(phrase ? t(...phrase) : usual[at]);
+      return save;
+    });
+    const others = saves.filter((save) => isUnderWay(save) && !onTiles.includes(save));
+    list.replaceChildren(...others.slice(0, UNFINISHED_LISTED).flatMap(linkTo));
   };
 }

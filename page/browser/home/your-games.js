@@ -1,6 +1,8 @@
-// "Your games": the wins by game and difficulty, and the file that carries everything elsewhere.
+// "Your games": unfinished games, wins and losses, and the file that carries them elsewhere.
 
 import { movesFragment } from "../../core/links.js";
+import { allSaves, branchOf, isBorrowed, isUnfinished } from "../../core/saves.js";
+import { branchAddress } from "../../core/state.js";
 import { allWins, GRADES, winningMoves } from "../../core/wins.js";
 import { allDeals, fileControls } from "../file-of-games.js";
 import { openDialog } from "../ui/dialog.js";
@@ -10,73 +12,137 @@ import "../../styles/games-list.css";
 
 /** @import {App} from "../../core/app.js" */
 /** @import {Deals} from "../../core/deals.js" */
-/** @import {Store} from "../../core/store.js" */
+/** @import {Save} from "../../core/saves.js" */
 /** @import {Win} from "../../core/wins.js" */
+/** @import {Deal} from "../../types.js" */
 
-const WINS_LISTED = 10;
+const ROWS_LISTED = 10;
 
-/** @param {Deals} deals @param {(Win & {id: string})[]} wins */
-function winList(deals, wins) {
+/** @param {Deals} deals @param {Deal} deal @param {string} detail
+ * @param {{query: string, fragment?: string, canReview: boolean}} game */
+function row(deals, deal, detail, { query, fragment = "", canReview }) {
+  const [address, title] = [`${deals.game.id}/${query}`, t(...deal.title)];
+  const review = {
+    href: `${address}&review${fragment}`,
+    "aria-label": t("games.review", { title }),
+  };
+  return el(
+    "li",
+    {},
+    el("a", { href: address + fragment }, title),
+    el("span", { class: "muted" }, detail),
+    canReview && deal.thresholds ? el("a", review, t("coach.review")) : "",
+  );
+}
+
+/** @param {Deals} deals @param {Win & {id: string}} win */
+function winRow(deals, win) {
+  const deal = deals.fromId(win.id);
+  if (!deal) return "";
+  const moves = winningMoves(deal, win) ?? [];
+  const detail = moves.length ? t("menu.saved", { count: moves.length }) : "";
+  const game = { query: deal.query, fragment: movesFragment(moves), canReview: moves.length > 0 };
+  return row(deals, deal, detail, game);
+}
+
+/** @param {Deals} deals @param {Save & {key: string}} save */
+function saveRow(deals, save) {
+  const [deal, branch] = [deals.fromId(save.deal), branchOf(save.key)];
+  if (!deal) return "";
+  const kind = isBorrowed(save) ? "menu.savedLink" : branch ? "menu.savedBranch" : "menu.saved";
+  const game = { query: branchAddress(deal, branch), canReview: true };
+  return row(deals, deal, t(kind, { count: save.cursor }), game);
+}
+
+/** A few rows at a time, since each is dealt and replayed.
+ * @template T @param {T[]} items @param {(item: T) => Node | string} rowOf */
+function pagedList(items, rowOf) {
   const list = el("ul");
   const more = button({ label: t("compete.more"), run: listMore });
   function listMore() {
-    for (const win of wins.splice(0, WINS_LISTED)) {
-      const deal = deals.fromId(win.id);
-      if (!deal) continue;
-      const moves = winningMoves(deal, win) ?? [];
-      const href = `${deals.game.id}/${deal.query}${movesFragment(moves)}`;
-      const length = moves.length ? t("menu.saved", { count: moves.length }) : "";
-      list.append(
-        el(
-          "li",
-          {},
-          el("a", { href }, t(...deal.title)),
-          " ",
-          el("span", { class: "muted" }, length),
-        ),
-      );
-    }
-    more.toggleAttribute("hidden", !wins.length);
+    const rows = items.splice(0, ROWS_LISTED).map(rowOf);
+    const hadFocus = document.activeElement === more;
+    list.append(...rows);
+    more.toggleAttribute("hidden", !items.length);
+    const first = rows.find((each) => each instanceof Element);
+    if (hadFocus) first?.querySelector("a")?.focus();
   }
   listMore();
   return [list, more];
 }
 
-/** @param {Deals} deals @param {Store} store @param {boolean} isOpen */
-function winsOf(deals, store, isOpen) {
-  const wins = allWins(store).filter(({ id }) => deals.owns(id));
-  const groups = [...GRADES, null].flatMap((grade) => {
+/** @param {Deals} deals @param {(Win & {id: string})[]} wins */
+const winsByGrade = (deals, wins) =>
+  [...GRADES, null].flatMap((grade) => {
     const alike = wins.filter((win) => win.grade === grade);
+    if (!alike.length) return [];
     const heading = t("games.group", { name: t(`grade.${grade ?? "none"}`), count: alike.length });
-    return alike.length ? [el("h3", {}, heading), ...winList(deals, alike)] : [];
+    return [el("h4", {}, heading), ...pagedList(alike, (win) => winRow(deals, win))];
   });
-  const summary = t(wins.length ? "games.group" : "games.noWins", {
-    name: deals.game.name,
-    count: wins.length,
-  });
-  if (!wins.length) return el("p", { class: "wins" }, summary);
-  return el(
-    "details",
-    { class: "wins", open: isOpen ? "" : null },
-    el("summary", {}, summary),
-    ...groups,
-  );
+
+/** @param {Deals} deals @param {(Save & {key: string})[]} saves @param {(Win & {id: string})[]} wins
+ * @param {Set<string>} opened the names of the sections that are unfolded */
+function sectionsOf(deals, saves, wins, opened) {
+  /** @param {string} name @param {string} summary @param {() => Node[]} fill */
+  function section(name, summary, fill) {
+    const id = `${deals.game.id}/${name}`;
+    const details = el("details", { class: "wins" }, el("summary", {}, summary));
+    function follow() {
+      opened[details.open ? "add" : "delete"](id);
+      if (details.open && details.childElementCount === 1) details.append(...fill());
+    }
+    details.addEventListener("toggle", follow);
+    details.open = opened.has(id);
+    follow();
+    return details;
+  }
+  /** @param {(Save & {key: string})[]} list */
+  const listed = (list) => pagedList(list, (save) => saveRow(deals, save));
+  const unfinished = saves.filter((save) => save.state === "playing" && isUnfinished(save));
+  const lost = saves.filter((save) => save.state === "stuck");
+  const sections = [
+    unfinished.length &&
+      section("unfinished", t("games.unfinished", { count: unfinished.length }), () =>
+        listed(unfinished),
+      ),
+    wins.length &&
+      section("won", t("games.winCount", { count: wins.length }), () => winsByGrade(deals, wins)),
+    lost.length &&
+      section("lost", t("games.lost", { count: lost.length }), () => [
+        ...listed(lost),
+        el("p", { class: "muted" }, t("games.lostKept")),
+      ]),
+  ].filter((each) => each !== 0);
+  const none = el("p", { class: "muted" }, t("games.none"));
+  return [el("h3", {}, t(...deals.game.name)), ...(sections.length ? sections : [none])];
 }
 
 /** @param {App} app @param {() => Promise<boolean>} gradeWins says whether it graded any
  * @param {() => void} onImport */
 export function openYourGames(app, gradeWins, onImport) {
+  const { store } = app.world;
   const lists = el("div");
+  const opened = new Set(allDeals.map(({ game }) => `${game.id}/unfinished`));
 
   function draw() {
-    const open = [...lists.children].map((list) => list.hasAttribute("open"));
-    lists.replaceChildren(
-      ...allDeals.map((deals, index) => winsOf(deals, app.world.store, open[index])),
+    const [saves, wins] = [allSaves(store), allWins(store)];
+    const sections = allDeals.flatMap((deals) =>
+      sectionsOf(
+        deals,
+        saves.filter(({ deal }) => deals.hasBegun(deal)),
+        wins.filter(({ id }) => deals.hasBegun(id)),
+        opened,
+      ),
     );
+    lists.replaceChildren(...sections);
   }
   function refresh() {
     draw();
-    gradeWins().then((hasGraded) => hasGraded && draw(), console.warn);
+    // Drawing again would take the focus from a player who is going through the lists.
+    const redraw = () =>
+      (lists.contains(document.activeElement) && document.activeElement?.localName === "a") ||
+      draw();
+    gradeWins().then((hasGraded) => hasGraded && redraw(), console.warn);
   }
 
   const file = fileControls(app, () => {

@@ -1,36 +1,57 @@
-// The dialog that turns a deal, a position or a win into something to send.
+// The dialog that turns a deal, a position or the player's best win into something to send.
 
-import { movesFragment } from "../../core/links.js";
-import { isBorrowed } from "../../core/saves.js";
+import { challengeFragment, movesFragment } from "../../core/links.js";
 import { playedMoves } from "../../core/state.js";
-import { factsLine } from "../deal-facts.js";
+import { bestLine } from "../../core/wins.js";
 import { siteRoot } from "../site.js";
 import { t } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { button, el } from "./dom.js";
 
-/** @param {import("../game-page.js").Page} page */
-export function openShare({ app, game, facts }) {
+/** @import {Deal} from "../../types.js" */
+/** @import {Page} from "../game-page.js" */
+
+/** `brag` makes a message of it, in place of a bare link.
+ * @typedef {{label: string, fragment: string, opens: string, brag?: string}} Offer */
+
+/** The likeliest first. @param {Page} page @param {Deal} deal @returns {Offer[]} */
+function offersOf({ app }, deal) {
+  const played = app.line && !app.position.isWon ? playedMoves(app.line) : [];
+  const best = bestLine(app.world.store, deal);
+  const challenge = best && {
+    label: t("share.challenge", { count: best.length }),
+    fragment: challengeFragment(best),
+    opens: t("share.opensChallenge"),
+    brag: t("share.won", { count: best.length }),
+  };
+  const position = played.length > 0 && {
+    label: t("share.include", { count: played.length }),
+    fragment: movesFragment(played),
+    opens: t("share.opensPosition"),
+  };
+  const plain = { label: t("share.dealOnly"), fragment: "", opens: t("share.opensDeal") };
+  return [challenge, position, plain].filter((offer) => !!offer);
+}
+
+/** @param {Page} page */
+export function openShare(page) {
+  const { app, game, facts } = page;
   const { deal } = app.state;
-  if (!deal || !app.line) return;
+  if (!deal) return;
   // It names no language, so it opens in its reader's.
   const dealLink = new URL(`${game.id}/${deal.query}`, siteRoot).href;
-  const played = playedMoves(app.line);
   const title = t("share.subject", { game: game.name, title: deal.title });
-  const isOwnWin = app.position.isWon && !isBorrowed(app.line);
-  const field = isOwnWin
-    ? el("textarea", { readonly: "", rows: "5" })
-    : el("input", { type: "text", readonly: "" });
+  const offers = offersOf(page, deal);
+  let [chosen] = offers;
+  const field = el("textarea", { readonly: "", rows: "4" });
   const outcome = el("p", { class: "muted", role: "status" });
-  const withMoves = el("input", { type: "checkbox" });
-  // A win's moves would spoil the deal.
-  withMoves.checked = played.length > 0 && !app.position.isWon;
 
   function refresh() {
-    const link = dealLink + (withMoves.checked ? movesFragment(played) : "");
-    const lines = [title, t("share.won", { count: played.length }), factsLine(facts), link];
-    field.value = isOwnWin ? lines.filter(Boolean).join("\n") : link;
-    outcome.textContent = t(withMoves.checked ? "share.opensPosition" : "share.opensDeal");
+    const { par, grade } = facts;
+    const known = [par && t("facts.par", { par }), grade && t(`grade.${grade}`)].filter(Boolean);
+    const message = chosen.brag ? [title, chosen.brag, known.join(" · ")] : [];
+    field.value = [...message, dealLink + chosen.fragment].filter(Boolean).join("\n");
+    outcome.textContent = chosen.opens;
   }
   function offerSelection() {
     field.focus();
@@ -40,35 +61,43 @@ export function openShare({ app, game, facts }) {
   async function copy() {
     try {
       await navigator.clipboard.writeText(field.value);
-      outcome.textContent = t(isOwnWin ? "share.copiedText" : "share.copied");
+      outcome.textContent = t("share.copiedText");
     } catch {
       offerSelection();
     }
   }
   function send() {
     navigator
-      .share(isOwnWin ? { text: field.value } : { title, url: field.value })
+      .share(chosen.brag ? { text: field.value } : { title, url: field.value })
       .catch((error) => error.name === "AbortError" || offerSelection());
   }
+  /** @param {Offer} offer */
+  function radioFor(offer) {
+    const input = el("input", { type: "radio", name: "share" });
+    input.checked = offer === chosen;
+    input.addEventListener("change", () => {
+      chosen = offer;
+      refresh();
+    });
+    return el("label", {}, input, el("span", {}, offer.label));
+  }
 
-  withMoves.addEventListener("change", refresh);
   field.addEventListener("focus", () => field.select());
   refresh();
-  const label = t("share.include", { count: played.length });
-  const stopFollowing = facts.follow(refresh);
+  const group = { class: "choice stacked", role: "radiogroup", "aria-label": t("share.title") };
   openDialog({
     title: t("share.title"),
     body: [
-      el("label", { class: "field" }, t(isOwnWin ? "share.message" : "share.link"), field),
-      played.length ? el("label", { class: "switch" }, withMoves, el("span", {}, label)) : "",
+      offers.length > 1 ? el("div", group, ...offers.map(radioFor)) : "",
+      el("label", { class: "field" }, t("share.message"), field),
       outcome,
       el(
         "div",
         { class: "row" },
-        button({ label: t(isOwnWin ? "share.copyText" : "share.copy"), primary: true, run: copy }),
+        button({ label: t("share.copyText"), primary: true, run: copy }),
         "share" in navigator ? button({ label: t("share.send"), run: send }) : "",
       ),
     ],
-    onClose: stopFollowing,
+    onClose: facts.follow(refresh),
   });
 }

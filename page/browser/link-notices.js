@@ -1,0 +1,97 @@
+// Tells the player whose game is on the table: a link's, a challenge, a branch, or one they have won.
+
+import { bestCount } from "../core/count.js";
+import { branchesFrom } from "../core/own-game.js";
+import { branchOf, isBorrowed, saveKey } from "../core/saves.js";
+import { ownMovesPlayed } from "../core/state.js";
+import { bestLine } from "../core/wins.js";
+import { isSameLine } from "../games/rules.js";
+import { clearNotice, showNotice } from "./ui/notices.js";
+import { sentences, t } from "./words.js";
+
+/** @import {App} from "../core/app.js" */
+/** @import {Line, Seated} from "../core/state.js" */
+/** @import {Button, Deal, Phrase} from "../types.js" */
+/** @import {Page} from "./game-page.js" */
+
+/** @param {Phrase[]} phrases @param {Button[]} actions */
+const tell = (phrases, actions) =>
+  showNotice("link/whose", { text: sentences(phrases), actions, closable: true });
+
+/** @param {App} app @param {Deal} deal */
+function wayToOwnGame(app, deal) {
+  const { store } = app.world;
+  const hasOwn = store.read(saveKey(deal.id)) !== null || bestCount(store, deal.id) !== null;
+  const label = t(hasOwn ? "link.backToMine" : "link.fromStart");
+  return { hasOwn, button: { label, run: () => app.dispatch({ type: "open", deal }) } };
+}
+
+/** @param {App} app @param {Deal} deal @param {Line} visit */
+function tellOfVisit(app, deal, visit) {
+  const { hasOwn, button } = wayToOwnGame(app, deal);
+  const count = visit.moves.length;
+  const isBest = isSameLine(bestLine(app.world.store, deal) ?? [], visit.moves);
+  /** @type {Phrase[]} */
+  const phrases = visit.positions[count].isWon
+    ? [[isBest ? "link.yourWin" : "link.theirWin", { count }]]
+    : [["link.position"]];
+  if (!visit.positions[count].isWon && ownMovesPlayed(visit) < Infinity)
+    phrases.push(["link.noWin"]);
+  if (hasOwn && !isBest) phrases.push(["link.ownKept"]);
+  const branches = branchesFrom(deal, visit.moves, app.world).slice(0, 1);
+  const toBranch = branches.map(({ key }) => ({
+    label: t("link.myBranch"),
+    run: () => app.dispatch({ type: "open", deal, branch: branchOf(key) }),
+  }));
+  tell(phrases, [...toBranch, button]);
+}
+
+/** @param {App} app @param {Seated} state */
+function tellOfBranch(app, { deal, own }) {
+  const { hasOwn, button } = wayToOwnGame(app, deal);
+  /** @type {Phrase[]} */
+  const phrases = hasOwn ? [["link.branched"]] : [];
+  if (isBorrowed(own)) phrases.push(["link.noWin"]);
+  if (phrases.length) tell(phrases, [button]);
+}
+
+/** @param {Page} page @param {string[]} moves @returns {Button} */
+export const watchChallenge = ({ coach }, moves) => ({
+  label: t("challenge.watch"),
+  run: () => coach.use((part) => part.watchFromStart(moves)),
+});
+
+/** @param {Page} page @returns {Button} */
+export const shareButton = (page) => ({
+  label: t("share.title"),
+  run: () => page.menus.use(({ openShare }) => openShare(page)),
+});
+
+/** @param {Page} page @param {Seated} state */
+function tellOnArrival(page, { deal, own, visit, challenge }) {
+  const { app } = page;
+  if (visit) return tellOfVisit(app, deal, visit);
+  if (app.position.isWon) return;
+  if (challenge) {
+    /** @type {Phrase[]} */
+    const phrases = [["challenge.intro", { count: challenge.length }]];
+    if (own.cursor) phrases.push(["challenge.ownGame"]);
+    return tell(phrases, [watchChallenge(page, challenge)]);
+  }
+  const count = bestCount(app.world.store, deal.id);
+  if (count && (own.state === "won" || !own.cursor))
+    tell([["link.wonBefore", { count }]], [shareButton(page)]);
+}
+
+/** @param {Page} page */
+export function tellWhoseGame(page) {
+  const { app } = page;
+  app.subscribe(({ action, hasMoved, isNewPlace }) => {
+    const { state } = app;
+    const hasArrived = action.type === "arrive" || action.type === "open";
+    if (hasArrived || isNewPlace || hasMoved || state.study) clearNotice("link/whose");
+    if (!state.deal || state.study) return;
+    if (hasArrived || (action.type === "stopLooking" && state.visit)) tellOnArrival(page, state);
+    else if (state.own.branch && isNewPlace) tellOfBranch(app, state);
+  });
+}

@@ -1,0 +1,67 @@
+"""The count to beat, challenges, the finish, and the record of games."""
+
+from datetime import date
+
+from playwright.sync_api import expect
+
+from tests.browser.games import aces_up, aces_up_win, all_face_up, daily, recorded
+from winnable import short_line
+
+
+def test_a_wins_share_challenges_a_friend_who_can_watch_it(new_player, site):
+    win = aces_up_win()
+    count = len(win.moves)
+    sender = new_player().open(win)
+    expect(sender.notice("outcome").get_by_role("button")).to_have_count(3)
+    sender.press("Try for fewer moves")
+    expect(sender.page.locator(".chips")).to_have_text(f"0 moves · {count} to beat")
+    sender.reload()
+    expect(sender.notice("link")).to_contain_text(f"You have won this deal, in {count} moves")
+    sender.press("Share")
+    message = sender.dialog.get_by_label("Message").input_value()
+    assert f"I won in {count} moves." in message
+
+    friend = new_player()
+    friend.save(win.first(-1))
+    friend.visit(message.split()[-1].removeprefix(site.url))
+    expect(friend.notice("link")).to_contain_text(f"somebody won this deal in {count} moves")
+    friend.play(win.first(-1).position, win.moves[-1:])
+    expect(friend.notice("outcome")).to_contain_text(f"That equals the challenge’s {count}.")
+    friend.press("Watch their win")
+    expect(friend.notice("coach")).to_contain_text("moves to go")
+    friend.press("Close")
+    friend.sees(win.position)
+
+
+def test_the_finish_is_as_short_as_the_solver_makes_it(player):
+    game = daily(date(2026, 12, 25))
+    line = short_line(game.opening).moves
+    player.page.clock.set_fixed_time("2026-12-25T12:00Z")
+    player.open(game.then(*line).until(all_face_up)).press("Send them all up")
+    expect(player.notice("outcome")).to_contain_text(f"You won, in {len(line)} moves.")
+
+
+def test_a_friend_with_no_game_is_told_at_once_that_a_links_moves_win_nothing(player):
+    player.visit(aces_up(1).then("d", "d").link)
+    for _ in range(2):
+        expect(player.notice("link")).to_contain_text("will not be among your wins")
+        expect(player.notice("link")).not_to_contain_text("Your own game")
+        expect(player.notice("link")).to_contain_text("Play from the start")
+        player.keys("d")
+
+
+def test_unfinished_and_lost_games_are_listed_and_a_loss_is_reviewed(player):
+    lost = next(recorded("aces-up"))
+    title = f"Deal {lost.name.split('/')[1]}"
+    for number in (901, 902, 903):
+        player.save(aces_up(number).then("d"))
+    expect(player.open(lost).notice("outcome")).to_be_visible()
+    player.visit("")
+    expect(player.page.locator('.game[href="aces-up/"]')).to_contain_text(f"{title} · Over")
+    expect(player.page.get_by_role("link", name="Continue: Aces Up")).to_have_count(3)
+    player.press("Your games")
+    expect(player.dialog.get_by_role("link", name="Deal 902", exact=True)).to_be_visible()
+    player.dialog.get_by_text("1 loss").click()
+    player.dialog.get_by_role("link", name=f"Review {title}", exact=True).click()
+    expect(player.notice("coach")).to_be_visible()
+    expect(player.page).to_have_url(player.site_url + lost.address)

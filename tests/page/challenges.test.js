@@ -1,0 +1,104 @@
+// The count to beat, challenges between friends, and a won deal that is played again.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { comparisons, countsOf } from "../../page/core/count.js";
+import { challengeFragment } from "../../page/core/links.js";
+import { allSaves, isUnfinished } from "../../page/core/saves.js";
+import { bestLine } from "../../page/core/wins.js";
+import { Browser, TODAY, winFrom } from "./support.js";
+
+const WIN = await winFrom(new Browser().open("klondike/"));
+const LONG_WIN = [...Array(25).fill("d"), ...WIN];
+const CHALLENGE = `?date=${TODAY}${challengeFragment(WIN)}`;
+
+const counts = (tab, run = null) => countsOf(tab.state, tab.store, run);
+const best = (tab) => bestLine(tab.store, tab.state.deal);
+
+test("a challenge opens the friend's own game, with the count to beat, and stores nothing", () => {
+  const browser = new Browser();
+  browser.open("klondike/").play(["d"]);
+  const before = [...browser.storage.items];
+  for (const ending of ["", ").", "%22"]) {
+    const tab = browser.open(`klondike/${CHALLENGE.replace("beat", "BEAT")}${ending}`);
+    assert.deepEqual([tab.played, tab.address], [["d"], CHALLENGE]);
+    assert.deepEqual(counts(tab), { count: 1, toBeat: WIN.length });
+  }
+  assert.deepEqual([...browser.storage.items], before);
+});
+
+test("a challenge to any deal is answered with a win of the friend's own", async () => {
+  for (const page of ["aces-up/?deal=2", "klondike/?deal=7&draw=3"]) {
+    const line = await winFrom(new Browser().open(page));
+    const tab = new Browser().open(page + challengeFragment(line)).play(line);
+    assert.deepEqual([best(tab), tab.state.challenge], [line, line]);
+  }
+});
+
+test("watching a challenge leaves the friend's game and win alone, and taking over wins nothing", () => {
+  const browser = new Browser();
+  browser.open("klondike/").play(LONG_WIN);
+  const tab = browser.open(`klondike/${CHALLENGE}`).send("watch", { moves: WIN, fromStart: true });
+  assert.deepEqual(tab.played, []);
+  assert.ok(tab.send("redo").send("tryFromHere").play(WIN.slice(1)).app.position.isWon);
+  assert.deepEqual([best(tab), browser.open("klondike/").played], [LONG_WIN, LONG_WIN]);
+  assert.equal(tab.send("open", { deal: tab.state.deal }).address, CHALLENGE);
+});
+
+for (const [fragment, problem] of [
+  [challengeFragment(WIN.slice(0, -1)), "link.unfinished"],
+  ["#beat1.0.", "link.unfinished"],
+  [challengeFragment(WIN).slice(0, -9), "link.cutShort"],
+  ["#beat1.2.d-11", "link.illegal"],
+  ["#beat2.1.d", "link.newer"],
+]) {
+  test(`the challenge ${fragment.slice(0, 16)} opens the plain deal, with ${problem}`, () => {
+    const tab = new Browser().open(`klondike/?date=${TODAY}${fragment}`);
+    assert.deepEqual([tab.news[0], tab.address, counts(tab)], [problem, `?date=${TODAY}`, null]);
+  });
+}
+
+test("only someone who tries for fewer moves, or competes, sees a count", () => {
+  const browser = new Browser();
+  const tab = browser.open("klondike/").play(["d"]);
+  assert.deepEqual(counts(tab, { leader: 99 }), { count: 1, toBeat: 99 });
+  assert.deepEqual(counts(tab, { leader: null }), { count: 1, toBeat: null });
+  assert.equal(counts(tab.send("undo").play(LONG_WIN).send("restart").play(WIN.slice(0, 3))), null);
+  tab.send("tryForFewer").play(WIN.slice(0, 2));
+  assert.deepEqual(counts(browser.open("klondike/")), { count: 2, toBeat: LONG_WIN.length });
+});
+
+test("a win is compared with the player's best and with a challenge", () => {
+  const keys = (count, best, bestBefore, challenge = null) =>
+    comparisons(count, { best, bestBefore, challenge }).map(([key, values]) => [
+      key,
+      values?.count,
+    ]);
+  assert.deepEqual(keys(100, 100, null), []);
+  assert.deepEqual(keys(90, 90, 100), [["outcome.bestBeaten", 100]]);
+  assert.deepEqual(keys(90, 90, 90), [["outcome.bestEqualled", undefined]]);
+  assert.deepEqual(keys(95, 90, 90), [["outcome.bestIs", 90]]);
+  for (const [count, result] of [
+    [89, "beaten"],
+    [90, "equalled"],
+    [91, "stands"],
+  ])
+    assert.deepEqual(keys(count, count, null, Array(90)), [[`challenge.${result}`, 90]]);
+});
+
+for (const action of ["tryForFewer", "undo", "restart"]) {
+  test(`after ${action} a won game is still won, until a move is played`, () => {
+    const tab = new Browser().open("klondike/").play(WIN).send(action);
+    assert.deepEqual([allSaves(tab.store).filter(isUnfinished), best(tab)], [[], WIN]);
+    tab.send("restart").play(WIN.slice(0, 1));
+    assert.equal(allSaves(tab.store).filter(isUnfinished).length, 1);
+  });
+}
+
+test("a game that is proved over is stored as lost, until the player goes back", () => {
+  const browser = new Browser();
+  const tab = browser.open("aces-up/?deal=1").play(["d"]).send("lose");
+  assert.equal(browser.open("aces-up/").state.deal, null);
+  assert.equal(tab.send("undo").state.own.state, "playing");
+  assert.equal(tab.send("redo").send("review").send("lose").state.own.state, "playing");
+});
