@@ -109,7 +109,7 @@ def measure_taps(browser: Browser, sites: dict[str, str], rounds: int, only: str
         for name, (page, _) in phones.items():
             page.add_init_script(WATCH)
             visit(page, sites[name] + address)
-            page.wait_for_selector("#deal-grade:not(:empty)")
+            page.wait_for_timeout(2000)  # for the deal's grade, if it has one
             page.wait_for_function("() => !document.getAnimations().length")
         taps: dict[str, list[float]] = defaultdict(list)
         for _ in range(rounds):

@@ -118,11 +118,18 @@ export function forgetPress() {
 /** Once the page shows, fetches its parts and anything more, and then keeps the site for offline.
  * @param {(() => Promise<unknown>)[]} more */
 export async function loadTheRest(...more) {
-  const loadParts = () => declared.map((part) => part.load());
+  async function loadAll() {
+    const loads = [];
+    for (const load of [...declared.map((part) => () => part.load()), ...more]) {
+      // Asking for all of them in one go would hold up a first tap.
+      await new Promise((resolve) => setTimeout(resolve));
+      loads.push(load().catch(console.warn));
+    }
+    await Promise.all(loads);
+  }
   await pageShown;
-  addEventListener("online", () => Promise.allSettled(loadParts()));
-  const loads = await Promise.allSettled([...loadParts(), ...more.map((load) => load())]);
-  for (const load of loads) if (load.status === "rejected") console.warn(load.reason);
+  addEventListener("online", loadAll);
+  await loadAll();
   registerOffline(new URL(site.worker, siteRoot));
   document.documentElement.dataset.complete = "";
 }

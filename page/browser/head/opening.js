@@ -22,8 +22,16 @@ if (reason === "offline") page.dataset.stranded = "";
 else if (reason !== "chosen" && wanted !== page.lang) {
   page.hidden = true;
   stop();
+  // Every language has the same scripts and styles, so they can be on their way already.
+  for (const file of page.dataset.files?.split(" ") ?? []) {
+    fetch(`${page.dataset.static}${file}`, { keepalive: true }).catch(() => {});
+  }
   goToLanguage(wanted);
 }
+
+// A slow phone takes a tenth of a second over its first date. It has that to spare while it waits
+// for the page's script.
+setTimeout(() => page.hidden || new Intl.DateTimeFormat(page.lang, { dateStyle: "long" }).format());
 
 addEventListener("click", (event) => {
   const { target } = event;

@@ -75,6 +75,7 @@ function currentWorker() {
 /** Fetches all that the solver will ever need. */
 export async function preload() {
   await currentWorker();
+  if (scriptCopy) return;
   const script = new Blob([await download(WORKER_URL)], { type: "text/javascript" });
   scriptCopy = URL.createObjectURL(script);
 }

@@ -25,6 +25,8 @@ export class CardView {
   #tilt = 0;
   #layer = 0;
   #at = { x: 0, y: 0 };
+  /** Where its flight began, from where it lies. */
+  #start = { x: 0, y: 0 };
   /** @type {{x: number, y: number} | null} */
   #pulled = null;
   /** @type {Animation | null} */
@@ -96,11 +98,9 @@ export class CardView {
   }
 
   #seenAt() {
-    const [x = 0, y = 0] = this.#flight
-      ? getComputedStyle(this.#art)
-          .translate.split(" ")
-          .map((part) => Number.parseFloat(part) || 0)
-      : [this.#pulled?.x, this.#pulled?.y];
+    // Asking the browser for the style would make it work out every card's again.
+    const left = this.#flight ? 1 - (this.#flight.effect?.getComputedTiming().progress ?? 1) : 0;
+    const { x, y } = this.#pulled ?? { x: this.#start.x * left, y: this.#start.y * left };
     return { x: this.#at.x + x, y: this.#at.y + y };
   }
 
@@ -119,6 +119,7 @@ export class CardView {
       { ...TRAVEL, delay },
     );
     this.#flight = flight;
+    this.#start = start;
     this.#restack();
     flight.onfinish = () => this.#flight === flight && this.#land();
   }

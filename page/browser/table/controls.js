@@ -60,7 +60,7 @@ export class Controls {
     });
   }
 
-  /** @param {"deal" | "move" | "none"} motion
+  /** @param {"deal" | "move" | "fit" | "none"} motion
    * @param {string[]} [sequence] cards that are to set off one after another */
   redraw(motion, sequence = []) {
     const { board } = this.table;
@@ -73,8 +73,7 @@ export class Controls {
   /** Lays the cards out again if the board has changed size. */
   fitBoard() {
     const width = this.table.board.clientWidth;
-    // A notice takes only height, and the cards may as well glide to make room.
-    const motion = width === this.#width ? "move" : "none";
+    const motion = width === this.#width ? "fit" : "none";
     this.#width = width;
     if (this.table.measure()) this.redraw(motion);
   }

@@ -2,6 +2,7 @@
 // A face is 100 wide and 140 high.
 
 import { rankOf } from "../../games/cards.js";
+import { byId } from "../ui/dom.js";
 
 /**
  * @typedef {object} FaceStyle
@@ -39,49 +40,62 @@ const PIP_ROWS = [
   ],
 ];
 
-/** @param {string} id @param {string} transform @param {string} [extra] */
-const use = (id, transform, extra = "") => `<use href="#${id}" transform="${transform}"${extra}/>`;
+/** A path of the sprite sheet, scaled and then moved. Drawing a face's pips as one path, and not
+ * as a `<use>` each, spares the browser most of its work on every frame.
+ * @param {string} id @param {number} x @param {number} y @param {number} scale */
+const placed = (id, x, y, scale) =>
+  `${byId(id).getAttribute("d")}`.replace(/([a-z])([^a-z]*)/gi, (_, command, text) => {
+    const numbers = (text.match(/-?(\d*\.)?\d+/g) ?? []).map(
+      (/** @type {string} */ number, /** @type {number} */ at) => {
+        // An arc has two radii and three flags before its point.
+        const place = /a/i.test(command) ? (at % 7) - 5 : at + Number(command === "V");
+        if (place < 0) return place < -3 ? +number * Math.abs(scale) : number;
+        const origin = command > "Z" ? 0 : place % 2 ? y : x;
+        return Math.round((origin + +number * scale) * 100) / 100;
+      },
+    );
+    return command + numbers.join(" ");
+  });
 
-/** @param {string} suit @param {number} x @param {number} y @param {number} size
- * @param {number} [way] -1 for upside down @param {string} [extra] */
-const pip = (suit, x, y, size, way = 1, extra = "") =>
-  use(`pip-${suit}`, `translate(${x} ${y}) scale(${(way * size) / 24}) translate(-12 -12)`, extra);
+/** @param {string} suit @param {number} x @param {number} y of its middle
+ * @param {number} size negative for upside down */
+const pip = (suit, x, y, size) => placed(`pip-${suit}`, x - size / 2, y - size / 2, size / 24);
 
-/** @param {string} rank @param {number} x @param {number} height */
-const numeral = (rank, x, height) => use(`rank-${rank}`, `translate(${x} 6) scale(${height / 28})`);
-
-/** The middle of a face, between heights 28 and 112. @param {string} card */
-function body(card) {
+/** The middle of a face, between heights 28 and 112: its pips, and any picture under them.
+ * @param {string} card @param {number} drop how much lower it lies */
+function body(card, drop) {
   const [rank, suit] = card;
-  if (rank === "A") return use("wreath", "translate(50 70)") + pip(suit, 50, 70, 44);
+  if (rank === "A") {
+    return [pip(suit, 50, 70 + drop, 44), `<use href="#wreath" x="50" y="${70 + drop}"/>`];
+  }
   if (rankOf(card) > 10) {
-    return use(`court-${rank}`, "translate(10 28)") + pip(suit, 50, 103, 12, 1, ' color="#fffdf7"');
+    const badge = `<path fill="#fffdf7" d="${pip(suit, 50, 103 + drop, 12)}"/>`;
+    return ["", `<use href="#court-${rank}" x="10" y="${28 + drop}"/>${badge}`];
   }
   const [pairs, singles] = PIP_ROWS[rankOf(card) - 2];
   const size = rankOf(card) > 8 ? 19 : 23;
   /** @param {number} x @param {number} y */
-  const placed = (x, y) => pip(suit, x, y, size, y > 70 ? -1 : 1);
+  const at = (x, y) => pip(suit, x, y + drop, y > 70 ? -size : size);
   return [
-    ...pairs.map((y) => placed(27, y) + placed(73, y)),
-    ...singles.map((y) => placed(50, y)),
-  ].join("");
+    [...pairs.map((y) => at(27, y) + at(73, y)), ...singles.map((y) => at(50, y))].join(""),
+    "",
+  ];
 }
 
 /** @param {string} card @param {Face} style */
-function drawing(card, style) {
+export function faceMarkup(card, style) {
   const [rank, suit] = card;
-  if (style === "edge") return numeral(rank, 5, 29) + pip(suit, 22, 58, 34);
-  if (style === "classic") {
-    const index = numeral(rank, 7, 18) + pip(suit, rank === "T" ? 37 : 30, 15, 15);
-    return `${index}<g transform="rotate(180 50 70)">${index}</g>${body(card)}`;
-  }
-  if (style === "compact") {
-    const index = numeral(rank, 7, 29) + pip(suit, 78, 20.5, 30);
-    return `${index}<g transform="translate(0 19)">${body(card)}</g>`;
-  }
-  return numeral(rank, 5, 38) + pip(suit, 76, 25, 38) + pip(suit, 50, 94, 68);
+  const isClassic = style === "classic";
+  const scale = (isClassic ? 18 : style === "large" ? 38 : 29) / 28;
+  const hasBody = isClassic || style === "compact";
+  let numerals = placed(`rank-${rank}`, hasBody ? 7 : 5, 6, scale);
+  let [pips, picture] = hasBody ? body(card, isClassic ? 0 : 19) : ["", ""];
+  if (isClassic) {
+    const x = rank === "T" ? 37 : 30;
+    numerals += placed(`rank-${rank}`, 93, 134, -scale);
+    pips += pip(suit, x, 15, 15) + pip(suit, 100 - x, 125, -15);
+  } else if (style === "compact") pips += pip(suit, 78, 20.5, 30);
+  else if (style === "edge") pips = pip(suit, 22, 58, 34);
+  else pips = pip(suit, 76, 25, 38) + pip(suit, 50, 94, 68);
+  return `<svg class="suit-${suit}" viewBox="0 0 100 140" aria-hidden="true">${picture}<path fill="currentColor" d="${pips}"/><path class="rank" stroke-width="${4.3 * scale}" d="${numerals}"/></svg>`;
 }
-
-/** @param {string} card @param {Face} style */
-export const faceMarkup = (card, style) =>
-  `<svg class="suit-${card[1]}" viewBox="0 0 100 140" aria-hidden="true">${drawing(card, style)}</svg>`;

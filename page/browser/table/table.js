@@ -115,7 +115,7 @@ export class Table {
     return grid;
   }
 
-  /** @param {"deal" | "move" | "none"} motion @param {Position} position
+  /** @param {"deal" | "move" | "fit" | "none"} motion @param {Position} position
    * @param {string[]} sequence the cards of moves that were made together, in their order */
   show(motion, position, sequence) {
     const stock = this.piles.find((pile) => pile.id === "stock")?.cards ?? [];
@@ -133,7 +133,8 @@ export class Table {
 
     const origin = motion === "deal" ? this.box("stock") : undefined;
     if (origin) for (const view of this.#cards.values()) view.element.remove();
-    const animated = motion !== "none" && mayAnimate();
+    // Cards glide to make room for a notice, unless all of them change size at a stroke.
+    const animated = motion !== "none" && !(motion === "fit" && isRescaled) && mayAnimate();
     for (const [order, pile] of this.piles.entries()) {
       const box = this.box(pile.id);
       if (!this.#showPile(pile, box) && !origin) continue;
@@ -176,7 +177,9 @@ export class Table {
       const place = { ...this.#exposed(box, index), tilt: tiltAt(order, index), layer: index + 1 };
       view.place(box, place, delay, origin);
       const isEdgeOn = place.width < this.cardWidth && this.#face !== "classic";
-      view.turn(index < pile.hidden ? null : isEdgeOn ? "edge" : this.#face, delay);
+      const face = index < pile.hidden ? null : isEdgeOn ? "edge" : this.#face;
+      // A face that nobody sees is not drawn again in another style.
+      if (!(face && element.dataset.card && isBuried(pile, index))) view.turn(face, delay);
       this.#label(element, pile, index);
     }
   }
