@@ -47,6 +47,7 @@ class Card(NamedTuple):
 Pile = tuple[Card, ...]
 
 ORDERED_DECK: Pile = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))
+DECK_SIZE = len(ORDERED_DECK)
 _BY_CODE = {str(card): card for card in ORDERED_DECK}
 _ALL_CARDS = frozenset(ORDERED_DECK)
 

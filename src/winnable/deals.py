@@ -9,8 +9,8 @@ from datetime import date, datetime
 from typing import IO, TYPE_CHECKING, Literal, TypeVar, overload
 
 from winnable.errors import DealError, excerpt
-from winnable.formats.found import Found
 from winnable.games import AcesUp, Klondike, Position, VariantRequest, request_variant
+from winnable.games.given_deal import GivenDeal
 from winnable.games.view import View
 from winnable.links import LAST_DEAL, offered_deal
 from winnable.user_input import read_date, read_number
@@ -101,15 +101,15 @@ def read_deals(
     return _positions(entries, on_error)
 
 
-def find_deal(request: VariantRequest, which: Which) -> Found:
+def find_deal(request: VariantRequest, which: Which) -> GivenDeal:
     which = identify(which)
     if not isinstance(which, str):
-        return Found(offered_deal(request.variant, which), which=which)
+        return GivenDeal(offered_deal(request.variant, which), which=which)
 
     from winnable.formats.reading import read_entries
-    from winnable.formats.rows import find_candidates
+    from winnable.formats.rows import find_deals
 
-    if len(which) < 100 and len(which.split()) < 5 and not find_candidates(which):
+    if len(which) < 100 and len(which.split()) < 5 and not find_deals(which):
         dates = ", a date as YYYY-MM-DD, today" if request.variant.has_daily_deals else ""
         raise DealError(f"{excerpt(which)} is not a deal: give a number{dates}, a link or 52 cards")
     entries = read_entries(request, io.StringIO(which))
@@ -135,11 +135,11 @@ def only(deals: Iterator[_T]) -> _T:
     return first
 
 
-def _sound(entries: Iterable["Entry"]) -> Iterator[Found]:
+def _sound(entries: Iterable["Entry"]) -> Iterator[GivenDeal]:
     for entry in entries:
         if isinstance(entry, DealError):
             raise entry
-        if isinstance(entry, Found):
+        if isinstance(entry, GivenDeal):
             yield entry
         else:
             warnings.warn(str(entry), stacklevel=4)

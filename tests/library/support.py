@@ -1,12 +1,24 @@
 import csv
+import importlib
 import json
+import os
 import random
 from pathlib import Path
+
+import pytest
 
 import winnable
 from winnable import AcesUp, Card, Klondike
 
 ROOT = Path(__file__).resolve().parents[2]
+
+
+def pyksolve_game():
+    reason = "pyksolve has no wheel for this Python or machine"
+    # CI's machine has one, so there a missing package is a failure.
+    if os.environ.get("CI"):
+        return importlib.import_module("pyksolve.solver").Solitaire()
+    return pytest.importorskip("pyksolve.solver", reason=reason).Solitaire()
 
 
 def cards(text):

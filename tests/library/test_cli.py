@@ -50,11 +50,22 @@ def test_solve_answers_in_order_up_to_a_bad_line(cli, jobs):
     results = [winnable.solve(winnable.deal("aces-up", n), 5000) for n in range(1, 13)]
     assert all(answer.pop("ms") > 0 for answer in answers)
     assert answers == [
-        {"line": n, "verdict": result.verdict, "moves": list(result.moves), "nodes": result.nodes}
+        {
+            "line": n,
+            "variant": "aces-up",
+            "verdict": result.verdict,
+            "moves": list(result.moves),
+            "nodes": result.nodes,
+        }
         for n, result in enumerate(results, start=1)
     ]
     assert status == 2
     assert err.startswith("winnable: standard input: line 13: ")
+
+
+def test_endless_moves_are_refused(cli):
+    status, _, err = cli("replay klondike 1 -", stdin=(b"d " * 1000 + b"\n") * 101)
+    assert (status, err) == (2, "winnable: this command takes at most 100,000 moves\n")
 
 
 def answers_of(outcome):
@@ -76,7 +87,7 @@ def test_keep_going_reports_each_bad_deal_and_still_fails(cli, jobs):
 def test_a_deal_in_a_comment_is_left_out_but_not_in_silence(cli):
     status, out, err = cli("deal aces-up - --format line", stdin=f"# {DECKS}".encode())
     assert (status, out.splitlines()) == (0, DECKS.splitlines()[1:])
-    assert err == "winnable: standard input: line 1: a deal in a comment is left out\n"
+    assert err == "winnable: standard input: skipped text that is not a deal: line 1\n"
 
 
 def test_solve_takes_a_range(cli):
@@ -166,6 +177,7 @@ def test_unknown_is_never_shown_as_lost(cli):
         ("deal klondike /klondike/?deal=1#v1.2.d-11", "link is damaged: move 2 (11) is illegal"),
         ("deal klondike /klondike/?deal=1#v2.x", "newer version"),
         ("deal klondike /klondike/?date=soon", "'soon' is not a number or a date"),
+        ("deal klondike-3 1 --draw 1", "klondike-3 has draw 3, not 1"),
         ("replay aces-up - -", "cannot both come from standard input"),
         ("survey aces-up --deals 9-1", "ends before it starts"),
         ("survey aces-up --deals 0-5", "from 1 to"),

@@ -3,17 +3,20 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pyksolve.solver import Solitaire
 from pysol_cards.cards import CardRenderer
 from pysol_cards.deal_game import Game
 from pysol_cards.random_base import RandomBase
 
-from tests.library.support import cards, easy_deal, klondike, random_game
+from tests.library.support import cards, easy_deal, klondike, pyksolve_game, random_game
 from winnable import DealError, deal, format_deal, solve
 from winnable.formats import FORMATS
 
 OPENING = deal("klondike", 1)
 LATE = klondike("KH/KS|QH JS//KC QD/KD/QC|JH/", "QS JC", "", (10, 11, 10, 10))
+
+
+def without_colons(position):
+    return format_deal(position, "pysol").replace("\n: ", "\n")
 
 
 def solvitaire(position=OPENING, **changes):
@@ -54,20 +57,27 @@ def test_boards_dealt_by_pysol_cards(number, ten_as_t):
     assert position.columns == tuple(map(named, game.board.columns.cols))
     assert position.stock == named(game.board.talon)
     assert position.face_down == tuple(range(7))
-    assert format_deal(position, "pysol") + "\n" == text.replace("10", "T")
+    assert without_colons(position) + "\n" == text.replace("10", "T")
 
 
 @pytest.mark.parametrize("number", [1, 2, 999_999])
 def test_pyksolve_reads_our_digits_and_we_read_its(number):
-    position, theirs = deal("klondike", number), Solitaire()
+    position, theirs = deal("klondike", number), pyksolve_game()
     assert theirs.load_solitaire(format_deal(position, "klondikesolver"))
     theirs.reset_game(1)
-    assert theirs.get_pysol().strip() == format_deal(position, "pysol")
+    assert theirs.get_pysol().strip() == without_colons(position)
 
     theirs.shuffle1(number)
     theirs.reset_game(1)
     position = deal("klondike", theirs.get_solitaire())
-    assert theirs.get_pysol().strip() == format_deal(position, "pysol")
+    assert theirs.get_pysol().strip() == without_colons(position)
+
+
+def test_pyksolve_reads_our_pysol_text():
+    theirs = pyksolve_game()
+    assert theirs.load_pysol(format_deal(OPENING, "pysol"))
+    theirs.reset_game(1)
+    assert theirs.get_solitaire() == format_deal(OPENING, "klondikesolver")
 
 
 def test_solvitaire_is_written_in_its_strict_form():
@@ -88,13 +98,14 @@ def test_solvitaire_is_written_in_its_strict_form():
         solvitaire().replace('"A', '"1').replace('"J', '"11').replace('"K', '"13'),
         json.dumps([json.loads(solvitaire())], indent=2),
         format_deal(OPENING, "pysol").lower(),
-        format_deal(OPENING, "pysol").replace("\n", "\n\n: "),
+        format_deal(OPENING, "pysol").replace("\n", "\n\n"),
+        without_colons(OPENING),
         format_deal(OPENING, "pysol").replace("<", "").replace(">", ""),
         "Foundations: H-0 C-0 D-0 S-0\n" + format_deal(OPENING, "pysol"),
         " ".join(format_deal(OPENING, "klondikesolver")[n : n + 3] for n in range(0, 156, 3)),
         f'id,deal\n1,"{format_deal(OPENING, "klondikesolver")}"',
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_other_spellings_of_an_opening(text):
     assert deal("klondike", text) == OPENING

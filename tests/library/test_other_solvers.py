@@ -6,12 +6,14 @@ import re
 from itertools import zip_longest
 
 import pytest
-from pyksolve.solver import Solitaire
 
+from tests.library.support import pyksolve_game
 from winnable import DealError, deal, format_deal, read_deals, read_view, replay, solve, view
 
+pytestmark = pytest.mark.filterwarnings("ignore:skipped text")
+
 OPENING = deal("klondike", 1)
-TEXT = format_deal(OPENING, "pysol")
+TEXT = format_deal(OPENING, "pysol").replace("\n: ", "\n")
 PILES = ["WASTE    ", *(f"TABLEAU {n}" for n in range(1, 8)), "STOCK    "]
 PILES += ["CLUBS    ", "DIAMONDS ", "SPADES   ", "HEARTS   "]
 
@@ -21,7 +23,7 @@ def read(text):
 
 
 def their_game(number):
-    theirs = Solitaire()
+    theirs = pyksolve_game()
     theirs.shuffle1(number)
     theirs.reset_game(1)
     return theirs
@@ -37,6 +39,20 @@ def test_green_felts_first_game():
         "6S 9H 5C 6D JD 4C 2D 8C 5D AS 7S TH 3S KD KC 7H KS 2H JC 2S 8D 5S QH 6H 4D QS TC 3D QD AC"
         " KH 3H 8S 2C TD 5H JS 3C JH AH 9S 4H 7C 6C 8H 9C TS AD 4S QC 9D 7D"
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "greenfelt.net/klondike3?game=670334786",
+        f"Solver.exe /D {format_deal(OPENING, 'klondikesolver')} /DC 3",
+        f"KSolve -draw 3 -deck {format_deal(OPENING, 'klondikesolver')}",
+    ],
+    ids=range(3),
+)
+def test_another_programs_draw_is_obeyed_unless_one_is_given(cli, text):
+    assert (deal("klondike", text).draw, deal("klondike", text, draw=1).draw) == (3, 1)
+    assert json.loads(cli("solve klondike --json --budget 9", text).out)["variant"] == "klondike-3"
 
 
 @pytest.mark.parametrize("label", ["nolaT", "NOLAT", "naloT"])
@@ -93,7 +109,6 @@ def test_a_game_number_after_a_board(form):
     assert read(f"{TEXT}\n{form}") == [OPENING, deal("klondike", "Game: 5")]
 
 
-@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     "moves",
     [
@@ -156,7 +171,11 @@ def test_solvitaires_own_print_of_a_deal(marked):
     [
         ("Ran: 12", "a KSolve `Ran` number"),
         ("R 12", "a KSolve `Ran` number"),
-        (f"{TEXT}\nGame: 12x", "line 9: 'Game: 12x' is not a deal"),
+        ("Game: 12x", "'Game: 12x' is not a deal"),
+        (
+            f"3: Move 3C from tableau 2 to clubs.\n\nFoundations: H-0\n{TEXT}",
+            "where the waste ends",
+        ),
         (TEXT.replace(" KH", "\nWaste: KH"), "as in Talon: WASTE ==> STOCK"),
         ("Game: -1", "no fixed game -1"),
         ("Game: 99999999999", "no fixed game"),

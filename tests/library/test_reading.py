@@ -5,6 +5,7 @@ import random
 import re
 import textwrap
 import tracemalloc
+import warnings
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from winnable import DealError, deal, format_deal, read_deals
 from winnable.formats import FORMATS
 from winnable.formats.reading import read_entries
 from winnable.games import request_variant
+from winnable.games.given_deal import GivenDeal
 
 POSITIONS = [deal("klondike", number) for number in (1, 2)]
 LINES = [line_of("klondike", number) for number in (1, 2)]
@@ -25,9 +27,28 @@ SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
+pytestmark = pytest.mark.filterwarnings("ignore:skipped text")
+
+
+def stream_of(data):
+    return io.StringIO(data) if isinstance(data, str) else io.BytesIO(data)
+
+
 def read(data):
-    stream = io.StringIO(data) if isinstance(data, str) else io.BytesIO(data)
-    return list(read_deals("klondike", stream))
+    return list(read_deals("klondike", stream_of(data)))
+
+
+def account_of(data):
+    """The deals, the lines of the errors, and the lines that the one notice names."""
+    errors = []
+    with warnings.catch_warnings(record=True) as notices:
+        warnings.simplefilter("always")
+        positions = list(read_deals("klondike", stream_of(data), on_error=errors.append))
+    assert len(notices) <= 1
+    assert all(len(str(error).splitlines()) == 1 and len(str(error)) < 200 for error in errors)
+    ranges = re.findall(r"(\d+)(?:-(\d+))?", str(notices[0].message)) if notices else []
+    skipped = [n for first, last in ranges for n in range(int(first), int(last or first) + 1)]
+    return positions, [error.line for error in errors], skipped
 
 
 def rows(pattern, separator=" "):
@@ -149,9 +170,45 @@ def test_any_encoding_from_a_pipe_that_gives_a_byte_at_a_time(encoding, format):
     assert list(itertools.islice(read_deals("klondike", pipe), 2)) == POSITIONS
 
 
-def test_a_deal_in_a_comment_is_left_out_with_a_warning():
-    with pytest.warns(UserWarning, match="line 1: a deal in a comment"):
-        assert read(f"#{CLEAN}") == POSITIONS[1:]
+A, B = LINES
+LOST_ROWS = ["Page 2,", "End of term,", "Created by Sam,", "2,#N/A", "2,8C KC", "Total,3"]
+
+
+@pytest.mark.parametrize("lost", LOST_ROWS)
+def test_a_row_without_a_deal_is_an_error_between_rows_and_is_named_elsewhere(lost):
+    assert account_of(f"name,deck\na,{A}\n{lost}\nb,{B}") == (POSITIONS, [3], [])
+    assert account_of(f"name,deck\n{lost}\na,{A}\nb,{B}\n{lost}") == (POSITIONS, [], [2, 5])
+
+
+@pytest.mark.parametrize(
+    ("text", "skipped"),
+    [
+        (f"deck\n\n# a remark\n{A}\n,,\ndeck\n{B}", []),
+        (f"name,deck\na,{A}\n########\nb,{B}", [3]),
+        (f"ann,oops\nbo,{A}\ncy,{B}", [1]),
+        (f"{A}\n\nsome words\nand more\n{B}\nthe end", [3, 4, 6]),
+        (f"# {B}\n#{B}\n{A}\n{B}", [1, 2]),
+        (f"{'Title' * 11}\n{A}\n{B}", [1]),
+        (f"Deal 1\nDeal 2\n{A}\n{B}", [1, 2]),
+        (f'deck\n{A}\n""\n{B}', [3]),
+        (f"#N/A\n{A}\n{B}", [1]),
+        (f"id,deck\n1,{A}\nMore deals,\nid,deck\n2,{B}", [3]),
+        (f'id,deck\n1,{A}\n2,{B}\n3,"two\nlines"', [4, 5]),
+        (f"{re.sub('[CDHS]', '?', A)}\n{A}\n{B}", [1]),
+        (f"{' '.join(map(str, range(52)))}\n{A}\n{B}", [1]),
+        (json.dumps([A, "", B], indent=1), [3]),
+        (json.dumps({"ann": A, "bo": "", "cy": B}), [1]),
+        (f'{{"deck": "{A}", "note": ""}}\n{{"deck": ""}}\n{{"deck": "{B}"}}', [2]),
+    ],
+    ids=range(16),
+)
+def test_one_notice_names_the_lines_that_held_no_deal(text, skipped):
+    assert account_of(text) == (POSITIONS, [], skipped)
+
+
+def test_a_row_with_a_headings_word_is_not_a_new_header():
+    text = f"name,deck,result\na,{A},won\nsam,,draw\nb,{B},lost"
+    assert account_of(text) == (POSITIONS, [3], [])
 
 
 def test_a_title_in_a_legacy_encoding():
@@ -182,33 +239,12 @@ def test_a_table_with_other_columns():
         (rows("{}", ",").replace("3C", "ZZ"), "line 1: 'ZZ' is not a card"),
         ("AS KS\n" + CLEAN, r"line 1: AC is missing, .*\(2 cards given\)"),
         (" ".join(LINES)[3:], r"line 1: .*\(103 cards given\)"),
-        (CLEAN + "the end", "line 3: 'the end' is not a deal"),
         (f"1,8.1131E+154\n2,{DIGITS[1]}", "line 1: a spreadsheet has rounded"),
         (f"1;8,1131E+154\n2;{DIGITS[1]}", "line 1: a spreadsheet has rounded"),
         (DIGITS[0][1:16].ljust(155, "0"), "line 1: a spreadsheet has rounded"),
         (DIGITS[0][1:], "line 1: .*may have dropped its first 0"),
         (DIGITS[0][:93], "line 1: .*21 cards are missing"),
-        (f"1,lost\n2,{LINES[1]}", "line 1: '1,lost' is not a deal"),
-        (f"who,what\nann,lost\nbo,{LINES[1]}", "line 2: 'ann,lost' is not a deal"),
-        (f"id,deck\n1,{LINES[0]}\n\n2,\n", "line 4: '2,' is not a deal"),
-        (f"2026-01-31,\n2026-02-01,{LINES[1]}", "line 1: '2026-01-31,' is not a deal"),
-        (f"1\n2,{LINES[1]}", "line 1: '1' is not a deal"),
-        (f"a9,lost\na10,{LINES[1]}", "line 1: 'a9,lost' is not a deal"),
-        (f"ann,lost,won\nbo,{LINES[1]},won", "line 1: 'ann,lost,won' is not a deal"),
-        *(
-            (f"ann,{left}\nbo,{LINES[1]}", "line 1: 'ann,.* is not a deal")
-            for left in ("n/a", "?", "-", "Err:502", "8C KC", "8" * 17)
-        ),
-        (f'deck\n{LINES[0]}\n""\n{LINES[1]}', "line 3: .* is not a deal"),
-        (json.dumps([LINES[0], "", LINES[1]], indent=1), "line 3: .* is not a deal"),
-        (json.dumps({"1": LINES[0], "2": None}), "line 1: 'None' is not a deal"),
-        (f"#N/A\n{CLEAN}", "line 1: '#N/A' is not a deal"),
-        (f"Deal 1\nDeal 2\n{LINES[1]}", "line 1: 'Deal 1' is not a deal, and none follows"),
-        (f"Mine\nDeal 1: lost\nDeal 2: {LINES[1]}", "line 2: .* and none follows"),
         (json.dumps(["lost", LINES[0]]), "line 1: 'lost' is not a deal"),
-        (json.dumps(["lost", LINES[0]], indent=1), "line 2: .*lost.* is not a deal"),
-        (re.sub("[CDHS]", "?", LINES[0]) + "\n" + CLEAN, "line 1: .* is not a deal"),
-        (" ".join(map(str, range(51, -1, -1))) + "\n" + CLEAN, "line 1: .* is not a deal"),
         (f"{LINES[0][84:]}\n{LINES[0][:84]}", "line 1: these lines look like piles"),
         (f"KH,{LINES[0].replace(' ', ',')}", "line 1: KH appears twice"),
         (f"deck,draw\n{LINES[0]},2", "line 2: the draw must be 1 or 3, not '2'"),
@@ -230,10 +266,8 @@ def test_a_wrong_deck_is_refused_with_its_line_and_cause(text, message):
     [
         (b"", b"AS ", "longer than"),
         (b"", b"[", "longer than"),
-        (b"", b"[\n", "not a deal"),
-        (b"", b"words\n", "not a deal"),
-        (b"", b'{"a":\n', "nested more than 8 deep"),
-        (b'{"a":', b"[\n", "nested more than 8 deep"),
+        (b"", b'{"a":\n', "nested too deeply"),
+        (b'{"a":', b"[\n", "nested too deeply"),
         (b'{"stock": [\n', b'"AS",\n', "longer than"),
         (b"Talon:\n", b"AS\n", "appears 7 times"),
     ],
@@ -243,6 +277,22 @@ def test_an_absurd_input_is_refused_before_much_is_read(start, repeated, message
     with pytest.raises(DealError, match=message):
         next(read_deals("klondike", pipe))
     assert pipe.given < 100_000
+
+
+@pytest.mark.parametrize("start", ["", "Talon:\n", "AS KS QS\n"])
+@pytest.mark.parametrize("repeated", [b"\n", b"[\n", b"words\n", b"# a remark\n"])
+def test_endless_lines_without_a_deal_are_refused(monkeypatch, start, repeated):
+    for module in ("lines", "formats.reading"):
+        monkeypatch.setattr(f"winnable.{module}.MAX_LINES", 50)
+    assert read(("\n" * 40 + CLEAN) * 2) == POSITIONS * 2
+    errors = []
+    try:
+        list(
+            read_deals("klondike", Endless(repeated, 4096, start.encode()), on_error=errors.append)
+        )
+    except DealError as error:
+        errors.append(error)
+    assert "must end within 50 lines" in str(errors[-1])
 
 
 def test_a_long_file_is_not_kept_in_memory():
@@ -259,21 +309,17 @@ def test_a_long_file_is_not_kept_in_memory():
 
 
 def read_or_refuse(data):
-    """Whatever comes in, valid positions come out, or one line that says why not."""
-    try:
-        positions = read(data)
-    except DealError as error:
-        assert len(str(error).splitlines()) == 1
-        assert len(str(error)) < 200
-    else:
-        assert positions
-        for position in positions:
-            position.validate()
+    """Damage may cost the deal, with a word about it, but never gives another deal."""
+    positions, errors, skipped = account_of(data)
+    assert positions == POSITIONS[:1] or (not positions and (errors or skipped))
 
 
 @given(st.binary() | st.text())
-def test_fuzz_with_noise(data):
-    read_or_refuse(data)
+def test_fuzz_with_noise(noise):
+    noise = noise if isinstance(noise, bytes) else noise.encode()
+    # Noise may be no text at all, or make the whole file look like UTF-16.
+    noise = b"noise " + noise.replace(b"\0", b"")
+    assert account_of(f"{A}\n".encode() + noise + f"\n{B}".encode())[0] == POSITIONS
 
 
 @given(st.sampled_from(FORMATS), st.data())
@@ -357,7 +403,7 @@ def test_a_draw_column_is_obeyed_unless_a_draw_is_given(text):
 )
 def test_each_deal_has_its_rows_id(text, ids):
     entries = read_entries(request_variant("klondike"), io.StringIO(text))
-    assert [found.id for found in entries] == ids
+    assert [entry.id for entry in entries if isinstance(entry, GivenDeal)] == ids
 
 
 SPELLINGS = [
@@ -388,12 +434,12 @@ DAMAGE = [
 @pytest.mark.parametrize("has_damage", [True, False])
 def test_a_file_of_n_deals_gets_n_answers_or_an_error(is_table, has_damage):
     for seed in range(100):
-        positions, text = generated_file(random.Random(seed), is_table, has_damage)
-        errors = []
-        answers = list(read_deals("klondike", io.StringIO(text), on_error=errors.append))
+        positions, text, lost = generated_file(random.Random(seed), is_table, has_damage)
+        answers, errors, skipped = account_of(text)
         if has_damage:
-            assert errors, text
-            assert set(answers) <= set(positions), text
+            assert set(lost) & {*errors, *skipped}, text
+            assert [p for p in positions if p in answers] == answers, text
+            assert len(answers) >= len(positions) - 2, text  # a half may run into the next deal
         else:
             assert (answers, errors) == (positions, []), text
 
@@ -408,6 +454,9 @@ def generated_file(chooser, is_table, has_damage):
     for n, text in enumerate(texts, start=1):
         is_block = text.startswith(("{", "Talon")) or "\n" in text
         patterns = ROWS if is_table else [x for x in LISTS if not is_block or " {}" not in x]
+        first = "\n".join(parts).count("\n") + 2
         parts.append(chooser.choice(patterns).format(text, n=n))
+        if n == damaged + 1:
+            lost = range(first, first + parts[-1].count("\n") + 1)
     parts.append(chooser.choice(["", "Total,3", "\nThe end"]))
-    return positions, "\n".join(parts)
+    return positions, "\n".join(parts), lost

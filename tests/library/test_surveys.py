@@ -34,6 +34,7 @@ def test_the_counts_are_those_of_solving_each_deal(cli, game, draw):
     assert 0 <= low <= verdicts["winnable"] / 40 < high <= 1
     assert counts == {
         "deals": 40,
+        "variant": variant_of(positions[0]).id,
         **{verdict: verdicts[verdict] for verdict in winnable.Verdict},
         "rule_of_thumb_wins": sum(map(rule_of_thumb_wins, positions)),
     }

@@ -13,8 +13,8 @@ from winnable.cli.move_input import MAX_MOVES, STANDARD_INPUT, read_moves, stand
 from winnable.cli.terminal import BAD_INPUT, complain
 from winnable.deals import find_deal, identify, only
 from winnable.errors import DealError, WinnableError, at_line, excerpt
-from winnable.formats.found import Found
 from winnable.games import request_variant, variant_of
+from winnable.games.given_deal import GivenDeal
 from winnable.games.variant import Options
 from winnable.links import offered_deal
 from winnable.user_input import is_range, read_range
@@ -50,7 +50,7 @@ class DealInput:
     def is_range(self) -> bool:
         return self.which is not None and is_range(self.which)
 
-    def deals(self, *, may_be_unseen: bool = False) -> Iterator[Found]:
+    def deals(self, *, may_be_unseen: bool = False) -> Iterator[GivenDeal]:
         """Each deal with its moves. Unless `may_be_unseen`, one with a `?` is a bad deal."""
         tokens = read_moves(self.moves, self.max_moves)
         for found in self._given():
@@ -63,17 +63,17 @@ class DealInput:
             else:
                 yield found
 
-    def only(self) -> Found:
+    def only(self) -> GivenDeal:
         return only(self.deals())
 
-    def json_fields(self, found: Found) -> dict[str, object]:
+    def json_fields(self, found: GivenDeal) -> dict[str, object]:
         """What ties an answer in JSON to its deal and its rules."""
         place: dict[str, object] = {"deal": found.which} if self.is_range else {}
         if self.file is not None:
             place = {"line": found.line} | ({"id": found.id} if found.id else {})
         return {**place, "variant": variant_of(found.start).id}
 
-    def title(self, found: Found, count: int) -> str:
+    def title(self, found: GivenDeal, count: int) -> str:
         """A heading for the answer to the deal that came `count`th."""
         if self.file is not None:
             deal = f"deal {count} of the input (line {found.line}"
@@ -90,7 +90,7 @@ class DealInput:
         if self.bad_deals:
             raise typer.Exit(BAD_INPUT)
 
-    def _given(self) -> Iterator[Found]:
+    def _given(self) -> Iterator[GivenDeal]:
         if self.which is None:
             yield from self._read()
         elif self.is_range:
@@ -98,17 +98,17 @@ class DealInput:
             offered_deal(
                 self.request.variant, numbers[-1]
             )  # refuses a range that runs too far, at once
-            yield from (Found(offered_deal(self.request.variant, n), which=n) for n in numbers)
+            yield from (GivenDeal(offered_deal(self.request.variant, n), which=n) for n in numbers)
         else:
             yield find_deal(self.request, self.which)
 
-    def _read(self) -> Iterator[Found]:
+    def _read(self) -> Iterator[GivenDeal]:
         from winnable.formats.reading import read_entries
 
         source = standard_input() if self.file == STANDARD_INPUT else str(self.file)
         entries = read_entries(self.request, source)
         for entry in self._naming_the_file(entries):
-            if isinstance(entry, Found):
+            if isinstance(entry, GivenDeal):
                 yield entry
             elif isinstance(entry, DealError):
                 self._refuse(entry)
@@ -127,7 +127,7 @@ class DealInput:
             return ""
         return "standard input: " if self.file == STANDARD_INPUT else f"{self.file}: "
 
-    def _refuse(self, error: WinnableError, found: Found | None = None) -> None:
+    def _refuse(self, error: WinnableError, found: GivenDeal | None = None) -> None:
         if found and self.file:
             error = at_line(found.line, error)
         place = f"deal {found.which}: " if found and self.is_range else ""

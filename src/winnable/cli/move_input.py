@@ -18,7 +18,7 @@ def read_moves(words: Sequence[str], limit: int = MAX_MOVES) -> tuple[str, ...]:
     """The moves as they were typed, or those of standard input for "-" alone."""
     if not words:
         return ()
-    from winnable.formats.lines import Lines, is_comment, split_words
+    from winnable.lines import Lines, is_comment, split_words
 
     lines: Iterable[str] = map(tidy, words)
     if [*words] == [STANDARD_INPUT]:

@@ -20,8 +20,8 @@ from winnable.cli.arguments import (
 )
 from winnable.cli.deal_input import DealInput
 from winnable.cli.terminal import show
-from winnable.formats.found import Found
 from winnable.games import Position, variant_of
+from winnable.games.given_deal import GivenDeal
 from winnable.games.variant import Options
 from winnable.links import LOCAL_SITE, page_link
 from winnable.solver import DEFAULT_BUDGET, Result, Verdict, short_line
@@ -93,7 +93,7 @@ def solve(
     given.finish()
 
 
-def _solve(solver: Solver, budget: int, found: Found) -> tuple[Found, Result, float]:
+def _solve(solver: Solver, budget: int, found: GivenDeal) -> tuple[GivenDeal, Result, float]:
     return found, *timed_solve(found.position(), budget, solver)
 
 

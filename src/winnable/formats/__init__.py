@@ -6,6 +6,7 @@ from typing import Any
 from winnable.cards import deck_line
 from winnable.errors import DealError, excerpt
 from winnable.games import Position, titles_of, variant_of
+from winnable.games.given_deal import opening_deck
 
 FORMATS = ("line", "solvitaire", "pysol", "klondikesolver")
 
@@ -14,10 +15,9 @@ def format_deal(position: Position, format: str = "line") -> str:
     """The position as "line", "solvitaire", "pysol" or "klondikesolver" text.
 
     Raises `DealError` where the format cannot hold the position. Only a deck line holds Aces Up,
-    and only Solvitaire JSON holds every position of Klondike.
+    and only Solvitaire JSON holds a waste.
     """
-    from winnable.formats import klondike_solver, pysol, solvitaire
-    from winnable.formats.layout import opening_deck
+    from winnable.games.klondike.formats import digits, pysol, solvitaire
 
     if format not in FORMATS:
         raise DealError(f"{excerpt(str(format))} is not a format: choose from {', '.join(FORMATS)}")
@@ -30,6 +30,6 @@ def format_deal(position: Position, format: str = "line") -> str:
         "line": lambda opening: deck_line(opening_deck(opening, "a deck line")),
         "solvitaire": solvitaire.write,
         "pysol": pysol.write,
-        "klondikesolver": klondike_solver.write,
+        "klondikesolver": digits.write,
     }
     return writers[format](position)

@@ -1,44 +1,75 @@
-"""The deals in one row of text."""
+"""The deals that begin on a line, whichever format they are in."""
 
+import io
 import re
+from dataclasses import replace
 from functools import partial
 
+from winnable.cards import DECK_SIZE, find_card
 from winnable.errors import DealError, MoveError
-from winnable.formats import deck_lines, game_numbers, klondike_solver
-from winnable.formats.deck_lines import DECK
-from winnable.formats.found import Candidate, Found, refused
+from winnable.formats import deck_lines, json_deals, table
+from winnable.formats.table import Row
+from winnable.formats.wrapping import take_whole_row
 from winnable.games import AnyVariant
+from winnable.games.given_deal import DealMaker, GivenDeal, refused
+from winnable.games.klondike.formats import digits, game_numbers, pile_list, pysol, solvitaire_board
+from winnable.lines import Lines
 from winnable.links import LINK, offered_deal, read_link
 
-_ROUNDED = re.compile(r"(?<![\w-])\d(?:[.,]\d+)?E\+?1\d\d\b", re.IGNORECASE)
+_BOARD_IN_A_CELL = re.compile(rf"{pysol.LABEL.pattern}|\s*\{{.*tableau|\s*0:.*\n\s*1:", re.I | re.S)
+_LABEL_BEFORE_BOARD = re.compile(r'[a-z #]{0,20}\d{1,9}[:.)]? +(?=\{\s*(?:"|$)|talon:)', re.I)
 
 
-def find_candidates(row: str) -> list[Candidate]:
-    """Whatever in the row is meant as a deal, be it sound or damaged."""
-    if numbered := game_numbers.numbered_line(row.strip()):
+def take_rows(line: str, lines: Lines, header: list[str] | None = None) -> list[Row]:
+    """One row, or one for each item of a JSON list. Takes any further lines that they fill."""
+    # Most lines of most files have 52 cards and nothing else.
+    if len(deck := [*map(find_card, line.split())]) == DECK_SIZE and None not in deck:
+        return [Row([lambda variant: GivenDeal(variant.opening([*filter(None, deck)]))])]
+    if label := _LABEL_BEFORE_BOARD.match(line):
+        rows = take_rows(line[label.end() :], lines, header)
+        return [replace(row, id=row.id or label[0].strip(":.) ")) for row in rows]
+    try:
+        if rows := json_deals.take(line, lines, _rows_in_text):
+            return rows
+        for board_format in (pysol, pile_list, solvitaire_board):
+            if board := board_format.take(line, lines):
+                return [Row([board])]
+        text = take_whole_row(line, lines)
+    except DealError as error:
+        return [Row([refused(error)])]
+    row = table.describe_row(text, header, find_deals(text))
+    if draw := game_numbers.stated_draw(text):
+        row = replace(row, options={**row.options, "draw": draw})
+    return [row]
+
+
+def find_deals(text: str) -> list[DealMaker]:
+    """Each deal in one row, be it sound or damaged."""
+    cells = table.cells_of(text) if ":" in text else []
+    if boards := [*filter(_BOARD_IN_A_CELL.match, cells)]:
+        return [deal for board in boards for row in _rows_in_text(board) for deal in row.deals]
+    if numbered := game_numbers.in_line(text.strip()):
         return [numbered]
-    links: list[Candidate] = []
-    if "=" in row:
-        links += [partial(_linked, match) for match in LINK.finditer(row)]
-        games = game_numbers.GREEN_FELT.finditer(row)
-        links += [partial(game_numbers.green_felt, match) for match in games]
-        row = LINK.sub("link", row)
-    decks, digits = deck_lines.find(row), klondike_solver.find(row)
-    if links or DECK in map(len, decks) or klondike_solver.LENGTH in map(len, digits):
-        digits = [run for run in digits if len(run) > 40]  # a shorter one is the row's number
+    unlinked = LINK.sub("link", text) if "=" in text else text
     return [
-        *(partial(deck_lines.read, deck) for deck in decks),
-        *(partial(klondike_solver.read, run) for run in digits),
-        *(refused(klondike_solver.ROUNDED) for _ in _ROUNDED.finditer(row)),
-        *links,
-    ]
+        *(partial(deck_lines.read, deck) for deck in deck_lines.find(unlinked)),
+        *(partial(digits.read, run) for run in digits.find(unlinked)),
+        *(partial(_read_link, match) for match in LINK.finditer(text)),
+        *(partial(game_numbers.green_felt, m) for m in game_numbers.GREEN_FELT.finditer(text)),
+    ] or [*filter(None, map(game_numbers.in_line, cells))]
 
 
-def _linked(match: re.Match[str], variant: AnyVariant) -> Found:
+def _rows_in_text(text: str) -> list[Row]:
+    """The rows with a deal in a cell or in a JSON string."""
+    lines = Lines(io.StringIO(text), numbered=False)
+    return [row for line in lines for row in take_rows(line, lines) if row.deals]
+
+
+def _read_link(match: re.Match[str], variant: AnyVariant) -> GivenDeal:
     link = read_link(match)
     if link.variant.game != variant.game:
         raise DealError(f"this link is to {link.variant.title}, not {variant.title}")
     try:
-        return Found(offered_deal(link.variant, link.which), which=link.which).then(link.moves)
+        return GivenDeal(offered_deal(link.variant, link.which), which=link.which).then(link.moves)
     except MoveError as error:
         raise DealError(f"the link is damaged: {error}") from None

@@ -1,93 +1,79 @@
 """Joining the lines of a row that runs over several."""
 
 import re
+from itertools import islice, takewhile
 
-from winnable.cards import find_card
+from winnable.cards import DECK_SIZE
 from winnable.errors import DealError
-from winnable.formats import deck_lines, klondike_solver
-from winnable.formats.deck_lines import DECK
-from winnable.formats.lines import MAX_LINE_LENGTH, Lines, is_aside
+from winnable.formats.deck_lines import find, is_card, words_of
+from winnable.games.klondike import STOCK_SIZE
+from winnable.games.klondike.formats import digits
+from winnable.lines import Lines
 
 MAX_CELL_LINES = 100
 
 _CLOSED_CELL = re.compile(r'(?:^|(?<=[,;\t|]))\s?"(?:[^"]|"")*+"')
 _OPEN_CELL = re.compile(r'(?:^|[,;\t|])\s?"(?:[^"]|"")*+\Z')
 _CELL_END = re.compile(r'(?:[^"]|"")*+"\s*(?:[,;\t|]|$)')
-_ONLY_DIGITS = re.compile(r"[0-9 ]+")
+_COMMENT = re.compile(r"(?:^|\s)(?:#|//)(?!\d).{0,99}$")
 
 
-def take_row(first: str, lines: Lines) -> str:
+def take_whole_row(first: str, lines: Lines) -> str:
     """`first` with the lines that go on with it: a quoted cell's, or a wrapped deal's."""
     if '"' in first and _OPEN_CELL.search(_CLOSED_CELL.sub("", first)):
         return _take_quoted(first, lines)
-    decks = deck_lines.find(first)
-    if len(decks) == 1 and len(decks[0]) < DECK:
-        words = deck_lines.words_of(first)
-        if words[-len(decks[0]) :] == decks[0]:
-            return _take_wrapped_cards(first, decks[0], len(words) > len(decks[0]), lines)
-    elif not decks and (runs := klondike_solver.find(first)) and first[-1].isdigit():
-        return _take_wrapped_digits(first, len(runs[-1]), lines)
-    elif klondike_solver.is_start(first) and lines.peek().replace(" ", "").isdigit():
-        return _take_wrapped_digits(digits := first.replace(" ", ""), len(digits), lines)
-    return first
+    start = _COMMENT.sub("", first)
+    words = words_of(start)
+    cards = len([*takewhile(is_card, reversed(words))])
+    # "As", "ad" and "ah" are words as well as cards.
+    if (
+        min(2, len(words) - 1) < cards < DECK_SIZE
+        and cards
+        and DECK_SIZE not in map(len, find(start))
+    ):
+        return start + _take_cards(cards, len(words) > cards, lines)
+    return digits.take_wrapped(first, lines)
 
 
 def _take_quoted(first: str, lines: Lines) -> str:
-    row, taken = first, []
-    for line in lines:
+    text, taken = first, []
+    for line in islice(lines, MAX_CELL_LINES):
         taken.append((line, lines.number))
-        row += "\n" + line
-        if len(taken) > MAX_CELL_LINES or len(row) > MAX_LINE_LENGTH:
-            break
+        text += "\n" + line
         if '"' in line.replace('""', ""):
             if not _CELL_END.match(line):
                 break
-            if not _OPEN_CELL.search(_CLOSED_CELL.sub("", row)):
-                return row
+            if not _OPEN_CELL.search(_CLOSED_CELL.sub("", text)):
+                return text
     # The quote was a stray one, and must not swallow the rows after it.
     for line, number in reversed(taken):
         lines.put_back(line, number)
     return first
 
 
-def _take_wrapped_cards(first: str, cards: list[str], labelled: bool, lines: Lines) -> str:
-    held, widths, after_gap = list(cards), [len(cards)], False
+def _take_cards(count: int, has_label: bool, lines: Lines) -> str:
+    """The cards that follow the first `count` of a deck."""
+    text, widths = "", [count]
     for line in lines:
-        words = deck_lines.words_of(line)
-        if is_aside(line) or not (words or "{" in line):
-            after_gap = True
-            continue
-        repeats = len({*map(find_card, held)} & {*map(find_card, words)} - {None})
-        begins_another = repeats > (0 if after_gap else 2) or line.startswith(("#", "{"))
-        is_mostly_cards = all(len(word) <= 3 and not word.isdigit() for word in words)
-        if begins_another or not is_mostly_cards or len(held) + len(words) > DECK:
+        words = words_of(_COMMENT.sub("", line))
+        others = [word for word in words if not is_card(word)]
+        is_misspelt = len(others) == 1 < len(words) and len(others[0]) <= 3
+        if (others and not is_misspelt) or line[:1] == "{" or sum(widths) + len(words) > DECK_SIZE:
             lines.put_back(line)
             break
-        held += words
-        widths.append(len(words))
-        after_gap = False
-        if len(held) == DECK:
-            _check_wrapping(widths[1:] if labelled and len(widths) > 2 else widths)
+        text += " " + " ".join(words)
+        widths += [len(words)] if words else []
+        if sum(widths) == DECK_SIZE:
+            _check_is_even(widths[1:] if has_label and len(widths) > 2 else widths)
             break
-    return " ".join([first.rstrip(",; \t"), *held[len(cards) :]])
+    return text
 
 
-def _check_wrapping(widths: list[int]) -> None:
+def _check_is_even(widths: list[int]) -> None:
     """Lines of uneven length are piles, and nothing says which pile is which."""
     *full, last = widths
-    is_one_break = len(full) == 1 and full[0] != 24
+    is_one_break = len(full) == 1 and full[0] != STOCK_SIZE
     if not is_one_break and max(*full, last) - min(full) > 2:
         raise DealError(
             "these lines look like piles, not a wrapped deck: put Talon: before the stock"
         )
-
-
-def _take_wrapped_digits(row: str, count: int, lines: Lines) -> str:
-    while count < klondike_solver.LENGTH and (line := next(lines, None)) is not None:
-        digits = line.strip().replace(" ", "")
-        count += len(digits)
-        if not _ONLY_DIGITS.fullmatch(digits) or count > klondike_solver.LENGTH:
-            lines.put_back(line)
-            break
-        row += digits
-    return row

@@ -4,48 +4,38 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from winnable.cards import ORDERED_DECK, SUITS, Card, Pile
+from winnable.cards import SUITS, Card, Pile
 from winnable.errors import DealError
-from winnable.formats.found import Found, stand_ins
-from winnable.games import AnyVariant, Klondike, Position, variant_of
+from winnable.games import AnyVariant, Klondike
+from winnable.games.given_deal import GivenDeal, stand_ins
 from winnable.games.klondike.rules import COLUMNS, STOCK_SIZE, builds_on
 from winnable.games.view import MaskedPile
 
 
-class Laid(NamedTuple):
+class ColumnCard(NamedTuple):
     """A card in a column, and whether its file marks it as face down."""
 
     card: Card | None
-    marked: bool
+    is_marked: bool
 
 
-def opening_deck(position: Position, holder: str) -> Pile:
-    """The deck that deals `position`. `holder` names the format that needs it, for the error."""
-    deck = sum(position.columns, ()) + position.stock
-    variant = variant_of(position)
-    if len(deck) == len(ORDERED_DECK) and position == variant.opening(deck):
-        return deck
-    advice = ": use the solvitaire format" if "solvitaire" in variant.formats else ""
-    raise DealError(f"{holder} holds only an opening position{advice}")
-
-
-def lay_out(
+def position_from_piles(
     variant: AnyVariant,
-    laid: Sequence[Sequence[Laid]],
+    written: Sequence[Sequence[ColumnCard]],
     stock: MaskedPile,
     waste: MaskedPile,
     up: MaskedPile,
-) -> Found:
+) -> GivenDeal:
     """A checked position. `up` lists every card on the foundations, and None is a `?`."""
-    if len(laid) != COLUMNS:
-        raise DealError(f"Klondike has {COLUMNS} columns, not {len(laid)}")
+    if len(written) != COLUMNS:
+        raise DealError(f"Klondike has {COLUMNS} columns, not {len(written)}")
     if None in up:
         raise DealError("a card on the foundations is given as ?: say which it is")
-    columns = tuple(tuple(card for card, _ in column) for column in laid)
+    columns = tuple(tuple(card for card, _ in column) for column in written)
     spare = stand_ins(sum(columns, ()) + stock + waste + up)
     unseen = frozenset(spare)
-    if len({marked for column in laid for card, marked in column if card}) == 2:
-        face_down = tuple(_count_marked(column, index) for index, column in enumerate(laid))
+    if len({marked for column in written for card, marked in column if card}) == 2:
+        face_down = tuple(_count_marked(column, index) for index, column in enumerate(written))
     else:
         # Marks on every card, as in a file typed in lower case, say no more than marks on none.
         face_down = _infer_face_down(columns, len(stock) + len(waste))
@@ -57,9 +47,9 @@ def lay_out(
     position = Klondike(
         piles, face_down, fill(stock), fill(waste), _heights(fill(up)), **variant.options
     )
-    found = Found(position, unseen)
+    deal = GivenDeal(position, unseen)
     position.validate()
-    return found
+    return deal
 
 
 def _heights(up: Pile) -> tuple[int, ...]:
@@ -69,7 +59,7 @@ def _heights(up: Pile) -> tuple[int, ...]:
     return tuple(sum(card.suit == suit for card in up) for suit in SUITS)
 
 
-def _count_marked(column: Sequence[Laid], index: int) -> int:
+def _count_marked(column: Sequence[ColumnCard], index: int) -> int:
     count = sum(marked or not card for card, marked in column)
     for card, marked in column[count:]:
         if marked or not card:

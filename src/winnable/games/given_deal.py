@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import accumulate, chain, pairwise
 
-from winnable.cards import ORDERED_DECK, Card, check_cards
+from winnable.cards import ORDERED_DECK, Card, Pile, check_cards
 from winnable.errors import DealError, at_line
-from winnable.games import AnyVariant, Position, replay
+from winnable.games import AnyVariant, Position, replay, variant_of
 from winnable.games.replay import positions_along
 from winnable.games.view import View, hide, showing
 
@@ -14,7 +15,7 @@ UNSEEN = ("?", "??")
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class GivenDeal:
     start: Position
     #: The cards that stand in for those written as `?`.
     unseen: frozenset[Card] = frozenset()
@@ -29,7 +30,7 @@ class Found:
         if self.unseen and (places := showing(self.start, self.unseen)):
             raise DealError(f"a card that shows in {places[0]} is given as ?: say which it is")
 
-    def then(self, moves: Iterable[str]) -> "Found":
+    def then(self, moves: Iterable[str]) -> "GivenDeal":
         """The same deal with further moves, which are checked."""
         moves = tuple(moves)
         steps = positions_along(replay(self.start, self.moves), moves)
@@ -55,12 +56,12 @@ class Found:
 
 
 #: Text that is meant as one deal. Calling it gives the deal, or raises `DealError`.
-Candidate = Callable[[AnyVariant], Found]
+DealMaker = Callable[[AnyVariant], GivenDeal]
 
 
-def refused(reason: str) -> Candidate:
-    def refuse(variant: AnyVariant) -> Found:
-        raise DealError(reason)
+def refused(reason: str | DealError) -> DealMaker:
+    def refuse(variant: AnyVariant) -> GivenDeal:
+        raise at_line(None, reason)
 
     return refuse
 
@@ -82,3 +83,33 @@ def stand_ins(cards: Sequence[Card | None]) -> list[Card]:
     if len(cards) != len(ORDERED_DECK):
         raise DealError(f"a deal has 52 cards, and this has {len(cards)}, counting each ?")
     return sorted(set(ORDERED_DECK).difference(known))
+
+
+def whole_decks(
+    cells: Sequence[Sequence[str]], size: int, is_deck: Callable[[Sequence[str]], bool]
+) -> tuple[list[Sequence[str]], list[str]]:
+    """The decks of `size` words or digits in neighbouring cells, and what is left over.
+
+    Where a cell beside a deck looks like part of it, only one choice of cells may make a deck.
+    """
+    items = [*chain.from_iterable(cells)]
+    starts = [*range(0, len(items), size)]
+    if len(items) % size:
+        edges = {0, *accumulate(map(len, cells))}
+        starts = sorted(n for n in edges if n + size in edges and is_deck(items[n : n + size]))
+        if any(later - earlier < size for earlier, later in pairwise(starts)):
+            starts = []
+    decks: list[Sequence[str]] = [items[start : start + size] for start in starts]
+    for start in reversed(starts):
+        del items[start : start + size]
+    return decks, items
+
+
+def opening_deck(position: Position, holder: str) -> Pile:
+    """The deck that deals `position`. `holder` names the format that needs it, for the error."""
+    deck = sum(position.columns, ()) + position.stock
+    variant = variant_of(position)
+    if len(deck) == len(ORDERED_DECK) and position == variant.opening(deck):
+        return deck
+    advice = ": use the solvitaire format" if "solvitaire" in variant.formats else ""
+    raise DealError(f"{holder} holds only an opening position{advice}")

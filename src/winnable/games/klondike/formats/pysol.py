@@ -9,32 +9,35 @@ from itertools import accumulate, pairwise
 
 from winnable.cards import ORDERED_DECK, RANKS, SUITS, Card, deck_line, find_card
 from winnable.errors import DealError, excerpt
-from winnable.formats.found import Candidate, Found, read_card, require_format
-from winnable.formats.layout import Laid, lay_out
-from winnable.formats.lines import Lines, blame, is_aside, split_words
 from winnable.games import AnyVariant, Klondike
+from winnable.games.given_deal import DealMaker, GivenDeal, read_card, refused, require_format
 from winnable.games.klondike import COLUMNS, STOCK_SIZE
+from winnable.games.klondike.formats.piles import ColumnCard, position_from_piles
 from winnable.games.view import MaskedPile
+from winnable.lines import Lines, errors_at, is_comment, split_words
 
 # KSolve looks only at the first letter, and its author's own files have "naloT".
 LABEL = re.compile(r"[\"\s]*\b(talon|n[oa]l[ao]t|foundations)\s*:(.*)", re.IGNORECASE)
 
 _COLUMN_NUMBER = re.compile(r"^(?:col(?:umn)? *|pile *)?[1-7] *[:.)](?=\s|$)", re.IGNORECASE)
+_KSOLVE_MOVE = re.compile(r"\d+: Move .* from ")
 _LONGEST_COLUMN = 19
 
 _Numbered = tuple[int, str]
 
 
-def take(first: str, lines: Lines) -> Candidate | None:
+def take(first: str, lines: Lines) -> DealMaker | None:
     """Take the lines of one deal, if `first` begins one."""
-    if not LABEL.match(first):
+    is_replay = _KSOLVE_MOVE.match(first) and lines.peek().startswith("Foundations:")
+    if LABEL.match(first):
+        lines.put_back(first)
+    elif not is_replay:
         return None
-    lines.put_back(first)
     labelled: dict[str, _Numbered] = {}
     rows: list[_Numbered | None] = []  # None for a blank line
     backwards = False
     for line in lines:
-        if is_aside(line):
+        if is_comment(line) and len(line) < 100:
             continue
         text = _COLUMN_NUMBER.sub(":", line.partition("#")[0] or line)
         if match := LABEL.match(text):
@@ -61,6 +64,10 @@ def take(first: str, lines: Lines) -> Candidate | None:
         else:
             lines.put_back(line)
             break
+    if is_replay and re.fullmatch(r"[\w ]+", labelled.get("talon", (0, ""))[1].strip()):
+        return refused(
+            "KSolve's replay does not mark where the waste ends: give its board drawings"
+        )
     return partial(_read, labelled, rows, backwards)
 
 
@@ -76,7 +83,7 @@ def _has_wrapped_talon(labelled: dict[str, _Numbered], rows: list[_Numbered | No
 
 def _is_column(text: str) -> bool:
     words = [word.strip("<>") for word in split_words(text)]
-    return len(words) <= _LONGEST_COLUMN and all(len(word) <= 3 for word in words[:1])
+    return len(words) <= _LONGEST_COLUMN and all(len(word) <= 3 for word in words)
 
 
 def _read(
@@ -84,24 +91,24 @@ def _read(
     rows: list[_Numbered | None],
     backwards: bool,
     variant: AnyVariant,
-) -> Found:
+) -> GivenDeal:
     require_format(variant, "pysol")
     number, text = labelled.get("foundations", (0, ""))
-    with blame(number):
+    with errors_at(number):
         up = _foundations(text)
     if "talon" not in labelled:
         raise DealError("PySolFC text needs a Talon: line before its columns")
     if "waste" in labelled:  # nothing says which end of it is the top
         raise DealError("write the waste from its top card down, as in Talon: WASTE ==> STOCK")
     number, text = labelled["talon"]
-    with blame(number):
+    with errors_at(number):
         # KlondikeSolver lists the waste, from its top card down, before the arrow.
         waste, _, stock = text.replace("<==", "").rpartition("==>")
         if not any(rows) and len(words := split_words(stock)) == len(ORDERED_DECK):
             stock, rows = _unfolded(number, words)
         piles = _pile(stock), _pile(waste)[::-1]
     columns = [_column(*row)[:: -1 if backwards else 1] if row else [] for row in _kept(rows)]
-    return lay_out(variant, columns, *piles, up)
+    return position_from_piles(variant, columns, *piles, up)
 
 
 def _unfolded(number: int, words: list[str]) -> tuple[str, list[_Numbered | None]]:
@@ -122,7 +129,8 @@ def write(position: Klondike) -> str:
         lines.append("Foundations: " + " ".join(f"{s}-{('0' + RANKS)[h]}" for s, h in heights))
     for column, hidden in zip(position.columns, position.face_down, strict=True):
         words = [f"<{card}>" if n < hidden else str(card) for n, card in enumerate(column)]
-        lines.append(" ".join(words) or ":")
+        # KlondikeSolver refuses text under 211 bytes, which an opening is without the colons.
+        lines.append(" ".join([":", *words]))
     return "\n".join(lines)
 
 
@@ -133,20 +141,20 @@ def _kept(rows: list[_Numbered | None]) -> list[_Numbered | None]:
     return rows[:COLUMNS] + [None] * (COLUMNS - len(rows))
 
 
-def _column(number: int, text: str) -> list[Laid]:
-    with blame(number):
-        return [_laid(word) for word in split_words(text)]
+def _column(number: int, text: str) -> list[ColumnCard]:
+    with errors_at(number):
+        return [_column_card(word) for word in split_words(text)]
 
 
 def _pile(text: str) -> MaskedPile:
-    return tuple(_laid(word).card for word in split_words(text))
+    return tuple(_column_card(word).card for word in split_words(text))
 
 
-def _laid(word: str) -> Laid:
+def _column_card(word: str) -> ColumnCard:
     marked = word.startswith("<") and word.endswith(">")
     name = word[1:-1] if marked else word
     suit_first = find_card(name[1:] + name[:1])
-    return Laid(suit_first or read_card(name), marked)
+    return ColumnCard(suit_first or read_card(name), marked)
 
 
 def _foundations(text: str) -> MaskedPile:

@@ -5,12 +5,12 @@ from functools import partial
 
 from winnable.cards import Card
 from winnable.errors import DealError
-from winnable.formats.found import Candidate, Found, require_format
-from winnable.formats.layout import Laid, lay_out
-from winnable.formats.lines import Lines, blame
-from winnable.formats.solvitaire import laid_card
 from winnable.games import AnyVariant
+from winnable.games.given_deal import DealMaker, GivenDeal, require_format
 from winnable.games.klondike import COLUMNS, STOCK_SIZE
+from winnable.games.klondike.formats.piles import ColumnCard, position_from_piles
+from winnable.games.klondike.formats.solvitaire import column_card
+from winnable.lines import Lines, errors_at
 
 _HEADING = re.compile(r"--- (Foundations|Tableau Piles|Stock \| Waste) -+")
 _ROW = re.compile(r"(?:\s*+[^\s=-]{2,3}+(?!\S)){1,7}\s*")
@@ -18,7 +18,7 @@ _ROW = re.compile(r"(?:\s*+[^\s=-]{2,3}+(?!\S)){1,7}\s*")
 _Rows = list[tuple[int, str]]
 
 
-def take(first: str, lines: Lines) -> Candidate | None:
+def take(first: str, lines: Lines) -> DealMaker | None:
     """Take the lines of one board, if `first` begins one."""
     if not _HEADING.fullmatch(first):
         return None
@@ -36,25 +36,25 @@ def take(first: str, lines: Lines) -> Candidate | None:
     return partial(_read, sections)
 
 
-def _read(sections: dict[str, _Rows], variant: AnyVariant) -> Found:
+def _read(sections: dict[str, _Rows], variant: AnyVariant) -> GivenDeal:
     require_format(variant, "solvitaire")
     columns = _piles(sections.get("Tableau Piles", []), COLUMNS)
     talon = _piles(sections.get("Stock | Waste", []), 2)
     stock, waste = (tuple(card for card, _ in pile) for pile in talon)
     tops = (card for pile in _piles(sections.get("Foundations", []), 4) for card, _ in pile)
     up = tuple(Card(rank + 1, top.suit) for top in tops if top for rank in range(top.rank))
-    return lay_out(variant, columns, stock[::-1], waste, up)
+    return position_from_piles(variant, columns, stock[::-1], waste, up)
 
 
-def _piles(rows: _Rows, count: int) -> list[list[Laid]]:
+def _piles(rows: _Rows, count: int) -> list[list[ColumnCard]]:
     """Each pile from its deepest card."""
-    piles: list[list[Laid]] = [[] for _ in range(count)]
+    piles: list[list[ColumnCard]] = [[] for _ in range(count)]
     for number, row in rows:
         cells = row.rstrip().split("\t")
-        with blame(number):
+        with errors_at(number):
             if len(cells) > count or " " in row.strip():
                 raise DealError(f"Solvitaire draws {count} piles here, with a tab between them")
             for pile, cell in zip(piles, cells, strict=False):
                 if cell not in ("", "[]"):
-                    pile.append(laid_card(cell))
+                    pile.append(column_card(cell))
     return piles

@@ -4,12 +4,12 @@ import re
 from functools import partial
 
 from winnable.errors import DealError
-from winnable.formats.found import Candidate, Found, read_card, require_format
-from winnable.formats.layout import Laid, lay_out
-from winnable.formats.lines import Lines, blame
 from winnable.games import AnyVariant
+from winnable.games.given_deal import DealMaker, GivenDeal, read_card, require_format
 from winnable.games.klondike import COLUMNS
+from winnable.games.klondike.formats.piles import ColumnCard, position_from_piles
 from winnable.games.view import MaskedPile
+from winnable.lines import Lines, errors_at
 
 _COLUMNS = [f"tableau {number + 1}" for number in range(COLUMNS)]
 _FOUNDATIONS = ["clubs", "diamonds", "spades", "hearts"]
@@ -21,7 +21,7 @@ _PILE = re.compile(
 )
 
 
-def take(first: str, lines: Lines) -> Candidate | None:
+def take(first: str, lines: Lines) -> DealMaker | None:
     """Take the lines of one board, if `first` begins one."""
     match = _PILE.fullmatch(first)
     if not match or _name(match) not in ("waste", "stock") or not _PILE.fullmatch(lines.peek()):
@@ -44,7 +44,7 @@ def _name(match: re.Match[str]) -> str:
     return _PILES[int(match[1])] if match[1].isdigit() else match[1].lower()
 
 
-def _read(lines: dict[str, tuple[int, str]], variant: AnyVariant) -> Found:
+def _read(lines: dict[str, tuple[int, str]], variant: AnyVariant) -> GivenDeal:
     require_format(variant, "klondikesolver")
     if absent := [name for name in _COLUMNS if name not in lines]:
         raise DealError(f"the drawing of the board has no line for {absent[0]}")
@@ -57,10 +57,12 @@ def _read(lines: dict[str, tuple[int, str]], variant: AnyVariant) -> Found:
         return tuple(card for name in names for card, _ in piles[name])
 
     columns = [piles[name][::-1] for name in _COLUMNS]
-    return lay_out(variant, columns, cards("stock"), cards("waste")[::-1], cards(*_FOUNDATIONS))
+    return position_from_piles(
+        variant, columns, cards("stock"), cards("waste")[::-1], cards(*_FOUNDATIONS)
+    )
 
 
-def _pile(number: int, text: str) -> list[Laid]:
-    with blame(number):
+def _pile(number: int, text: str) -> list[ColumnCard]:
+    with errors_at(number):
         cards = re.findall(r"(-?)\s*([^\s-]+)", text)
-        return [Laid(read_card(name), bool(dash)) for dash, name in cards]
+        return [ColumnCard(read_card(name), bool(dash)) for dash, name in cards]

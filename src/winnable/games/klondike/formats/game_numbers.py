@@ -5,23 +5,27 @@ from functools import partial
 
 from winnable.cards import ORDERED_DECK, Card
 from winnable.errors import DealError
-from winnable.formats.found import Candidate, Found, refused, require_format
-from winnable.formats.klondike_solver import deal_across
 from winnable.games import AnyVariant
+from winnable.games.given_deal import DealMaker, GivenDeal, refused, require_format
+from winnable.games.klondike.formats.digits import deal_across
 
 GREEN_FELT = re.compile(
-    r"greenfelt\.net/klondike(?P<three>3?)/?\?(?:[\w=]*&)*game=(?P<number>\d{0,40})", re.IGNORECASE
+    r"greenfelt\.net/klondike3?/?\?(?:[\w=]*&)*game=(?P<number>\d{0,40})", re.IGNORECASE
 )
 
 _NUMBER = r"\s*(-?\d{1,40})[\s\",;]*(?:(?:#|//).*|\(.{0,80}\))?"
 _KLONDIKE_SOLVER = re.compile(rf"\"?(?:game\s*:|g\s*:|g\s){_NUMBER}", re.IGNORECASE)
 _KSOLVE = re.compile(rf"\"?(?:ran(?:dom)?\s*:?|r\s*:|r\s){_NUMBER}", re.IGNORECASE)
+# Green Felt's page for turning three, and the flags of KlondikeSolver and KSolve.
+_DRAW = re.compile(
+    r"greenfelt\.net/klondike(3)/?\?|\s(?:/dc|[/-]draw|-dc?)\s+(\d)\b", re.IGNORECASE
+)
 _LARGEST = 2**31 - 1
 # KlondikeSolver's deck has the spades before the hearts.
-_THEIR_DECK = sorted(ORDERED_DECK, key=lambda card: "CDSH".index(card.suit))
+_KLONDIKE_SOLVER_DECK = sorted(ORDERED_DECK, key=lambda card: "CDSH".index(card.suit))
 
 
-def numbered_line(line: str) -> Candidate | None:
+def in_line(line: str) -> DealMaker | None:
     """The deal of a line such as `Game: 37547`."""
     if match := _KLONDIKE_SOLVER.fullmatch(line):
         return partial(_klondike_solver, int(match[1]))
@@ -33,7 +37,13 @@ def numbered_line(line: str) -> Candidate | None:
     return None
 
 
-def green_felt(match: re.Match[str], variant: AnyVariant) -> Found:
+def stated_draw(text: str) -> str | None:
+    """The draw that another program's link or command line gives."""
+    match = _DRAW.search(text)
+    return match and (match[1] or match[2])
+
+
+def green_felt(match: re.Match[str], variant: AnyVariant) -> GivenDeal:
     """The deal of a match of `GREEN_FELT`. Nothing is fetched."""
     require_format(variant, "klondikesolver")
     number = int(match["number"] or 0)
@@ -43,21 +53,21 @@ def green_felt(match: re.Match[str], variant: AnyVariant) -> Found:
     for place in [*range(len(deck))] * 7:
         number = 16807 * number % _LARGEST
         _swap(deck, place, number % len(deck))
-    return Found(variant.opening(deal_across(deck[::-1])))
+    return GivenDeal(variant.opening(deal_across(deck[::-1])))
 
 
-def _klondike_solver(number: int, variant: AnyVariant) -> Found:
+def _klondike_solver(number: int, variant: AnyVariant) -> GivenDeal:
     require_format(variant, "klondikesolver")
     if number == -1 or not -_LARGEST - 1 <= number <= _LARGEST:  # -1 asks it for any deal
         raise DealError(f"KlondikeSolver has no fixed game {number}")
-    random = _TheirGenerator(number)
-    deck = list(_THEIR_DECK)
+    random = _KlondikeSolverRandom(number)
+    deck = list(_KLONDIKE_SOLVER_DECK)
     for _ in range(269):
         _swap(deck, random.below(len(deck)), random.below(len(deck)))
-    return Found(variant.opening(deal_across(deck)))
+    return GivenDeal(variant.opening(deal_across(deck)))
 
 
-class _TheirGenerator:
+class _KlondikeSolverRandom:
     """The numbers of KlondikeSolver's generator, which works in signed 32-bit words."""
 
     def __init__(self, seed: int) -> None:

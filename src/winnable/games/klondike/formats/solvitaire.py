@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 
 from winnable.cards import SUITS, Card
 from winnable.errors import DealError, excerpt
-from winnable.formats.found import Found, read_card, require_format
-from winnable.formats.layout import Laid, lay_out
 from winnable.games import AnyVariant, Klondike
+from winnable.games.given_deal import GivenDeal, read_card, require_format
 from winnable.games.klondike import COLUMNS, STOCK_SIZE
+from winnable.games.klondike.formats.piles import ColumnCard, position_from_piles
 from winnable.games.view import MaskedPile
 
 _COLUMNS_KEY = "tableau piles"
@@ -18,12 +18,12 @@ KEYS = frozenset({_COLUMNS_KEY, "tableau", "stock", "waste", "foundations", "fou
 _NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 
 
-def read(fields: Mapping[str, object], variant: AnyVariant) -> Found:
+def read(fields: Mapping[str, object], variant: AnyVariant) -> GivenDeal:
     require_format(variant, "solvitaire")
     if _COLUMNS_KEY not in fields:
         raise DealError(f'Solvitaire JSON needs "{_COLUMNS_KEY}"')
     columns = [
-        [laid_card(name) for name in _items(column, f'each of "{_COLUMNS_KEY}"')]
+        [column_card(name) for name in _items(column, f'each of "{_COLUMNS_KEY}"')]
         for column in _items(fields[_COLUMNS_KEY], f'"{_COLUMNS_KEY}"')
     ]
     stock, waste = (_pile(_items(fields.get(key, []), f'"{key}"')) for key in ("stock", "waste"))
@@ -33,7 +33,7 @@ def read(fields: Mapping[str, object], variant: AnyVariant) -> Found:
     is_longest_first = [len(column) for column in columns] == [*range(COLUMNS, 0, -1)]
     if is_longest_first and len(stock) + len(waste) == STOCK_SIZE:
         columns.reverse()
-    return lay_out(
+    return position_from_piles(
         variant, columns, stock[::-1], waste, _pile(name for name in names if name != "")
     )
 
@@ -67,12 +67,12 @@ def _items(value: object, what: str) -> list[object]:
 
 
 def _pile(names: Iterable[object]) -> MaskedPile:
-    return tuple(laid_card(name).card for name in names)
+    return tuple(column_card(name).card for name in names)
 
 
-def laid_card(name: object) -> Laid:
+def column_card(name: object) -> ColumnCard:
     if not isinstance(name, str):
         raise DealError(f'{excerpt(json.dumps(name))} is not a card: write one such as "10H"')
     name = name.strip().replace("##", "?")
     rank, suit = name[:-1], name[-1:]
-    return Laid(read_card(_NUMBERED_RANKS.get(rank, rank) + suit), suit.islower())
+    return ColumnCard(read_card(_NUMBERED_RANKS.get(rank, rank) + suit), suit.islower())
