@@ -2,16 +2,16 @@
 
 import io
 import operator
-import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime
-from typing import IO, TYPE_CHECKING, Literal, TypeVar, overload
+from typing import TYPE_CHECKING, Literal, TypeVar, overload
 
 from winnable.errors import DealError, excerpt
 from winnable.games import AcesUp, Klondike, Position, VariantRequest, request_variant
 from winnable.games.given_deal import GivenDeal
 from winnable.games.view import View
+from winnable.lines import Source
 from winnable.links import LAST_DEAL, offered_deal
 from winnable.user_input import read_date, read_number
 
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 __all__ = ["LAST_DEAL", "deal", "find_deal", "identify", "only", "read_deals", "read_view"]
 
 Which = int | date | str
-Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 OnError = Callable[[DealError], object] | None
 
 _T = TypeVar("_T")
@@ -113,7 +112,7 @@ def find_deal(request: VariantRequest, which: Which) -> GivenDeal:
         dates = ", a date as YYYY-MM-DD, today" if request.variant.has_daily_deals else ""
         raise DealError(f"{excerpt(which)} is not a deal: give a number{dates}, a link or 52 cards")
     entries = read_entries(request, io.StringIO(which))
-    return only(_sound(entries))
+    return only(_deals_among(entries))
 
 
 def identify(which: Which) -> Which:
@@ -135,7 +134,7 @@ def only(deals: Iterator[_T]) -> _T:
     return first
 
 
-def _sound(entries: Iterable["Entry"]) -> Iterator[GivenDeal]:
+def _deals_among(entries: Iterable["Entry"]) -> Iterator[GivenDeal]:
     for entry in entries:
         if isinstance(entry, DealError):
             raise entry
@@ -148,7 +147,7 @@ def _sound(entries: Iterable["Entry"]) -> Iterator[GivenDeal]:
 def _positions(entries: Iterable["Entry"], on_error: OnError) -> Iterator[Position]:
     for entry in entries:
         try:
-            yield from (found.position() for found in _sound([entry]))
+            yield from (deal.position() for deal in _deals_among([entry]))
         except DealError as error:
             if on_error is None:
                 raise

@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +13,8 @@ from typing import IO, Any, Self
 
 from winnable.errors import WinnableError, at_line
 from winnable.user_input import plain
+
+Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
 MAX_LINE_LENGTH = 65_536
 #: Before each deal, and in a list of moves.

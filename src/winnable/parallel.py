@@ -94,9 +94,11 @@ def _take(pending: "queue.Queue[_T]") -> _T:
 
 
 def _result(future: "Future[_R]") -> _R:
-    while not future.done():
-        with suppress(TimeoutError):
-            return future.result(_LONGEST_WAIT)
+    # Dask's `result` can fail if its time runs out just as the result arrives, so it gets no limit.
+    finished = threading.Event()
+    future.add_done_callback(lambda _: finished.set())
+    while not finished.wait(_LONGEST_WAIT) and not future.done():
+        pass
     return future.result()
 
 
@@ -142,7 +144,7 @@ def _process_pool(jobs: int) -> Iterator[tuple[_Submit, int]]:
 
     # The WebAssembly runtime has threads of its own, which a fork would not copy.
     context = multiprocessing.get_context("spawn")
-    watched, lifeline = context.Pipe(duplex=False)
+    watched, parent_pipe = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, context, _live_while_open, (watched,))
     try:
         yield lambda task: partial(_result, pool.submit(task)), jobs
@@ -153,17 +155,17 @@ def _process_pool(jobs: int) -> Iterator[tuple[_Submit, int]]:
             ' with no `if __name__ == "__main__":`'
         ) from None
     finally:
-        lifeline.close()
+        parent_pipe.close()
         pool.shutdown()
         watched.close()
 
 
-def _live_while_open(lifeline: "Connection") -> None:
+def _live_while_open(parent_pipe: "Connection") -> None:
     """End this worker when its parent lets go or is killed, even in the middle of a search."""
 
     def watch() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv_bytes()
+            parent_pipe.recv_bytes()
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

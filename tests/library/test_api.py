@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date, datetime
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import winnable
@@ -78,6 +79,14 @@ def test_a_day_with_no_board_is_not_called_unwinnable(monkeypatch):
     monkeypatch.setattr(links, "published", lambda: DailyList("1-"))
     with pytest.raises(DealError, match="no board: none of its candidates was confirmed"):
         deal("klondike", "2025-01-02")
+
+
+def test_numpys_integers_are_taken_as_budgets():
+    position = deal("klondike", 1)
+    for function in (winnable.solve, winnable.is_dead_end, winnable.advise, winnable.difficulty):
+        assert function(position, np.int64(5)) == function(position, 5)
+    counts = winnable.survey("aces-up", range(1, 3), budget=np.int64(5), output="rows.jsonl")
+    assert counts.deals == 2
 
 
 def test_a_position_prints_as_its_board():

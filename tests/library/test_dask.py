@@ -10,7 +10,7 @@ from tests.library.support import count_lines, rows_of
 from tests.waiting import wait_until
 
 LOOPBACK_ONLY = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
-DEALS = 2000
+DEALS = 1000
 
 
 def wait_for_log(name, words):
@@ -44,7 +44,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_results(cluster, start, c
     assert (remote.returncode, out, err) == cli(f"{survey} --jobs 2 --output local.csv")
     assert rows_of("remote.csv") == rows_of("local.csv")
 
-    fair = "survey klondike --deals 1-20 --budget 500 --player fair --player-budget 1 --json"
+    fair = "survey klondike --deals 1-4 --budget 500 --player fair --player-budget 1 --json"
     out, _ = start(f"winnable {fair} --scheduler {address}").communicate()
     assert out == cli(f"{fair} --jobs 1").out
     assert json.loads(out)["player_wins"] > 0

@@ -7,7 +7,7 @@ from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import winnable
 import winnable.envs
-from tests.library.support import easy_deal
+from tests.library.support import easy_deal, random_game
 
 GAMES = [("AcesUp", {}), ("Klondike", {}), ("Klondike", {"draw": 3})]
 
@@ -84,6 +84,39 @@ def test_an_observation_holds_only_what_has_been_seen():
     assert seen[0][1]["waste"][:4].tolist() == [22, 37, 20, 0]
     assert set(seen[0][0]["stock"]) == {53}
     assert 53 not in seen[0][-1]["stock"]  # it has all been turned once
+
+
+def test_an_unknown_option_is_an_error():
+    with pytest.raises(winnable.WinnableError, match="'difficulty' is not an option of reset"):
+        make("Klondike").reset(options={"difficulty": "easy"})
+    with pytest.raises(winnable.WinnableError, match="'speed' is not a reward"):
+        make("Klondike", reward="speed")
+
+
+def test_each_card_that_leaves_can_be_rewarded_but_only_once():
+    env = make("AcesUp", reward="cards")
+    env.reset(options={"deal": 1})
+    assert [step[1] for step in play(env, ["2x", "3x", "1x", "d"])] == [1, 1, 0, 0]
+    env = make("Klondike", reward="cards")
+    env.reset(options={"deal": 1})
+    position = env.unwrapped.position
+    for move in winnable.solve(position).moves:
+        position = position.play(move)
+        assert play(env, [move])[0][1] == (move[-1] == "f") - (move[0] == "f")
+        if downward := [move for move in position.legal_moves() if move[0] == "f"]:
+            break
+    assert play(env, downward[:1])[0][1] == -1
+
+
+@pytest.mark.parametrize(("name", "options"), [*GAMES, ("Klondike", {"draw": 3, "passes": 3})])
+def test_a_view_gives_the_observation_of_an_environment_that_sees_the_stock(name, options):
+    env = make(name, sees_stock=True, **options)
+    observation, _ = env.reset(options={"deal": 1})
+    for position in random_game(env.unwrapped.position, 1, 40):
+        before = env.unwrapped.position
+        moves = [move for move in before.legal_moves() if before.play(move) == position][:1]
+        observation = play(env, moves)[0][0] if moves else observation
+        assert data_equivalence(winnable.envs.observe(winnable.view(position)), observation)
 
 
 def test_rendering():

@@ -8,6 +8,7 @@ import winnable
 from tests.library.support import ROOT, random_game
 from winnable import DealError, MoveError, WinnableError, deal
 from winnable.games import GAMES, find_variant, variant_of
+from winnable.links import page_link
 
 PACKAGE = ROOT / "src" / "winnable"
 EVERY_GAME = [
@@ -88,6 +89,34 @@ def test_the_legal_moves_are_the_tokens_that_play_accepts_in_their_order(game):
         for start in (early[len(early) // 2][1], late):
             for position in random_game(start, number, 20):
                 assert position.legal_moves() == [m for m in game.moves if accepts(position, m)]
+
+
+@pytest.mark.parametrize(
+    ("variant_id", "game", "options"),
+    [
+        ("aces-up", "Aces Up", {"draw": 1}),
+        ("klondike-1", "klondike", {}),
+        ("klondike-3", "klondike", {"draw": 3}),
+        ("klondike-3-3", "klondike", {"passes": 3, "draw": 3}),
+    ],
+)
+def test_an_id_names_a_game_with_its_rules(variant_id, game, options):
+    variant = find_variant(game, **options)
+    assert (variant.id, find_variant(variant_id)) == (variant_id, variant)
+    link = page_link("https://cards.example", variant, 7, ["d"])
+    assert deal(game, link) == deal(variant_id, 7).play("d")
+
+
+def test_a_table_settles_any_option_that_was_left_open():
+    text = f"deck,passes,draw\n{winnable.format_deal(deal('klondike', 1))},2,3"
+    assert variant_of(deal("klondike", text)).id == "klondike-3-2"
+    assert variant_of(deal("klondike", text, draw=1)).id == "klondike-1-2"
+
+
+def test_no_format_drops_the_count_of_passes():
+    second_pass = winnable.replay(deal("klondike-3-3", 1), "d " * 9)
+    with pytest.raises(DealError, match="cannot say which pass"):
+        winnable.format_deal(second_pass, "solvitaire")
 
 
 def test_pickles_made_by_the_first_release_still_load():

@@ -34,12 +34,16 @@ def test_a_pool_has_no_more_workers_than_the_system_allows(monkeypatch, pool_siz
 
 
 def test_the_main_thread_never_waits_for_work_without_a_time_limit(monkeypatch, pool_sizes):
-    limits, wait = {queue.Queue: [], Future: []}, threading.Condition.wait
+    limits, wait = {queue.Queue: [], threading.Event: []}, threading.Condition.wait
+
+    waits_on_futures = []
 
     def watched_wait(condition, timeout=None):
         waiter = type(sys._getframe(1).f_locals.get("self"))
         if threading.current_thread() is threading.main_thread() and waiter in limits:
             limits[waiter].append(timeout)
+        if waiter is Future:
+            waits_on_futures.append(timeout)
         return wait(condition, timeout)
 
     def late_items():
@@ -48,7 +52,23 @@ def test_the_main_thread_never_waits_for_work_without_a_time_limit(monkeypatch, 
 
     monkeypatch.setattr(threading.Condition, "wait", watched_wait)
     assert list(parallel.map_in_order(time.sleep, late_items(), jobs=2)) == [None]
-    assert all(waits and None not in waits for waits in limits.values())
+    assert all(any(waits) for waits in limits.values())
+    assert None not in limits[queue.Queue]
+    assert limits[threading.Event].count(None) == 1  # for the start of a thread, which is no work
+    assert not waits_on_futures
+
+
+def test_a_result_is_fetched_only_once_it_is_there():
+    """Dask's futures can fail when a wait for the result runs out just as it arrives."""
+
+    class Strict(Future):
+        def result(self, timeout=None):
+            assert self.done() and timeout is None
+            return super().result()
+
+    future = Strict()
+    threading.Timer(0.01, future.set_result, [7]).start()
+    assert parallel._result(future) == 7
 
 
 def test_a_tasks_own_timeout_is_not_taken_for_a_wait(pool_sizes):

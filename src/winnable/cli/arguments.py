@@ -14,7 +14,7 @@ from winnable.games import GAMES, OPTIONS
 from winnable.games.variant import Option, Options
 from winnable.user_input import read_number
 
-_VIEWS = ("board", *FORMATS)
+_OUTPUT_FORMATS = ("board", *FORMATS)
 
 
 def whole_number(text: str | int) -> int:
@@ -24,9 +24,9 @@ def whole_number(text: str | int) -> int:
     return number
 
 
-def _view(text: str) -> str:
-    if text.lower() not in _VIEWS:
-        raise typer.BadParameter(f"{excerpt(text)} is not one of {', '.join(_VIEWS)}")
+def _output_format(text: str) -> str:
+    if text.lower() not in _OUTPUT_FORMATS:
+        raise typer.BadParameter(f"{excerpt(text)} is not one of {', '.join(_OUTPUT_FORMATS)}")
     return text.lower()
 
 
@@ -84,12 +84,12 @@ FormatOption = Annotated[
     typer.Option(
         "--format",
         metavar="FORMAT",
-        parser=_view,
-        autocompletion=lambda: _VIEWS,
-        help=f"One of {', '.join(_VIEWS)}.",
+        parser=_output_format,
+        autocompletion=lambda: _OUTPUT_FORMATS,
+        help=f"One of {', '.join(_OUTPUT_FORMATS)}.",
     ),
 ]
-CoresOption = Annotated[
+JobsOption = Annotated[
     int | None,
     typer.Option("--jobs", metavar="N", help="Processes to use. By default, one for each core."),
 ]

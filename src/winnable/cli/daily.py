@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from winnable.budgets import VERIFICATION_BUDGET
-from winnable.cli.arguments import BudgetOption, CoresOption, SchedulerOption, jobs_or_every_core
+from winnable.cli.arguments import BudgetOption, JobsOption, SchedulerOption, jobs_or_every_core
 from winnable.cli.terminal import progress_bar
 from winnable.daily.published import FIRST_DAY, LIST_PATH, NO_BOARD, DailyList
 from winnable.errors import DealError, excerpt
@@ -33,7 +33,7 @@ def certify(
     first: FromOption = None,
     last: ToOption = None,
     path: ListOption = None,
-    jobs: CoresOption = None,
+    jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
 ) -> None:
     """Add days to the end of the list.
@@ -72,7 +72,7 @@ def verify(
     last: ToOption = None,
     path: ListOption = None,
     budget: BudgetOption = VERIFICATION_BUDGET,
-    jobs: CoresOption = None,
+    jobs: JobsOption = None,
 ) -> None:
     """Find and replay a win for each listed board.
 

@@ -53,37 +53,37 @@ class DealInput:
     def deals(self, *, may_be_unseen: bool = False) -> Iterator[GivenDeal]:
         """Each deal with its moves. Unless `may_be_unseen`, one with a `?` is a bad deal."""
         tokens = read_moves(self.moves, self.max_moves)
-        for found in self._given():
+        for deal in self._given():
             try:
-                found = found.then(tokens) if tokens else found
-                if found.unseen and not may_be_unseen:
-                    found.position()
+                deal = deal.then(tokens) if tokens else deal
+                if deal.unseen and not may_be_unseen:
+                    deal.position()
             except WinnableError as error:
-                self._refuse(error, found)
+                self._refuse(error, deal)
             else:
-                yield found
+                yield deal
 
     def only(self) -> GivenDeal:
         return only(self.deals())
 
-    def json_fields(self, found: GivenDeal) -> dict[str, object]:
+    def json_fields(self, deal: GivenDeal) -> dict[str, object]:
         """What ties an answer in JSON to its deal and its rules."""
-        place: dict[str, object] = {"deal": found.which} if self.is_range else {}
+        place: dict[str, object] = {"deal": deal.which} if self.is_range else {}
         if self.file is not None:
-            place = {"line": found.line} | ({"id": found.id} if found.id else {})
-        return {**place, "variant": variant_of(found.start).id}
+            place = {"line": deal.line} | ({"id": deal.id} if deal.id else {})
+        return {**place, "variant": variant_of(deal.start).id}
 
-    def title(self, found: GivenDeal, count: int) -> str:
+    def title(self, deal: GivenDeal, count: int) -> str:
         """A heading for the answer to the deal that came `count`th."""
         if self.file is not None:
-            deal = f"deal {count} of the input (line {found.line}"
-            deal += f", {excerpt(found.id, 40)})" if found.id else ")"
-        elif isinstance(found.which, date):
-            deal = f"daily deal of {found.which}"
+            name = f"deal {count} of the input (line {deal.line}"
+            name += f", {excerpt(deal.id, 40)})" if deal.id else ")"
+        elif isinstance(deal.which, date):
+            name = f"daily deal of {deal.which}"
         else:
-            deal = f"deal {found.which}" if found.which else "the deal given"
-        after = f", after move {len(found.moves)}" if found.moves else ""
-        return ("\n" if count > 1 else "") + f"{variant_of(found.start)}, {deal}{after}"
+            name = f"deal {deal.which}" if deal.which else "the deal given"
+        after = f", after move {len(deal.moves)}" if deal.moves else ""
+        return ("\n" if count > 1 else "") + f"{variant_of(deal.start)}, {name}{after}"
 
     def finish(self) -> None:
         """End with the status of bad input if any deal was passed over."""
@@ -107,7 +107,7 @@ class DealInput:
 
         source = standard_input() if self.file == STANDARD_INPUT else str(self.file)
         entries = read_entries(self.request, source)
-        for entry in self._naming_the_file(entries):
+        for entry in self._with_file_name(entries):
             if isinstance(entry, GivenDeal):
                 yield entry
             elif isinstance(entry, DealError):
@@ -115,7 +115,7 @@ class DealInput:
             else:
                 complain(f"{self._source}{entry}")
 
-    def _naming_the_file(self, entries: Iterator["Entry"]) -> Iterator["Entry"]:
+    def _with_file_name(self, entries: Iterator["Entry"]) -> Iterator["Entry"]:
         try:
             yield from entries
         except DealError as error:
@@ -127,10 +127,10 @@ class DealInput:
             return ""
         return "standard input: " if self.file == STANDARD_INPUT else f"{self.file}: "
 
-    def _refuse(self, error: WinnableError, found: GivenDeal | None = None) -> None:
-        if found and self.file:
-            error = at_line(found.line, error)
-        place = f"deal {found.which}: " if found and self.is_range else ""
+    def _refuse(self, error: WinnableError, deal: GivenDeal | None = None) -> None:
+        if deal and self.file:
+            error = at_line(deal.line, error)
+        place = f"deal {deal.which}: " if deal and self.is_range else ""
         message = f"{self._source}{place}{error}"
         if not self.keep_going:
             raise DealError(message)

@@ -28,7 +28,7 @@ def deal(
     which: DealArgument = None,
     file: FileOption = None,
     moves: MovesOption = None,
-    view: FormatOption = "board",
+    format: FormatOption = "board",
     options: Options = NO_OPTIONS,
     grade: Annotated[
         bool,
@@ -50,13 +50,13 @@ def deal(
       winnable deal klondike 1 --format solvitaire > deal.json
     """
     given = DealInput(game, which, file, options, moves or (), keep_going)
-    for index, found in enumerate(given.deals()):
-        if index and view in ("board", "pysol"):
+    for index, given_deal in enumerate(given.deals()):
+        if index and format in ("board", "pysol"):
             typer.echo()
-        _print(found.position(), view)
+        _print(given_deal.position(), format)
         if grade:
             # Beside another program's format, the grade must not spoil what is piped to it.
-            typer.echo(_grade(found.position()), err=view != "board")
+            typer.echo(_grade(given_deal.position()), err=format != "board")
     given.finish()
 
 
@@ -70,7 +70,7 @@ def replay(
     ] = None,
     file: FileOption = None,
     earlier: MovesOption = None,
-    view: FormatOption = "board",
+    format: FormatOption = "board",
     options: Options = NO_OPTIONS,
 ) -> None:
     """Play moves under the rules and show where they lead.
@@ -83,8 +83,8 @@ def replay(
       winnable replay klondike 1 d d d --draw 3 --format solvitaire
     """
     end = with_trailing_moves(game, which, file, options, earlier, moves).only().position()
-    _print(end, view)
-    if view == "board" and end.is_won:
+    _print(end, format)
+    if format == "board" and end.is_won:
         typer.echo("The game is won.")
 
 
@@ -95,8 +95,8 @@ def _grade(position: Position) -> str:
     return f"Difficulty: {graded.label} (a fair player that sometimes slips won {graded.share:.0%})"
 
 
-def _print(position: Position, view: str) -> None:
-    if view == "board":
+def _print(position: Position, format: str) -> None:
+    if format == "board":
         show(str(position))
     else:
-        typer.echo(format_deal(position, view))
+        typer.echo(format_deal(position, format))

@@ -39,7 +39,9 @@ def find(
     options: Options = NO_OPTIONS,
     as_json: Annotated[
         bool,
-        typer.Option("--json", help="One object a deal: deal, difficulty, share, moves and deck."),
+        typer.Option(
+            "--json", help="One object a deal: deal, difficulty, share, moves, deck and variant."
+        ),
     ] = False,
     jobs: Annotated[int, typer.Option(metavar="N", help="Processes to use.")] = 1,
     scheduler: SchedulerOption = None,

@@ -25,7 +25,7 @@ from winnable.games.given_deal import GivenDeal
 from winnable.games.variant import Options
 from winnable.links import LOCAL_SITE, page_link
 from winnable.solver import DEFAULT_BUDGET, Result, Verdict, short_line
-from winnable.solver import solve as any_line
+from winnable.solver import solve as first_win
 from winnable.solver.solve import quick_short_line
 from winnable.timing import Solver, timed_solve
 
@@ -45,8 +45,8 @@ def solve(
         bool,
         typer.Option(
             "--json",
-            help="One object a deal: verdict, moves, nodes and ms; with its line and id from a"
-            " file, or its deal from a range.",
+            help="One object a deal: variant, verdict, moves, nodes and ms; with its line and id"
+            " from a file, or its deal from a range.",
         ),
     ] = False,
     keep_going: KeepGoingOption = False,
@@ -78,23 +78,23 @@ def solve(
 
     given = DealInput(name, which, file, options, moves or (), keep_going)
     check_budget(budget)
-    solver = short_line if short else any_line if as_json else quick_short_line
+    solver = short_line if short else first_win if as_json else quick_short_line
     work = partial(_solve, solver, budget)
     with closing(map_in_order(work, given.deals(), jobs=jobs)) as solved:
-        for count, (found, result, ms) in enumerate(solved, start=1):
+        for count, (deal, result, ms) in enumerate(solved, start=1):
             if as_json:
                 fields = {"verdict": result.verdict, "moves": result.moves, "nodes": result.nodes}
-                typer.echo(json.dumps({**given.json_fields(found), **fields, "ms": ms}))
+                typer.echo(json.dumps({**given.json_fields(deal), **fields, "ms": ms}))
                 continue
-            position, line = found.position(), (*found.moves, *result.moves)
-            show("\n".join(_explanation(given.title(found, count), position, result, ms)))
-            if found.which and (link := page_link(site, variant_of(position), found.which, line)):
+            position, played = deal.position(), (*deal.moves, *result.moves)
+            show("\n".join(_explanation(given.title(deal, count), position, result, ms)))
+            if deal.which and (link := page_link(site, variant_of(position), deal.which, played)):
                 typer.echo(f"Open it: {link}")
     given.finish()
 
 
-def _solve(solver: Solver, budget: int, found: GivenDeal) -> tuple[GivenDeal, Result, float]:
-    return found, *timed_solve(found.position(), budget, solver)
+def _solve(solver: Solver, budget: int, deal: GivenDeal) -> tuple[GivenDeal, Result, float]:
+    return deal, *timed_solve(deal.position(), budget, solver)
 
 
 def _explanation(title: str, position: Position, result: Result, ms: float) -> Iterator[str]:

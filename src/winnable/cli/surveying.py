@@ -1,5 +1,6 @@
 """The command that surveys a range of deals."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,17 +10,19 @@ from winnable import surveys
 from winnable.cli.arguments import (
     NO_OPTIONS,
     BudgetOption,
-    CoresOption,
     GameArgument,
+    JobsOption,
     SchedulerOption,
     jobs_or_every_core,
     whole_number,
     with_variant_options,
 )
 from winnable.cli.terminal import progress_bar
+from winnable.errors import WinnableError
 from winnable.games import find_variant
 from winnable.games.variant import Options
 from winnable.solver import DEFAULT_BUDGET
+from winnable.surveys.players import OwnPlayer
 from winnable.user_input import read_range
 
 _COUNTS = ("deals", "winnable", "unwinnable", "unknown", "rule_of_thumb_wins")
@@ -35,7 +38,9 @@ def survey(
     budget: BudgetOption = DEFAULT_BUDGET,
     player: Annotated[
         str | None,
-        typer.Option(metavar="fair", help="Also play each deal, seeing no hidden card."),
+        typer.Option(
+            metavar="PLAYER", help="Also play each deal: fair, or your own module:function."
+        ),
     ] = None,
     player_budget: Annotated[
         int | None,
@@ -63,7 +68,7 @@ def survey(
             metavar="FILE", help="A .png, .svg or .pdf of the running estimate and the solve times."
         ),
     ] = None,
-    jobs: CoresOption = None,
+    jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
 ) -> None:
     """Count how many deals can be won.
@@ -84,7 +89,7 @@ def survey(
             variant.id,
             numbers,
             budget=budget,
-            player=player,
+            player=_import_player(player) if player and ":" in player else player,
             player_budget=player_budget,
             jobs=jobs_or_every_core(jobs),
             scheduler=scheduler,
@@ -109,6 +114,19 @@ def survey(
         typer.echo(f"  {name.replace('_', ' '):<19}{count:>11,}{count / counts.deals:>9.2%}")
     for what, (low, high) in intervals.values():
         typer.echo(f"95% interval for the share of {what}: {low:.2%} to {high:.2%}")
+
+
+def _import_player(name: str) -> OwnPlayer:
+    from pkgutil import resolve_name
+
+    sys.path.insert(0, str(Path.cwd()))  # as `python -m` has it
+    try:
+        player: OwnPlayer = resolve_name(name)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise WinnableError(f"the player {name} cannot be imported: {error}") from None
+    if not callable(player):
+        raise WinnableError(f"the player {name} is not a function")
+    return player
 
 
 def _running_share(counts: surveys.Survey) -> str:

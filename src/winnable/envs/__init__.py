@@ -5,10 +5,11 @@ try:
 except ImportError as error:
     raise ImportError("the environments need Gymnasium: install Winnable's gym extra") from error
 
+from winnable.envs.observation import observe
 from winnable.envs.solitaire import SolitaireEnv
 from winnable.games import GAMES
 
-__all__ = ["SolitaireEnv"]
+__all__ = ["SolitaireEnv", "observe"]
 
 # Klondike's stock can be turned for ever, and a won game takes a few hundred moves.
 MAX_STEPS = 1000

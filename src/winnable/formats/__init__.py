@@ -26,6 +26,8 @@ def format_deal(position: Position, format: str = "line") -> str:
     if format not in variant.formats:
         others = titles_of(lambda other: format in other.formats)
         raise DealError(f"the {format} format holds only {others}: write {variant.title} as a line")
+    if position.passes_left != variant.options.get("passes"):
+        raise DealError(f"the {format} format cannot say which pass this is: use a link or --moves")
     writers: dict[str, Callable[[Any], str]] = {
         "line": lambda opening: deck_line(opening_deck(opening, "a deck line")),
         "solvitaire": solvitaire.write,

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from winnable.errors import DealError, excerpt
 from winnable.formats.deck_lines import is_card, words_of
@@ -13,9 +13,7 @@ from winnable.formats.rows import find_deals, take_rows
 from winnable.formats.table import DECK_NAMES, KNOWN_NAMES, Row, read_header
 from winnable.games import AnyVariant, Position, VariantRequest, variant_of
 from winnable.games.given_deal import GivenDeal, refused
-from winnable.lines import MAX_LINES, Lines, errors_at, is_comment
-
-Source = str | os.PathLike[str] | IO[bytes] | IO[str]
+from winnable.lines import MAX_LINES, Lines, Source, errors_at, is_comment
 
 _MAX_RANGES_NAMED = 1000
 _BLANK = re.compile(r"[\s,;|\[\]]*")

@@ -56,9 +56,9 @@ def _take_cards(count: int, has_label: bool, lines: Lines) -> str:
     text, widths = "", [count]
     for line in lines:
         words = words_of(_COMMENT.sub("", line))
-        others = [word for word in words if not is_card(word)]
-        is_misspelt = len(others) == 1 < len(words) and len(others[0]) <= 3
-        if (others and not is_misspelt) or line[:1] == "{" or sum(widths) + len(words) > DECK_SIZE:
+        # A misspelt card is taken too, so that the error can name it.
+        are_cards = line[:1] != "{" and all(len(word) <= 3 and not word.isdigit() for word in words)
+        if not are_cards or sum(widths) + len(words) > DECK_SIZE:
             lines.put_back(line)
             break
         text += " " + " ".join(words)

@@ -54,24 +54,24 @@ class RowFile:
     def recover(self) -> Iterator[Row]:
         """The rows written so far. Once all are read, the file is ready for more."""
         self._stream.seek(0)
-        sound_bytes = 0
+        complete_bytes = 0
         lines = iter(partial(self._stream.readline, _MAX_ROW_BYTES), b"")
         for number, raw in enumerate(lines, start=1):
             line = raw.removeprefix(codecs.BOM_UTF8).strip()
             if not raw.endswith(b"\n"):
-                if len(raw) == _MAX_ROW_BYTES or not self._is_torn(line, number):
-                    raise self._foreign(number)
+                if len(raw) == _MAX_ROW_BYTES or not self._is_half_written(line, number):
+                    raise self._not_a_survey(number)
                 break
-            sound_bytes += len(raw)
+            complete_bytes += len(raw)
             if self._is_csv and (header := line.replace(b'"', b"")).startswith(_HEADER_START):
                 self._check_fields(header.decode(errors="replace").split(","))
                 continue
             if self._is_csv and number == 1:
-                raise self._foreign(number)
+                raise self._not_a_survey(number)
             if line:
                 yield self._parse(line, number)
-        self._stream.truncate(sound_bytes)
-        if self._is_csv and not sound_bytes:
+        self._stream.truncate(complete_bytes)
+        if self._is_csv and not complete_bytes:
             self._write(self._header)
 
     def append(self, row: Row) -> None:
@@ -95,7 +95,7 @@ class RowFile:
         self._stream.write(line + b"\n")
         self._stream.flush()
 
-    def _is_torn(self, line: bytes, number: int) -> bool:
+    def _is_half_written(self, line: bytes, number: int) -> bool:
         """Whether a last line with no line end is the start of one that a survey was writing."""
         if not self._is_csv:
             return line.startswith(_JSON_START[: len(line)])
@@ -121,9 +121,9 @@ class RowFile:
                 _FLAGS[str(fields.get("player_won", False)).lower()],
             )
         except (ValueError, KeyError, TypeError, OverflowError, RecursionError, csv.Error):
-            raise self._foreign(number) from None
+            raise self._not_a_survey(number) from None
         if not math.isfinite(row.ms):
-            raise self._foreign(number)
+            raise self._not_a_survey(number)
         variant, budget, player, _ = self._settings
         if settings != (wanted := _describe(variant, budget, player and player.name)):
             raise WinnableError(
@@ -144,7 +144,7 @@ class RowFile:
                 " use the same settings or another file"
             )
 
-    def _foreign(self, number: int) -> WinnableError:
+    def _not_a_survey(self, number: int) -> WinnableError:
         return WinnableError(
             f"{self._path}: line {number} was not written by a survey, so the file is left as it is"
         )

@@ -47,7 +47,7 @@ def find_extras(names: str | Iterable[str]) -> tuple[str, ...]:
     return tuple(name for name in EXTRAS if name in wanted)
 
 
-def examine(settings: Settings, deal: int) -> Row:
+def survey_deal(settings: Settings, deal: int) -> Row:
     variant, budget, player, wanted = settings
     position = variant.numbered(deal)
     result, ms = timed_solve(position, budget)

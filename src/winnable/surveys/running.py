@@ -11,7 +11,7 @@ from winnable.errors import DealError, WinnableError
 from winnable.parallel import check_jobs, map_in_order
 from winnable.surveys.plot import Plot
 from winnable.surveys.row_file import open_rows
-from winnable.surveys.rows import Row, Settings, examine
+from winnable.surveys.rows import Row, Settings, survey_deal
 from winnable.surveys.tally import PlayerSurvey, Survey, count_deal
 
 # The page's numbers end at 999,999, but the shuffle has a deck for any number.
@@ -37,7 +37,7 @@ def run_survey(
         _check_can_be_sent(settings)
     plot = None if plot_path is None else Plot(Path(plot_path), str(settings.variant))
     counts = PlayerSurvey() if settings.player else Survey()
-    recovered = _Marks(deals)
+    recovered = _DealSet(deals)
 
     def count(row: Row) -> None:
         nonlocal counts
@@ -54,7 +54,7 @@ def run_survey(
         if progress:
             progress(counts)
         rows = map_in_order(
-            partial(examine, settings),
+            partial(survey_deal, settings),
             (deal for deal in deals if deal not in recovered),
             jobs=jobs,
             scheduler=scheduler,
@@ -88,7 +88,7 @@ def _check_can_be_sent(settings: Settings) -> None:
         ) from None
 
 
-class _Marks:
+class _DealSet:
     """A set of deals from a range, at a bit each up to the last one added."""
 
     def __init__(self, deals: range) -> None:
