@@ -2,40 +2,52 @@
 
 enum { ZERO = 'O' };  // a weight is a character, and counts by its distance from this one
 
-// Four signed lanes of 16 bits share a word, so that one addition serves them all.
-static uint64_t vectors[MAX_FEATURES][LANES / 4];
+// Four signed numbers of 16 bits share a word, so that one addition serves them all.
+static uint64_t embeddings[MAX_FEATURES][MAX_WIDTH / 4];
 static struct {
-    int32_t inputs[LANES], bias, output;
+    int32_t inputs[MAX_WIDTH], bias, output;
 } units[UNITS];
 
-void load_net(const char *weights) {
-    int lanes = *weights++ - ZERO;  // the rest of each vector stays zero
-    __builtin_memset(vectors, 0, sizeof vectors);
+void write_layout_hash(const Layout *layout, char letters[HASH_LETTERS]) {
+    uint32_t hash = UNITS + SCORE_UNIT;
+    for (int at = 0; at < layout->length; at++) hash = (hash ^ layout->starts[at]) * 16777619u;
+    for (int at = 0; at < HASH_LETTERS; at++, hash /= 26) letters[at] = (char)('a' + hash % 26);
+}
+
+void load_net(const Layout *layout, const char *weights) {
+    char hash[HASH_LETTERS];
+    write_layout_hash(layout, hash);
+    for (int at = 0; at < HASH_LETTERS; at++) {
+        if (*weights++ != hash[at]) __builtin_trap();
+    }
+    int width = *weights++ - ZERO;  // the rest of each embedding stays zero
+    __builtin_memset(embeddings, 0, sizeof embeddings);
     for (int unit = 0; unit < UNITS; unit++) {
-        for (int lane = 0; lane < lanes; lane++) units[unit].inputs[lane] = *weights++ - ZERO;
-        units[unit].bias = (*weights++ - ZERO) * VECTOR_UNIT;
+        for (int input = 0; input < width; input++) units[unit].inputs[input] = *weights++ - ZERO;
+        units[unit].bias = (*weights++ - ZERO) * EMBEDDING_UNIT;
         units[unit].output = *weights++ - ZERO;
     }
     for (int at = 0; weights[at]; at++) {
-        vectors[at / lanes][at % lanes / 4] += (uint64_t)(weights[at] - ZERO) << at % 4 * 16;
+        embeddings[at / width][at % width / 4] += (uint64_t)(weights[at] - ZERO) << at % 4 * 16;
     }
 }
 
 int32_t score_of(const Features *features) {
-    // Each lane starts half way up, so that it never borrows from the next.
-    uint64_t sums[LANES / 4];
-    for (int word = 0; word < LANES / 4; word++) sums[word] = 0x8000800080008000;
+    // Each number starts half way up, so that it never borrows from the next.
+    uint64_t sums[MAX_WIDTH / 4];
+    for (int word = 0; word < MAX_WIDTH / 4; word++) sums[word] = 0x8000800080008000;
     for (int at = 0; at < features->length; at++) {
-        for (int word = 0; word < LANES / 4; word++)
-            sums[word] += vectors[features->active[at]][word];
+        for (int word = 0; word < MAX_WIDTH / 4; word++)
+            sums[word] += embeddings[features->active[at]][word];
     }
-    int32_t lanes[LANES], score = 0;
-    for (int lane = 0; lane < LANES; lane++) {
-        lanes[lane] = (int32_t)(sums[lane / 4] >> lane % 4 * 16 & 0xFFFF) - 0x8000;
+    int32_t inputs[MAX_WIDTH], score = 0;
+    for (int input = 0; input < MAX_WIDTH; input++) {
+        inputs[input] = (int32_t)(sums[input / 4] >> input % 4 * 16 & 0xFFFF) - 0x8000;
     }
     for (int unit = 0; unit < UNITS; unit++) {
         int32_t level = units[unit].bias;
-        for (int lane = 0; lane < LANES; lane++) level += units[unit].inputs[lane] * lanes[lane];
+        for (int input = 0; input < MAX_WIDTH; input++)
+            level += units[unit].inputs[input] * inputs[input];
         score += (level > 0 ? level : 0) * units[unit].output;
     }
     return score;

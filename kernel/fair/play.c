@@ -1,5 +1,14 @@
 #include "play.h"
 
+enum { SLIP_ONE_IN = 4 };
+
+void take_seat(const Player *player) {
+    static const Player *seated;
+    if (player != seated) load_net(player->game->layout, player->weights);
+    seated = player;
+    choices.length = 0;
+}
+
 const Choice *bring_best_to(int place) {
     Choice *first = choices.items + place, *best = first;
     for (Choice *choice = first; choice < choices.items + choices.length; choice++) {
@@ -23,4 +32,19 @@ void play_on(const Game *game, Choice *choice, const Arrangement *arrangement, i
         if (is_end(choice)) break;
     }
     choices.length = first;
+}
+
+uint32_t grade(const Player *player, uint32_t games) {
+    View start;
+    Arrangement truth;
+    take_seat(player);
+    player->game->load(begin_search(UINT32_MAX, 0), &start, &truth);
+    uint64_t random = 1, wins = 0;
+    for (uint32_t game = 0; game < games; game++) {
+        Choice choice = {.view = start};
+        do play_on(player->game, &choice, &truth, !random_below(&random, SLIP_ONE_IN));
+        while (!is_end(&choice));
+        wins += choice.score == WON;
+    }
+    return (uint32_t)(wins * CERTAIN / games);
 }

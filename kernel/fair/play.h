@@ -1,6 +1,7 @@
 // Playing by the net alone, which is what play-outs, grading and training do.
 #pragma once
 
+#include "api.h"
 #include "game.h"
 
 // How far a quick player looks for choices.
@@ -18,6 +19,9 @@ typedef struct {
     double lift;      // what an even chance is raised by, since play-outs are played less well
 } Player;
 
+// Makes the player's net the one that scores.
+void take_seat(const Player *player);
+
 static inline uint32_t random_below(uint64_t *state, uint32_t limit) {
     *state = *state * 6364136223846793005u + 1442695040888963407u;
     return (uint32_t)((*state >> 32) * limit >> 32);
@@ -29,6 +33,9 @@ static inline double chance_after(const Choice *choice) {
 
 // Moves the best of the choices from `place` on to that place. Of equals, it takes the first.
 const Choice *bring_best_to(int place);
+
+// How many of so many games on one deal a quick player wins, in parts of CERTAIN.
+uint32_t grade(const Player *player, uint32_t games);
 
 // Shows the cards that `choice` ends at, and replaces it by the next choice, passing over the
 // `passed` best if there are so many.

@@ -2,8 +2,8 @@
 
 enum { FEWEST_SAMPLES = 16 };
 
-// A rival drops out once it cannot gain more than a trifle, within so many standard errors.
-static const double TRIFLE = 0.002, ERRORS = 2;
+// A rival drops out once it cannot gain more than EPSILON, within so many standard errors.
+static const double EPSILON = 0.002, ERRORS = 2;
 // The standard error at which a chance is known well enough.
 static const double PRECISION = 0.025;
 
@@ -12,7 +12,8 @@ static struct {
     Choice rivals[MAX_RIVALS];
     double sums[MAX_RIVALS];
     double products[MAX_RIVALS][MAX_RIVALS];  // of two rivals' results, summed
-    Cards running;                            // a bit for each rival that is still in
+    bool is_running[MAX_RIVALS];
+    int entered;
     int samples;
     uint64_t random;
 } race;
@@ -23,9 +24,10 @@ void begin_race(const Player *player, uint64_t seed) {
     race.random = seed;
 }
 
-void enter_race(int rival, const Choice *choice) {
-    race.rivals[rival] = *choice;
-    race.running |= only((Card)rival);
+void enter_race(const Choice *choice) {
+    ASSERT(race.entered < MAX_RIVALS);
+    race.is_running[race.entered] = true;
+    race.rivals[race.entered++] = *choice;
 }
 
 // The mean of the net's estimates along the way, which is far steadier than the last of them.
@@ -52,9 +54,11 @@ static void run_lap(void) {
     }
     for (int turn = 0; turn < size; turn++, race.samples++) {
         double results[MAX_RIVALS];
-        FOR_EACH_CARD(rival, race.running) {
+        for (int rival = 0; rival < race.entered; rival++) {
+            if (!race.is_running[rival]) continue;
             race.sums[rival] += results[rival] = play_out(race.rivals[rival], &arrangement);
-            FOR_EACH_CARD(other, race.running & (2 * only((Card)rival) - 1)) {
+            for (int other = 0; other <= rival; other++) {
+                if (!race.is_running[other]) continue;
                 race.products[other][rival] = race.products[rival][other] +=
                     results[rival] * results[other];
             }
@@ -86,12 +90,16 @@ double run_race(uint32_t positions, Choice *winner) {
     for (uint32_t start = budget.searched;;) {
         do run_lap();
         while (race.samples < FEWEST_SAMPLES);
-        int ahead = lowest(race.running);
-        FOR_EACH_CARD(rival, race.running) ahead = merit(rival) > merit(ahead) ? (int)rival : ahead;
-        FOR_EACH_CARD(rival, race.running ^ only((Card)ahead)) {
-            if (least_lead(ahead, rival) > -TRIFLE) race.running ^= only((Card)rival);
+        int ahead = -1, running = 0;
+        for (int rival = 0; rival < race.entered; rival++) {
+            if (race.is_running[rival] && (ahead < 0 || merit(rival) > merit(ahead))) ahead = rival;
         }
-        bool is_clear = count(race.running) == 1 &&
+        for (int rival = 0; rival < race.entered; rival++) {
+            if (rival != ahead && least_lead(ahead, rival) > -EPSILON)
+                race.is_running[rival] = false;
+            running += race.is_running[rival];
+        }
+        bool is_clear = running == 1 &&
                         standard_error(race.sums[ahead], race.products[ahead][ahead]) < PRECISION;
         if (!is_clear && budget.searched - start < positions) continue;
         *winner = race.rivals[ahead];

@@ -7,7 +7,7 @@ enum { MAX_RIVALS = 6 };
 
 void begin_race(const Player *player, uint64_t seed);
 // Rivals are numbered from 0, and all have the same unseen cards.
-void enter_race(int rival, const Choice *choice);
+void enter_race(const Choice *choice);
 
 // Runs until the winner and its chance are clear, or about `positions` have been looked at.
 double run_race(uint32_t positions, Choice *winner);

@@ -26,9 +26,9 @@ static double expectation(const Game *game, const View *view, Advice *advice) {
     // One of the nearest choices is usually sure to win, which spares listing the rest.
     for (int reach = 0; chance < 1 && !is_past_limit(); reach = EVERY_CHOICE) {
         int first = choices.length;
-        game->push_choices(view, reach);
-        if (choices.length == MAX_CHOICES) exact_limit = 0;
-        bool is_last = reach || choices.length == first || !game->lists_in_part;
+        bool is_last = game->push_choices(view, reach);
+        if (reach && !is_last) exact_limit = 0;
+        is_last |= reach || choices.length == first;
         for (int place = first; place < choices.length && chance < 1; place++) {
             const Choice *choice = bring_best_to(place);
             double after = choice->score == WON;
@@ -52,14 +52,15 @@ static void enter_best_choices(const Player *player) {
     for (int place = 0, rivals = 0; place < choices.length && rivals < player->rivals; place++) {
         const Choice *choice = bring_best_to(place);
         if (rivals && choice->score == last) continue;
-        enter_race(rivals++, choice);
+        enter_race(choice);
+        rivals++;
         last = choice->score;
     }
 }
 
 Advice weigh(const Player *player, const View *view, uint32_t effort) {
     const Game *game = player->game;
-    Advice advice = {{*view, LOST, NO_TRAIL}, FULL_REACH, 0, false};
+    Advice advice = {{*view, LOST, NO_NODE}, FULL_REACH, 0, false};
     bool is_showing = game->showing(view) >= 0;
     choices.length = 0;
     if (is_showing) advice.choice.score = score_view(game, view);
@@ -85,7 +86,7 @@ Advice weigh(const Player *player, const View *view, uint32_t effort) {
 double least_loss(const Player *player, const Advice *better, const Advice *worse) {
     if (better->is_exact && worse->is_exact) return better->chance - worse->chance;
     begin_race(player, 2);
-    enter_race(0, &better->choice);
-    enter_race(1, &worse->choice);
+    enter_race(&better->choice);
+    enter_race(&worse->choice);
     return least_lead_of_first(SAMPLES_TO_BLAME);
 }

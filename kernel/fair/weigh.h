@@ -4,13 +4,13 @@
 #include "play.h"
 
 typedef struct {
-    Choice choice;  // LOST, with no trail, if there is none
+    Choice choice;  // LOST, with no node, if there is none
     int reach;      // with which it was listed
     double chance;
     bool is_exact;
 } Advice;
 
-enum { NO_TRAIL = -1 };
+enum { NO_NODE = -1 };
 
 // The best choice from `view`, or `view` itself if a card is about to be shown.
 Advice weigh(const Player *player, const View *view, uint32_t effort);

@@ -4,25 +4,13 @@
 // class. The colours change places from rank to rank, so a class builds on the class four bits up.
 #pragma once
 
-#include "../search.h"
-
-typedef uint64_t Cards;
-typedef uint8_t Card;  // a bit's number
+#include "../card_set.h"
 
 #define ALL_CARDS ((Cards)0xFFFFFFFFFFFFF)
 #define ACES ((Cards)0xF)
 #define KINGS (ACES << 48)
 #define FIRST_TWINS ((Cards)0x5555555555555)
 #define FIRST_CLASSES ((Cards)0x3333333333333)
-
-static inline Cards only(Card card) { return (Cards)1 << card; }
-static inline Card lowest(Cards cards) { return (Card)__builtin_ctzll(cards); }
-static inline Card highest(Cards cards) { return (Card)(63 - __builtin_clzll(cards)); }
-static inline int count(Cards cards) { return __builtin_popcountll(cards); }
-
-#define FOR_EACH_CARD(card, cards)                                                             \
-    for (Cards card##_rest = (cards), card; card##_rest && (card = lowest(card##_rest), true); \
-         card##_rest &= card##_rest - 1)
 
 static inline Cards class_of(Card card) { return (Cards)3 << (card & ~1); }
 static inline Cards parents_of(Cards classes) { return (classes << 4) & ALL_CARDS; }

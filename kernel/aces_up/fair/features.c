@@ -1,6 +1,6 @@
 // What the net is told of an Aces Up table that is about to be dealt on. Nothing names a suit or a
 // column, and a card's rank counts only against the cards that are left.
-#include "aces_up.h"
+#include "view.h"
 
 // Each group of features starts where the one before it ends.
 enum {
@@ -17,12 +17,14 @@ enum {
     FEATURE_COUNT = BURYING + 5 * 3,
 };
 _Static_assert((int)FEATURE_COUNT <= MAX_FEATURES, "the net must have room");
-const int aces_up_features = FEATURE_COUNT;  // for training
+const Layout aces_up_layout = {11,
+                               {ROUNDS, CARDS, HEIGHT, ACE_PLACE, SUIT, BEATEN, COVERED, TIMELY,
+                                USEFUL, BURYING, FEATURE_COUNT}};
 
 static const Cards ALL_ACES = 0x4000400040004000;
 
 typedef struct {
-    const View *view;
+    const AcesUpView *view;
     Cards table, tops, floors;
     int stage;
 } Scene;
@@ -68,7 +70,8 @@ static void describe_column(const Scene *scene, int pile, Features *features) {
     }
 }
 
-void describe_aces_up(const View *view, Features *features) {
+void describe_aces_up(const View *any, Features *features) {
+    const AcesUpView *view = (const AcesUpView *)any;
     int rounds = count(view->unseen) / ROW;
     Scene scene = {view, .tops = top_cards(view), .stage = (rounds > 2) + (rounds > 6)};
     for (int pile = 0; pile < ROW; pile++) {

@@ -1,6 +1,6 @@
 // What the net is told of a Klondike board on which a card is turning up. Nothing names a suit or
 // a column.
-#include "klondike.h"
+#include "view.h"
 
 // Where a card is. A stock card is LOCKED if no shift of the stock that is in sight brings it up.
 typedef enum { UNSEEN_CARD, LOOSE, ANCHORED, STOCK, LOCKED, FOUNDED, STATES } State;
@@ -25,14 +25,21 @@ enum {
     FEATURE_COUNT = EARLY + 8 * 4,
 };
 _Static_assert((int)FEATURE_COUNT <= MAX_FEATURES, "the net must have room");
-const int klondike_features = FEATURE_COUNT;  // for training
+const Layout klondike_layout = {14,
+                                {HIDDEN, TURNING, SPACES, MOVABLE, KEYS, PASSING, RANK, SUIT, COVER,
+                                 COVER_RANK, BUILDING, SHIFT, EARLY, FEATURE_COUNT}};
+
+static Cards covering(const KlondikeView *view) {
+    return view->covering & view->board.unmoved & ALL_CARDS;
+}
 
 // The cards that could go up or onto the columns with the help of `usable` stock cards. It counts
 // no places, so it is hopeful.
-static Cards ready_cards(const Board *board, Cards usable) {
+static Cards ready_cards(const KlondikeView *view, Cards usable) {
+    const Board *board = &view->board;
     Cards rising = playable(board), fits = fitting(board), more;
     while ((more = next_in_suit(rising & (usable | board->face_up)) & ~rising)) rising |= more;
-    if (anchored(board) & deal.column_bases & (fits | rising)) fits |= KINGS;
+    if (anchored(board) & ALL_CARDS & ~view->covering & (fits | rising)) fits |= KINGS;
     usable |= board->founded & ~previous_in_suit(board->founded);
     while ((more = children_of(with_one(fits & usable)) & ~fits)) fits |= more;
     return rising | fits;
@@ -54,15 +61,16 @@ static Cards shifted_stock(const Card *stock, int size, Cards usable, Cards read
 }
 
 // Gives the stock cards that are not locked.
-static Cards describe_stock(const Board *board, Features *features) {
+static Cards describe_stock(const KlondikeView *view, Features *features) {
+    const Board *board = &view->board;
     Card stock[MAX_STOCK];
     int size = 0;
     FOR_EACH_CARD(place, board->layout & deal.stock_places) stock[size++] = deal.stock_order[place];
-    Cards now = reachable_stock(board), usable = now, ready = ready_cards(board, now);
-    Cards soon = ready, wanted = parents_of(with_one(covering(board))) | playable(board);
+    Cards now = reachable_stock(board), usable = now, ready = ready_cards(view, now);
+    Cards soon = ready, wanted = parents_of(with_one(covering(view))) | playable(board);
     for (int round = 0; round < 2; round++) {
         usable = shifted_stock(stock, size, usable, ready);
-        ready = ready_cards(board, usable);
+        ready = ready_cards(view, usable);
     }
     for (int at = 0, taken = 0; at < size; at++) {
         Cards card = only(stock[at]), cover = at + 1 < size ? only(stock[at + 1]) : card;
@@ -75,15 +83,18 @@ static Cards describe_stock(const Board *board, Features *features) {
     return usable;
 }
 
-static void describe_cover(const View *view, Card card, bool ready, int unseen_below,
+static void describe_cover(const KlondikeView *view, Card card, bool ready, int unseen_below,
                            Features *features) {
-    int depth = view->hidden[home_column[card]];
+    int column = 0;
+    while (view->anchors[column] != card) column++;
+    int depth = view->hidden[column];
     int unseen_parents = count(view->unseen & parents_of(class_of(card)));
     note(features, COVER + depth * 13 + (ready ? 12 : unseen_parents * 4 + unseen_below));
     if (depth && !ready) note(features, COVER_RANK + card / 4 * 2 + (depth > 2));
 }
 
-static void describe_cards(const View *view, Cards usable, Cards ready, Features *features) {
+static void describe_cards(const KlondikeView *view, Cards usable, Cards ready,
+                           Features *features) {
     const Board *board = &view->board;
     uint8_t states[DECK_SIZE], pairs[DECK_SIZE / 2];
     Cards locked = stock_of(board) & ~usable;
@@ -111,16 +122,22 @@ static void describe_cards(const View *view, Cards usable, Cards ready, Features
     }
 }
 
-void describe_klondike(const View *view, Features *features) {
-    const Board *board = &view->board;
-    Cards usable = board->draw == 1 ? stock_of(board) : describe_stock(board, features);
-    Cards ready = ready_cards(board, usable), stuck = covering(board) & ~ready;
+void describe_klondike(const View *any, Features *features) {
+    KlondikeView copy = *(const KlondikeView *)any, *view = &copy;
+    Board *board = &view->board;
+    for (int column = 0; column < COLUMNS; column++) {
+        if (!is_turning_up(view, column)) continue;
+        note(features, TURNING + view->hidden[column] - 1);
+        // A bit past the last card keeps the column from counting as empty.
+        board->face_up |= only((Card)(DECK_SIZE + column));
+        board->unmoved |= only((Card)(DECK_SIZE + column));
+    }
+    Cards usable = board->draw == 1 ? stock_of(board) : describe_stock(view, features);
+    Cards ready = ready_cards(view, usable), stuck = covering(view) & ~ready;
     int hidden = count(view->unseen), stage = (hidden > 6) + (hidden > 13);
     note(features, HIDDEN + hidden);
-    FOR_EACH_CARD(bit, turning_up(board))
-        note(features, TURNING + view->hidden[bit - DECK_SIZE] - 1);
     note(features, SPACES + at_most(2, empty_columns(board)) * 5 + count(view->unseen & KINGS));
-    note(features, MOVABLE + at_most(3, count(covering(board) & ready)) * 3 + stage);
+    note(features, MOVABLE + at_most(3, count(covering(view) & ready)) * 3 + stage);
     note(features, KEYS + at_most(7, count(view->unseen & parents_of(with_one(stuck)))));
     note(features, PASSING + at_most(8, count(view->unseen & ready)) * 3 + stage);
     describe_cards(view, usable, ready, features);

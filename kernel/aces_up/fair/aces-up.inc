@@ -1,4 +1,5 @@
 // Written by scripts/train_fair_player.py.
+"gcwuau"
 "WJ &Q^XvDA~z&o`FJQD- GN;ZF%IQTFT! ToV~]6~`RTVTlR*Z==MMLT!M22$<TaZdD^CeJ6L;9YG8tM"
 "`QHFVQELDnLNcDFTLC<};d4#QbLuU6yX+ SlP~Z1~AGWmg8HAQHQAe/c_Q69FVMPFbSC9)EX\?/KpIsU>"
 "kw,lKULUB0 ,I]Yb:I/HIHFKQLMTDFMENLDH#[;4+CB;\?B V,4 LKLOPQZMBO~A\\e:@LG39UPJ@SMTP4"

@@ -1,6 +1,4 @@
-// Moves that can be taken back: a loose card up to its foundation, and a card down from one. The
-// boards that they join differ only in the four foundation heights.
-#include "klondike.h"
+#include "free_moves.h"
 
 enum { HEIGHTS = RANKS + 1, BOARDS = HEIGHTS * HEIGHTS * HEIGHTS * HEIGHTS };
 
@@ -49,8 +47,7 @@ Board highest_board(const Board *board) {
     return with_foundations(*board, best);
 }
 
-// Records the fewest moves from `board` to `goal`.
-static void record_way(Board *board, const Board *goal, Line *line) {
+void walk_to(Board *board, const Board *goal, Line *line) {
     spread(goal, board->founded);
     while (board->founded != goal->founded) {
         Card card = way_back[number_of(board->founded)] - 1;
@@ -58,21 +55,4 @@ static void record_way(Board *board, const Board *goal, Line *line) {
         make_move(board, move);
         record(line, move);
     }
-}
-
-void write_plan(const Board *start, const Line *plan) {
-    static Line line;
-    Board board = *start, planned = highest_board(start);
-    line.length = 0;
-    for (int at = 0; at < plan->length && !turning_up(&planned); at++) {
-        Move move = plan->moves[at];
-        if (planned.unmoved & only(move.card)) {
-            record_way(&board, &planned, &line);
-            make_move(&board, move);
-            record(&line, move);
-        }
-        make_move(&planned, move);
-    }
-    record_way(&board, &planned, &line);
-    write_line(start, &line);
 }
