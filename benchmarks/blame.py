@@ -11,10 +11,9 @@ from fair_play import TRIALS
 import winnable
 from winnable import Position
 from winnable.fair import play_fairly
-from winnable.fair.advice import DEFAULT_EFFORT
+from winnable.fair.asking import DEFAULT_EFFORT
 from winnable.fair.easy_list import easy_deals
 from winnable.fair.grading import share_won
-from winnable.fair.reviewing import Judgement, judge
 from winnable.games import AnyVariant
 
 STRONGER = 10 * DEFAULT_EFFORT
@@ -55,7 +54,7 @@ def blunders(game: AnyVariant) -> Iterator[tuple[Position, str]]:
     """The first in each game of the rule of thumb, among the moves that can be blamed at all."""
     for position in openings(game):
         for move, after in game.rule_of_thumb(position):
-            if judge(position, move, 1)[0] is not Judgement.FREE and is_blunder(position, move):
+            if winnable.judge(position, move, 1).kind != "free" and is_blunder(position, move):
                 yield position, move
                 break
             position = after

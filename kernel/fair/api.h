@@ -1,26 +1,40 @@
-// The fair player's exports. Positions, lines and the two buffers are those of ../api.h, and
-// docs/fair-play.md describes the method.
-//
-// To advise or review, a host hands over only what a player may know. It writes 0 in place of
-// each face-down Klondike card, and it sorts the Aces Up stock. A chance or a share is a whole
-// number of parts in CERTAIN.
+// The fair player's exports. Positions, moves and the two buffers are those of ../api.h, and
+// README.md describes the method.
 #pragma once
 
 #include "../api.h"
 
+// A chance or a share is a whole number of parts in this.
 enum { CERTAIN = 10000 };
 
-typedef enum { FREE = 0, SOUND = 1, MISTAKE = 2 } Judgement;
+// The request is a Question, the two bytes of a legal move (read only by JUDGE), and a position
+// with only what the player knows: UNKNOWN_BYTE stands for each Klondike card that has not shown,
+// and the Aces Up stock is sorted. `effort` limits the play-outs.
+//
+// The result is the number of plans. The reply is JSON in ASCII, the 2 * line_length() bytes at
+// line_buffer():
+//
+//   {"judgement": null, "plans": [{"moves": [[7, 7], [8, 2]], "step": 1, "chance": 6250, "reason":
+//    {"kind": "landing-place", "cards": ["8C", "7H"], "columns": [4], "count": 3}}]}
+//
+// A plan ends no later than the move that shows an unknown card. `step` is the index of the move
+// that matters most. The reason is null where none holds; each game's reasons.c has the kinds. Its
+// columns count from 1.
+//
+//   ADVISE   One plan, with no moves if nothing leads anywhere.
+//   COMPARE  Up to five plans, best first. The first is the advice.
+//   JUDGE    The advice, and then the move as a plan of its own. `judgement` is "free" if the move
+//            loses no option, "sound", "doubtful" if it costs more than sampling noise, or
+//            "mistake" if it costs a clear part of the chance. The last two have the harm as their
+//            reason.
+//   HINT     One plan, whose first move is the hint. It takes no notice of `effort`, and JUDGE
+//   finds
+//            the move free or sound. With no moves, the host gives its plain hint.
+typedef enum { ADVISE = 0, COMPARE = 1, JUDGE = 2, HINT = 3 } Question;
+enum { UNKNOWN_BYTE = 255 };
 
-// Gives the chance. The line is what to play now: it ends no later than the move that shows a card,
-// and is empty if nothing leads anywhere. `effort` limits the play-outs.
-uint32_t EXPORT(advise_aces_up)(uint32_t effort);
-uint32_t EXPORT(advise_klondike)(uint32_t effort);
-
-// Judges the legal move whose two bytes follow the position. A FREE move turns the stock or can be
-// taken back. After a MISTAKE the line is the advice, and otherwise it is empty.
-Judgement EXPORT(review_aces_up)(uint32_t effort);
-Judgement EXPORT(review_klondike)(uint32_t effort);
+uint32_t EXPORT(coach_aces_up)(uint32_t effort);
+uint32_t EXPORT(coach_klondike)(uint32_t effort);
 
 // Takes a position with every card, deals it `games` times to a quick player that sees only what is
 // shown and now and then slips, and gives the share that it wins.

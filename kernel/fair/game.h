@@ -34,6 +34,10 @@ typedef struct {
     uint8_t source, target;
 } PileMove;
 
+static inline bool is_same_move(PileMove move, PileMove other) {
+    return move.source == other.source && move.target == other.target;
+}
+
 // A way that the unseen cards could lie: a card for each place.
 typedef struct {
     Card cards[DECK_SIZE];
@@ -50,6 +54,8 @@ typedef struct {
     // more than `reach` positions. Unless that is EVERY_CHOICE, it may pass over poor choices.
     bool (*push_choices)(const View *view, int reach);
     void (*describe)(const View *view, Features *features);
+    // Differs between any two views that are not the same to the player.
+    uint64_t (*key)(const View *view);
     const Layout *layout;
 } Game;
 

@@ -9,6 +9,17 @@ void take_seat(const Player *player) {
     choices.length = 0;
 }
 
+int arrange(Cards cards, uint64_t *random, Arrangement *arrangement) {
+    int size = 0;
+    FOR_EACH_CARD(card, cards) {
+        int other = (int)random_below(random, size + 1);
+        arrangement->cards[size] = (Card)card;
+        arrangement->cards[size++] = arrangement->cards[other];
+        arrangement->cards[other] = (Card)card;
+    }
+    return size;
+}
+
 const Choice *bring_best_to(int place) {
     Choice *first = choices.items + place, *best = first;
     for (Choice *choice = first; choice < choices.items + choices.length; choice++) {

@@ -27,6 +27,9 @@ static inline uint32_t random_below(uint64_t *state, uint32_t limit) {
     return (uint32_t)((*state >> 32) * limit >> 32);
 }
 
+// Shuffles the cards into the first places, and gives how many there are.
+int arrange(Cards cards, uint64_t *random, Arrangement *arrangement);
+
 static inline double chance_after(const Choice *choice) {
     return is_end(choice) ? choice->score == WON : chance_of(choice->score);
 }

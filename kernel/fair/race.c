@@ -10,7 +10,7 @@ static const double PRECISION = 0.025;
 static struct {
     const Player *player;
     Choice rivals[MAX_RIVALS];
-    double sums[MAX_RIVALS];
+    double sums[MAX_RIVALS], first_estimates[MAX_RIVALS];
     double products[MAX_RIVALS][MAX_RIVALS];  // of two rivals' results, summed
     bool is_running[MAX_RIVALS];
     int entered;
@@ -40,32 +40,31 @@ static double play_out(Choice choice, const Arrangement *arrangement) {
     return sum / race.player->horizon;
 }
 
+static void run_sample(const Arrangement *arrangement) {
+    double results[MAX_RIVALS];
+    choices.length = 0;
+    race.samples++;
+    for (int rival = 0; rival < race.entered; rival++) {
+        if (!race.is_running[rival]) continue;
+        race.sums[rival] += results[rival] = play_out(race.rivals[rival], arrangement);
+        race.first_estimates[rival] += chance_after(&race.rivals[rival]);
+        for (int other = 0; other <= rival; other++) {
+            if (!race.is_running[other]) continue;
+            race.products[other][rival] = race.products[rival][other] +=
+                results[rival] * results[other];
+        }
+    }
+}
+
 // A lap is a shuffle and its rotations, so that each card lies once in each place.
 static void run_lap(void) {
     Arrangement arrangement;
-    Card *cards = arrangement.cards;
-    int size = 0;
-    choices.length = 0;
-    FOR_EACH_CARD(card, race.rivals[0].view.unseen) {
-        int other = (int)random_below(&race.random, size + 1);
-        cards[size] = (Card)card;
-        cards[size++] = cards[other];
-        cards[other] = (Card)card;
-    }
-    for (int turn = 0; turn < size; turn++, race.samples++) {
-        double results[MAX_RIVALS];
-        for (int rival = 0; rival < race.entered; rival++) {
-            if (!race.is_running[rival]) continue;
-            race.sums[rival] += results[rival] = play_out(race.rivals[rival], &arrangement);
-            for (int other = 0; other <= rival; other++) {
-                if (!race.is_running[other]) continue;
-                race.products[other][rival] = race.products[rival][other] +=
-                    results[rival] * results[other];
-            }
-        }
-        cards[size] = cards[0];
-        __builtin_memmove(cards, cards + 1, size);
-    }
+    int size = arrange(race.rivals[0].view.unseen, &race.random, &arrangement), turn = 0;
+    do {
+        run_sample(&arrangement);
+        arrangement.cards[size] = arrangement.cards[0];
+        __builtin_memmove(arrangement.cards, arrangement.cards + 1, size);
+    } while (++turn < size);
 }
 
 static double standard_error(double sum, double squares) {
@@ -76,7 +75,8 @@ static double standard_error(double sum, double squares) {
 // A rival's mean, in which the net's first estimate counts as several samples.
 static double merit(int rival) {
     int trust = race.player->trust;
-    return (race.sums[rival] + trust * chance_after(&race.rivals[rival])) / (race.samples + trust);
+    return (race.sums[rival] + trust * race.first_estimates[rival] / race.samples) /
+           (race.samples + trust);
 }
 
 static double least_lead(int ahead, int rival) {
@@ -86,7 +86,8 @@ static double least_lead(int ahead, int rival) {
            ERRORS * standard_error(race.sums[ahead] - race.sums[rival], squares);
 }
 
-double run_race(uint32_t positions, Choice *winner) {
+void run_race(uint32_t positions, double chances[MAX_RIVALS]) {
+    double shares[MAX_RIVALS];  // of the leader's chance, when the rival last ran
     for (uint32_t start = budget.searched;;) {
         do run_lap();
         while (race.samples < FEWEST_SAMPLES);
@@ -95,19 +96,31 @@ double run_race(uint32_t positions, Choice *winner) {
             if (race.is_running[rival] && (ahead < 0 || merit(rival) > merit(ahead))) ahead = rival;
         }
         for (int rival = 0; rival < race.entered; rival++) {
-            if (rival != ahead && least_lead(ahead, rival) > -EPSILON)
-                race.is_running[rival] = false;
+            if (!race.is_running[rival]) continue;
+            shares[rival] = merit(rival) / merit(ahead);
+            race.is_running[rival] = rival == ahead || least_lead(ahead, rival) <= -EPSILON;
             running += race.is_running[rival];
         }
         bool is_clear = running == 1 &&
                         standard_error(race.sums[ahead], race.products[ahead][ahead]) < PRECISION;
         if (!is_clear && budget.searched - start < positions) continue;
-        *winner = race.rivals[ahead];
-        return merit(ahead);
+        for (int rival = 0; rival < race.entered; rival++)
+            chances[rival] = shares[rival] * merit(ahead);
+        return;
     }
 }
 
-double least_lead_of_first(int samples) {
+Duel run_duel(int samples) {
     while (race.samples < samples) run_lap();
-    return least_lead(0, 1);
+    return (Duel){merit(0), merit(1), least_lead(0, 1)};
+}
+
+Duel add_to_duel(const Choice *first, const Choice *second) {
+    Arrangement arrangement;
+    race.entered = 0;
+    enter_race(first);
+    enter_race(second);
+    arrange(first->view.unseen, &race.random, &arrangement);
+    run_sample(&arrangement);
+    return run_duel(0);
 }

@@ -12,11 +12,25 @@ from winnable.errors import (
     UnreadableMoveError,
     WinnableError,
 )
-from winnable.fair import Advice, Difficulty, ReviewedMove, advise, difficulty, review
+from winnable.fair import (
+    Account,
+    Advice,
+    Difficulty,
+    Judgement,
+    Reason,
+    Review,
+    ReviewedMove,
+    advise,
+    compare,
+    difficulty,
+    hint,
+    judge,
+    review,
+)
 from winnable.formats import format_deal
 from winnable.games import AcesUp, Klondike, Position, replay
 from winnable.games.view import View
-from winnable.playing import hint, is_dead_end, reshuffle, rule_of_thumb, view
+from winnable.playing import is_dead_end, reshuffle, rule_of_thumb, seen, view
 from winnable.shuffle import shuffled_deck
 from winnable.solver import Result, Verdict, most_discards, short_line, solve
 from winnable.surveys import PlayerSurvey, Survey, survey
@@ -24,17 +38,21 @@ from winnable.surveys import PlayerSurvey, Survey, survey
 __version__ = "1.1.0"
 
 __all__ = [
+    "Account",
     "AcesUp",
     "Advice",
     "Card",
     "DealError",
     "Difficulty",
     "IllegalMoveError",
+    "Judgement",
     "Klondike",
     "MoveError",
     "PlayerSurvey",
     "Position",
+    "Reason",
     "Result",
+    "Review",
     "ReviewedMove",
     "Survey",
     "UnreadableMoveError",
@@ -42,11 +60,13 @@ __all__ = [
     "View",
     "WinnableError",
     "advise",
+    "compare",
     "deal",
     "difficulty",
     "format_deal",
     "hint",
     "is_dead_end",
+    "judge",
     "most_discards",
     "read_deals",
     "read_view",
@@ -54,6 +74,7 @@ __all__ = [
     "reshuffle",
     "review",
     "rule_of_thumb",
+    "seen",
     "short_line",
     "shuffled_deck",
     "solve",

@@ -10,6 +10,8 @@ QUICK_BUDGET = 6_000_000
 HINT_BUDGET = 5_000_000
 MOST_DISCARDS_BUDGET = 1_000_000
 DEAD_END_BUDGET = 200_000
+#: For each other card that a review tries in the place of a hidden one.
+CULPRIT_BUDGET = 100_000
 
 #: To put a daily deal on the list.
 CERTIFICATION_BUDGET = 1_000_000

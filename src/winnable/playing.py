@@ -1,10 +1,13 @@
-"""What a program that plays needs: its view of a game, reshuffles, Hint and simple opponents."""
+"""What a program that plays needs: its view of a game, reshuffles and simple opponents."""
 
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
 from winnable.budgets import DEAD_END_BUDGET, check_budget
+from winnable.cards import Card
 from winnable.errors import WinnableError
 from winnable.games import AnyVariant, Position, variant_of
+from winnable.games.replay import positions_along
 from winnable.games.view import View, hide, rearranged
 from winnable.shuffle import shuffled
 from winnable.solver.solve import ask
@@ -17,6 +20,37 @@ def view(position: Position) -> View:
     turning through it is free; with limited passes, only once it has been turned.
     """
     return hide(position, checked_variant(position).hidden_cards(position))
+
+
+def seen(opening: Position, moves: str | Iterable[str] = ()) -> View:
+    """The position after `moves`, with only the cards that have shown on the way.
+
+    Unlike `view`, it does not know a Klondike stock card until that has been turned. Turning three,
+    all three show.
+    """
+    *_, (position, unseen) = unseen_along(opening, moves)
+    return hide(position, unseen)
+
+
+def unseen_along(
+    opening: Position, moves: str | Iterable[str]
+) -> Iterator[tuple[Position, frozenset[Card]]]:
+    """The opening and the position after each move, each with the cards that have yet to show."""
+    unseen = unseen_at_first(opening)
+    yield opening, unseen
+    for position in positions_along(opening, moves):
+        unseen = still_unseen(position, unseen)
+        yield position, unseen
+
+
+def unseen_at_first(opening: Position) -> frozenset[Card]:
+    return frozenset((*checked_variant(opening).hidden_cards(opening), *opening.stock))
+
+
+def still_unseen(position: Position, unseen: Collection[Card]) -> frozenset[Card]:
+    """Those of the `unseen` cards that the move to `position` did not show."""
+    covered = (*variant_of(position).hidden_cards(position), *position.stock)
+    return frozenset(unseen).intersection(covered)
 
 
 def reshuffle(known: Position | View, seed: int) -> Position:
@@ -39,16 +73,6 @@ def is_dead_end(position: Position, budget: int = DEAD_END_BUDGET) -> bool:
     check_budget(budget)
     variant = checked_variant(position)
     return not position.is_won and variant.is_dead_end(position, partial(ask, position), budget)
-
-
-def hint(position: Position) -> str | None:
-    """The move that the page's Hint shows, or None where it shows none.
-
-    Klondike's follows a few rules and sees no face-down card. That of Aces Up sees the stock.
-    """
-    if is_dead_end(position) or position.is_won:
-        return None
-    return variant_of(position).hint(position, partial(ask, position))
 
 
 def rule_of_thumb(position: Position) -> tuple[str, ...]:

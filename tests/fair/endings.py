@@ -28,7 +28,7 @@ def compare_endings(game, doubtful):
     compared = 0
     for index, position in enumerate(series(Random(1))):
         unseen = view(position).unseen
-        if not 2 <= len(unseen) <= 4 or sum(getattr(position, "foundations", [52])) < 34:
+        if not 2 <= len(unseen) <= 4 or sum(position.foundations or [52]) < 34:
             continue
         advice = advise(position)
         # Certainty either way is common, so it is checked only now and then.

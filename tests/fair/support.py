@@ -3,6 +3,7 @@ from functools import cache
 import pytest
 
 from winnable.fair import play_fairly
+from winnable.fair.advice import advice_for, follow_coach
 from winnable.games import find_variant
 from winnable.games.replay import positions_along
 
@@ -22,3 +23,9 @@ def fair_game(game, number):
     opening = game.numbered(number)
     moves = play_fairly(opening, QUICK)
     return moves, [opening, *positions_along(opening, moves)]
+
+
+@cache
+def coached_game(game, number):
+    """The moves of a quick game in which the coach knows only what has shown."""
+    return follow_coach(game.numbered(number), lambda known: advice_for(known, QUICK).moves)

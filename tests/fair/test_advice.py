@@ -42,7 +42,7 @@ def test_advice_ends_at_the_move_that_shows_a_card(game):
 def follow(position, moves_at_a_time):
     seen, played = {position}, []
     while moves := advise(position, 1).moves:
-        assert moves[-1] != "d" or not hasattr(position, "waste"), "a turn for nothing"
+        assert moves[-1] != "d" or not position.foundations, "a turn for nothing"
         for move in moves[:moves_at_a_time]:
             position = position.play(move)
             assert position not in seen
@@ -97,7 +97,7 @@ def test_small_endings_agree_with_a_plain_expectation(game, doubtful):
 
 @pytest.mark.parametrize("game", [TURNING_ONE, TURNING_THREE], ids=str)
 def test_an_unknown_stock_is_turned_only_as_far_as_the_first_unknown_card(game):
-    opening = game.numbered(1)
+    opening = game.numbered(1).play("6f").play("42")
     unknown = (*game.hidden_cards(opening), *opening.stock[6:])
     advice = advise(hide(opening, unknown), QUICK)
     assert advice.moves == ("d",) * (6 // game.draw + 1)

@@ -1,5 +1,4 @@
 import json
-from dataclasses import asdict
 
 import pytest
 
@@ -9,14 +8,22 @@ from winnable.fair import play_fairly
 from winnable.fair.easy_list import easy_deals
 
 
-def as_json(answer):
-    return json.loads(json.dumps(asdict(answer)))
-
-
 def test_advise_gives_what_the_library_does(cli):
     outcome = cli("advise klondike 1 --draw 3 --json --budget 5 --moves", "6f d")
-    position = winnable.replay(deal("klondike", 1, draw=3), "6f d")
-    assert json.loads(outcome.out) == as_json(winnable.advise(position, 5))
+    advice = winnable.advise(winnable.replay(deal("klondike", 1, draw=3), "6f d"), 5)
+    assert json.loads(outcome.out) == {
+        "variant": "klondike-3",
+        "moves": ["42"],
+        "chance": advice.chance,
+        "step": 0,
+        "reason": {
+            "kind": "deepest-column",
+            "cards": ["2D"],
+            "columns": [4],
+            "count": 3,
+            "sentence": str(advice.reason),
+        },
+    }
 
 
 def test_advice_in_words_is_an_estimate_and_gives_no_hidden_card_away(cli):
@@ -27,14 +34,19 @@ def test_advice_in_words_is_an_estimate_and_gives_no_hidden_card_away(cli):
 
 def test_advise_takes_a_deal_with_unknown_cards(cli):
     cards = winnable.format_deal(deal("klondike", 1)).split()
-    outcome = cli("advise klondike --json --budget 4", " ".join(cards[:30] + ["?"] * 22))
+    outcome = cli("advise klondike --json --budget 4 --moves 6f", " ".join(cards[:30] + ["?"] * 22))
     assert json.loads(outcome.out)["moves"] == ["d", "d", "d"]
 
 
 def test_review_gives_what_the_library_does(cli):
     lines = cli("review aces-up 1 d 3x d --json").out.splitlines()
     items = winnable.review(deal("aces-up", 1), "d 3x d")
-    assert list(map(json.loads, lines)) == list(map(as_json, items))
+    for line, item in zip(map(json.loads, lines), items, strict=True):
+        for name in ("move", "chance", "label", "lost_game", "lucky", "move_chance", "best_chance"):
+            assert line[name] == getattr(item, name)
+        assert line["better"] == list(item.better)
+        assert ("account" in line) == (item is items[-1])
+    assert line["account"]["sentence"] == str(items.account)
 
 
 def test_review_in_words_names_the_mistake_and_the_better_moves(cli):

@@ -1,19 +1,27 @@
 import pytest
 
 from tests.fair.oracles import aces_up_chance
-from tests.fair.support import ACES_UP, QUICK, TURNING_ONE, TURNING_THREE, each_game, fair_game
+from tests.fair.support import (
+    ACES_UP,
+    QUICK,
+    TURNING_ONE,
+    TURNING_THREE,
+    coached_game,
+    each_game,
+    fair_game,
+)
 from winnable import (
     AcesUp,
     Card,
     IllegalMoveError,
     UnreadableMoveError,
     advise,
+    judge,
     replay,
     reshuffle,
     review,
     solve,
 )
-from winnable.fair import play_fairly
 
 
 def aces_up(*piles):
@@ -23,9 +31,9 @@ def aces_up(*piles):
 
 @each_game
 def test_the_fair_players_own_games_have_no_mistake(game):
-    for opening in map(game.numbered, (1, 2)):
-        moves = play_fairly(opening, 10)
-        items = review(opening, moves, 10)
+    for number in (1, 2):
+        opening, moves = game.numbered(number), coached_game(game, number)
+        items = review(opening, moves, QUICK)
         assert tuple(item.move for item in items) == moves
         assert not any(item.label == "mistake" or item.better for item in items)
         assert items[-1].chance == replay(opening, moves).is_won
@@ -65,9 +73,9 @@ def test_turns_and_moves_that_can_be_taken_back_are_never_blamed_and_keep_the_ch
             after = position.play(move)
             if move == "d" or position in map(after.play, after.legal_moves()):
                 returns += move != "d"
-                (item,) = review(position, [move], QUICK)
-                assert (item.label, item.chance) == ("good", advise(position, QUICK).chance)
-                assert after.is_won or advise(after, QUICK).chance == item.chance
+                judgement = judge(position, move, QUICK)
+                assert judgement.kind == "free"
+                assert after.is_won or advise(after, QUICK).chance == judgement.advice.chance
     assert returns
 
 
@@ -80,8 +88,8 @@ def test_a_needless_play_that_blocks_klondike_is_a_mistake():
         if move.startswith("w")
     )
     position, move = next((at, move) for cost, at, move in costs if cost > 0.3)
-    (item,) = review(position, [move])
-    assert (item.label, item.better) == ("mistake", advise(position).moves)
+    judgement = judge(position, move)
+    assert (judgement.kind, judgement.advice) == ("mistake", advise(position))
 
 
 def test_a_bad_move_is_reported_with_its_number():

@@ -26,9 +26,14 @@ def test_the_page_answers_as_python_does(name, draw):
 
     advice = winnable.advise(game.first(len(game.moves) // 2).position)
     assert page["advice"] == {"moves": list(advice.moves), "chance": advice.chance}
-    review = winnable.review(game.opening, game.moves)
-    assert page["review"] == [[m.move, m.chance, m.label, list(m.better)] for m in review]
-    assert {move.label for move in review} != {"good"}
+    position = game.opening
+    for move, chance, label, better in page["review"]:
+        judgement = winnable.judge(position, move)
+        position = position.play(move)
+        assert (label == "mistake") == (judgement.kind == "mistake")
+        assert better == (list(judgement.advice.moves) if label == "mistake" else [])
+        assert chance == winnable.advise(position).chance
+    assert {label for _, _, label, _ in page["review"]} != {"good"}
     assert page["grade"] == winnable.difficulty(game.opening).label
     assert page["par"] == len(winnable.short_line(game.opening).moves)
     for level, number in page["picked"].items():

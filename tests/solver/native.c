@@ -12,8 +12,7 @@ typedef uint32_t Question(uint32_t effort);
 static Search *const searches[] = {solve_aces_up,         most_discards, solve_klondike,
                                    klondike_can_progress, short_aces_up, short_klondike};
 // These are numbered after the searches, and take the second byte as their effort.
-static Question *const questions[] = {advise_aces_up,  review_aces_up,  grade_aces_up,
-                                      advise_klondike, review_klondike, grade_klondike};
+static Question *const questions[] = {coach_aces_up, grade_aces_up, coach_klondike, grade_klondike};
 enum { SEARCHES = sizeof searches / sizeof *searches };
 
 int main(int count, char **arguments) {

@@ -12,6 +12,7 @@ from random import Random
 
 from tests.solver import positions
 from winnable import AcesUp, deal
+from winnable.fair.asking import Question
 from winnable.games import variant_of
 from winnable.solver.kernel import run_kernel
 
@@ -25,9 +26,7 @@ SEARCHES = [
     "short_klondike",
 ]
 FAIR_QUESTIONS = [
-    f"{question}_{game}"
-    for game in ("aces_up", "klondike")
-    for question in ("advise", "review", "grade")
+    f"{question}_{game}" for game in ("aces_up", "klondike") for question in ("coach", "grade")
 ]
 EXPORTS = SEARCHES + FAIR_QUESTIONS
 # The fair player's questions take the second number as their effort.
@@ -51,9 +50,10 @@ def sample(count):
 
 def fair_requests(position):
     game = variant_of(position)
-    known = game.encode_known(position)
-    told = [("advise", known), ("grade", game.encode(position))]
-    told += [("review", known + bytes(game.moves[move])) for move in position.legal_moves()[:1]]
+    told = [("grade", game.encode(position))]
+    for unseen, move in zip(((), position.stock[2:]), position.legal_moves(), strict=False):
+        known = bytes(game.moves[move]) + game.encode_known(position, unseen)
+        told += [("coach", bytes([question]) + known) for question in Question]
     return [(EXPORTS.index(game.search(question)), data) for question, data in told]
 
 

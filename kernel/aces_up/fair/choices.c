@@ -94,4 +94,15 @@ static bool push_choices(const View *view, int reach) {
     return visit(view);
 }
 
-const Game aces_up = {load, showing, show, push_choices, describe_aces_up, &aces_up_layout};
+static uint64_t view_key(const View *any) {
+    const AcesUpView *view = (const AcesUpView *)any;
+    uint64_t key = mix(view->unseen, view->to_deal);
+    for (int pile = 0; pile < ROW; pile++) {
+        for (int at = 0; at < view->heights[pile]; at++)
+            key = mix(key, pile << 8 | view->piles[pile][at]);
+    }
+    return key;
+}
+
+const Game aces_up = {load,     showing,        show, push_choices, describe_aces_up,
+                      view_key, &aces_up_layout};

@@ -1,9 +1,7 @@
-#include "../../fair/coach.h"
-
-#include "view.h"
+// Advice in Aces Up: the shortest way to the best table, and then the deal.
+#include "reasons.h"
 
 static View start;
-static const uint8_t *after_position;
 
 // The tables that can be reached before the next deal, nearest first.
 static struct {
@@ -12,17 +10,17 @@ static struct {
     PileMove move;
 } reached[MAX_CHOICES];
 
-static const Player *begin(const uint8_t *request, View *view) {
+static const Player *begin(const uint8_t *position) {
     Arrangement ignored;
-    after_position = aces_up.load(request, &start, &ignored);
-    *view = start;
+    aces_up.load(position, &start, &ignored);
     return &aces_up_player;
 }
 
-static bool view_after_move(View *view) {
+static bool view_after(const PileMove *moves, int length, uint32_t guess, View *view) {
+    (void)guess;  // no card can be looked at
     *view = start;
-    move_card(view, after_position[0], after_position[1]);
-    return true;
+    for (int at = 0; at < length; at++) move_card(view, moves[at].source, moves[at].target);
+    return false;
 }
 
 static bool is_legal(const AcesUpView *view, PileMove move) {
@@ -60,18 +58,35 @@ static int find_table(const View *goal) {
     }
 }
 
-static void write_way_to(int table) {
+static void write_way_to(int table, Plan *plan) {
     if (!table) return;
-    write_way_to(reached[table].parent);
-    append_move(reached[table].move.source, reached[table].move.target);
+    write_way_to(reached[table].parent, plan);
+    plan->moves[plan->length++] = reached[table].move;
 }
 
-static void write_choice(const View *view, const Choice *choice) {
-    write_way_to(find_table(&choice->view));
-    if (view->unseen) append_move(STOCK_PILE, STOCK_PILE);
+static void explain(Plan *plan) { explain_row(&start, plan); }
+
+static int list_plans(uint32_t effort, Plan *plans, int most, bool *is_exact) {
+    Ranking ranking = rank(&aces_up_player, &start, effort);
+    *is_exact = ranking.is_exact;
+    int length = 0;
+    for (const Ranked *ranked = ranking.places;
+         ranked < ranking.places + at_most(most, ranking.length); ranked++) {
+        Plan *plan = &plans[length];
+        *plan = (Plan){.chance = ranked->chance};
+        write_way_to(find_table(&ranked->choice.view), plan);
+        if (start.unseen) plan->moves[plan->length++] = (PileMove){STOCK_PILE, STOCK_PILE};
+        if (!plan->length) break;
+        explain(plan);
+        length++;
+    }
+    return length;
 }
 
-static const Coach coach = {begin, view_after_move, write_choice};
+static Reason harm(PileMove played, const Plan *better) {
+    return harm_in_row(&start, played, better);
+}
 
-uint32_t advise_aces_up(uint32_t effort) { return advise(&coach, effort); }
-Judgement review_aces_up(uint32_t effort) { return review(&coach, effort); }
+const Coach aces_up_coach = {begin, view_after, list_plans, explain, harm, NULL};
+
+uint32_t coach_aces_up(uint32_t effort) { return serve(&aces_up_coach, effort); }

@@ -123,7 +123,8 @@ static Cards freely_moved(const KlondikeView *view, const Step *first, const Ste
     for (const Step *step = first; step < end; step++) {
         const Board *before = &step->before->board;
         if (step->brought_down) continue;
-        cards |= only(step->move.card) & view->covering & (step->move.up ? playable(before) : ~0);
+        cards |=
+            only(step->move.card) & view->covering & (step->move.up ? playable(before) : ALL_CARDS);
     }
     return cards;
 }
@@ -198,4 +199,18 @@ void record_choice(const View *any, const Choice *choice, Line *plan) {
     }
 }
 
-const Game klondike = {load, showing, show, push_choices, describe_klondike, &klondike_layout};
+static uint64_t view_key(const View *any) {
+    const KlondikeView *view = (const KlondikeView *)any;
+    uint64_t key = mix(mix(view->unseen, view->board.draw), key_of(&view->board));
+    for (int at = 0; at < MAX_STOCK; at++) key = mix(key, deal.stock_order[at]);
+    for (int column = 0; column < COLUMNS; column++) {
+        // A king comes and goes from an empty column by free moves.
+        bool is_anchored = view->board.unmoved & only(view->anchors[column]);
+        key = mix(key,
+                  view->hidden[column] << 8 | (is_anchored ? view->anchors[column] : UNKNOWN_CARD));
+    }
+    return key;
+}
+
+const Game klondike = {load,     showing,         show, push_choices, describe_klondike,
+                       view_key, &klondike_layout};

@@ -1,55 +1,338 @@
-#include "../../fair/coach.h"
-
+// Klondike's advice and its hint. README.md in kernel/fair/ says why neither goes in a circle.
 #include "free_moves.h"
-#include "view.h"
+#include "plan.h"
+#include "reasons.h"
+
+enum { MAX_INTENTS = MAX_RANKED + 4 };
+// While part of the stock is unknown: how many guesses suggest intents, how many each suggests, and
+// after how many an intent that is far behind drops out.
+enum { SUGGESTING_GUESSES = 3, SUGGESTIONS = 3, FIRST_GUESSES = 6 };
+
+#ifndef TUNE
+#define TUNE static const
+#endif
+// Each is a share of the chance, for turning one and turning three.
+// What one move more is worth giving up:
+TUNE double MOVE_PRICE[] = {0.0002, 0.0002};
+// To take a card as the stock passes it:
+TUNE double PASSING_PRICE[] = {0.002, 0.002};
+// To play now rather than look further through the stock:
+TUNE double LOOK_PRICE[] = {0.006, 0.006};
+// To give the plain hint rather than the advice:
+TUNE double HINT_PRICE[] = {0.01, 0.01};
+static const double FAR_BEHIND = 0.04;
+
+typedef struct {
+    Line line;  // empty for a look at the stock
+    Plan plan;
+    double chance, merit;
+} Intent;
 
 static Table table;
-static const uint8_t *after_position;
+static const Player *player;
+static Intent intents[MAX_INTENTS];
+static Intent *order[MAX_INTENTS];  // best first, once sorted
+static int intent_count;
+static const Line *aim;  // of the advice that was given last
 
-static const Player *begin(const uint8_t *request, View *view) {
+static double price(const double prices[]) { return prices[table.draw != 1]; }
+
+static const Player *begin(const uint8_t *position) {
     Card ignored[DECK_SIZE];
-    after_position = read_table(request, &table, ignored);
-    load_stock_of(&table);
-    view_table(&table, view);
-    return klondike_player(request);
+    read_table(position, &table, ignored);
+    return player = klondike_player(position);
 }
 
-static bool view_after_move(View *view) {
-    PileMove move = {after_position[0], after_position[1]};
-    if (!(board_of(&table).unmoved & only(moving_card(&table, move)))) return false;
-    Table after = table;
-    play_move(&after, move);
+static bool view_after(const PileMove *moves, int length, uint32_t guess, View *view) {
+    Table after = guess_stock(&table, guess);
+    load_stock_of(&after);
+    for (int at = 0; at < length; at++) play_move(&after, moves[at]);
     view_table(&after, view);
+    return unknown_in_stock(&table);
+}
+
+// The board as it lies, on the first guess.
+static Board board_now(void) {
+    Table guessed = guess_stock(&table, 0);
+    load_stock_of(&guessed);
+    return board_of(&guessed);
+}
+
+static Board highest_now(void) {
+    Board board = board_now();
+    return highest_board(&board);
+}
+
+static Intent *new_intent(void) {
+    ASSERT(intent_count < MAX_INTENTS);
+    Intent *intent = order[intent_count] = &intents[intent_count];
+    intent->line.length = 0;
+    intent_count++;
+    return intent;
+}
+
+static void sort_intents(void) {
+    for (int next = 1; next < intent_count; next++) {
+        for (int at = next; at && order[at]->merit > order[at - 1]->merit; at--) {
+            Intent *better = order[at];
+            order[at] = order[at - 1];
+            order[at - 1] = better;
+        }
+    }
+}
+
+// Makes the newest intent the advice, in place of one whose chance it keeps.
+static void promote_newest(void) {
+    Intent *newest = order[intent_count - 1];
+    newest->chance = order[0]->chance;
+    newest->merit = order[0]->merit + 1;
+    sort_intents();
+}
+
+static void record_intent(const View *view, const Choice *choice, const Board *highest,
+                          Line *line) {
+    record_choice(view, choice, line);
+    if (choice->score == WON) shorten(highest, line);
+    else drop_needless(highest, line);
+}
+
+// The view in which the best intent ends, if `extra` is played first. False if it then fails.
+static bool view_with(const View *start, Board board, const Move *extra, View *view) {
+    if (extra) make_move(&board, *extra);
+    if (!follow(&board, &order[0]->line, 0)) return false;
+    settle(&board, NULL);
+    *view = *start;
+    ((KlondikeView *)view)->board = board;
     return true;
 }
 
-static void write_choice(const View *view, const Choice *choice) {
-    static Line plan, line;
-    record_choice(view, choice, &plan);
-    Board board = board_of(&table), planned = highest_board(&board);
-    line.length = 0;
-    for (const Move *move = plan.moves; move < plan.moves + plan.length; move++) {
-        if (is_lasting(&planned, *move)) {
-            walk_to(&board, &planned, &line);
-            make_move(&board, *move);
-            record(&line, *move);
+// A card left in the stock keeps most options open, but may cost a whole pass to come back to. So
+// the advice stops for one that it passes on its way, if that loses next to nothing.
+static void take_card_in_passing(const View *start, const Board *highest, bool is_exact,
+                                 uint32_t effort) {
+    const Line *line = &order[0]->line;
+    const Move *first = line->moves;
+    while (first < line->moves + line->length && !is_lasting(highest, *first)) first++;
+    View view;
+    if (first == line->moves + line->length || !start->unseen) return;
+    view_with(start, *highest, NULL, &view);
+    double least = chance_of(score_view(&klondike, &view)) * (1 - price(PASSING_PRICE));
+    Table turned = table;
+    for (int turns = turns_before(highest, *first); turns; turns--) {
+        for (int up = 1; up >= 0 && turned.waste; up--) {
+            Move move = {turned.stock[turned.waste - 1], up};
+            if (!is_legal(highest, move) || !view_with(start, *highest, &move, &view)) continue;
+            if (chance_of(score_view(&klondike, &view)) < least) continue;
+            if (is_exact) {
+                Ranking after = rank_quickly(player, &view, effort);
+                if (!after.is_exact || after.places[0].chance < order[0]->chance) continue;
+            }
+            record(&new_intent()->line, move);
+            promote_newest();
+            return;
         }
-        make_move(&planned, *move);
+        play_move(&turned, (PileMove){STOCK_PILE, STOCK_PILE});
     }
-    walk_to(&board, &planned, &line);
-    // The solver writes moves for a whole deal, so the unseen cards are laid out in any order.
-    uint8_t *pile = position_buffer() + 1 + SUITS + COLUMNS;
-    Cards unseen = view->unseen;
-    for (int column = 0; column < COLUMNS; column++, pile += 1 + *pile) {
-        for (int at = 1; at <= table.hidden[column]; at++, unseen &= unseen - 1) {
-            pile[at] = (uint8_t)(RANKS * api_suit(lowest(unseen)) + lowest(unseen) / 4);
-        }
-    }
-    const Board start = load_board(position_buffer());
-    write_line(&start, &line);
 }
 
-static const Coach coach = {begin, view_after_move, write_choice};
+static bool list_knowing_stock(const View *view, uint32_t effort) {
+    Board highest = highest_now();
+    Ranking ranking = rank(player, view, effort);
+    // A small ending is known exactly, so length only breaks ties there.
+    double move_price = ranking.is_exact ? 1e-7 : price(MOVE_PRICE) * ranking.places[0].chance;
+    for (int place = 0, reach = -1; place < ranking.length; place++) {
+        const Ranked *ranked = &ranking.places[place];
+        choices.length = 0;
+        if (reach != ranked->reach) klondike.push_choices(view, reach = ranked->reach);
+        Intent *intent = new_intent();
+        record_intent(view, &ranked->choice, &highest, &intent->line);
+        intent->chance = ranked->chance;
+        intent->merit = ranked->chance - move_price * cost_of(highest, &intent->line);
+    }
+    sort_intents();
+    if (!intent_count) return true;
+    order[0]->chance = ranking.places[0].chance;
+    take_card_in_passing(view, &highest, ranking.is_exact, effort);
+    return ranking.is_exact;
+}
 
-uint32_t advise_klondike(uint32_t effort) { return advise(&coach, effort); }
-Judgement review_klondike(uint32_t effort) { return review(&coach, effort); }
+// Keeps the newest intent only as far as it uses known cards, and only if it is new.
+static void keep_if_known(Cards unknown, const Board *highest) {
+    Intent *intent = order[--intent_count];
+    Line *line = &intent->line;
+    int length = 0;
+    for (int at = 0; at < line->length && !(unknown & only(line->moves[at].card)); at++) {
+        if (is_lasting(highest, line->moves[at])) length = at + 1;
+    }
+    line->length = length;
+    if (!length) return;
+    intent->merit = -price(MOVE_PRICE) * cost_of(*highest, line);
+    board_now();
+    write_intent(&table, line, &intent->plan);
+    for (int other = 0; other < intent_count; other++) {
+        if (is_same_plan(&intent->plan, &order[other]->plan)) return;
+    }
+    intent_count += intent->plan.length > 0;
+}
+
+// The intents that need no unknown card: a look, the waste's card, and what some guesses suggest.
+static void suggest_intents(void) {
+    Cards unknown = unknown_cards(&table);
+    Intent *look = new_intent();
+    write_look(table, &look->plan);
+    look->merit = -price(LOOK_PRICE);
+    intent_count = look->plan.length > 0;
+    for (int up = 1; up >= 0 && table.waste && !is_showing_unknown(&table); up--) {
+        Board highest = highest_now();
+        Move move = {table.stock[table.waste - 1], up};
+        if (!is_legal(&highest, move)) continue;
+        record(&new_intent()->line, move);
+        keep_if_known(unknown, &highest);
+    }
+    for (uint32_t guess = 0; guess < SUGGESTING_GUESSES; guess++) {
+        View view;
+        view_after(NULL, 0, guess, &view);
+        choices.length = 0;
+        klondike.push_choices(&view, QUICK_REACH);
+        for (int place = 0; place < SUGGESTIONS && place < choices.length; place++) {
+            view_after(NULL, 0, guess, &view);
+            Board highest = ((KlondikeView *)&view)->board;
+            highest.waste = table.waste;
+            record_intent(&view, bring_best_to(place), &highest, &new_intent()->line);
+            keep_if_known(unknown, &highest);
+        }
+    }
+}
+
+// Each intent is scored by the net on many guesses, as if the stock were learned straight after it.
+static void list_guessing_stock(uint32_t effort) {
+    double sums[MAX_INTENTS] = {0}, gaps[MAX_INTENTS] = {0};
+    int guesses = 2 * FIRST_GUESSES + (int)effort / 4, leader = 0;
+    suggest_intents();
+    for (int guess = 1; guess <= guesses; guess++) {
+        for (int at = 0; at < intent_count; at++) {
+            if (gaps[at]) continue;
+            Choice choice = choice_after(&order[at]->plan, (uint32_t)guess);
+            sums[at] += chance_after(&choice);
+        }
+        if (guess % FIRST_GUESSES) continue;
+        for (int at = 0; at < intent_count; at++) leader = sums[at] > sums[leader] ? at : leader;
+        for (int at = 0; at < intent_count; at++) {
+            if (gaps[at] || sums[leader] - sums[at] <= FAR_BEHIND * sums[leader]) continue;
+            gaps[at] = 1 - sums[at] / sums[leader];
+        }
+    }
+    double best = sums[leader] / guesses;
+    for (int at = 0; at < intent_count; at++) {
+        order[at]->chance = gaps[at] ? best * (1 - gaps[at]) : sums[at] / guesses;
+        order[at]->merit = order[at]->chance + (best + 1e-9) * order[at]->merit;
+    }
+    sort_intents();
+    if (intent_count && order[0]->chance < best) order[0]->chance = best;
+}
+
+// Whether a free move up would only have to be taken back before the advice's next lasting move.
+static bool is_detour(Card card) {
+    Board board = board_now(), after = board;
+    make_move(&after, (Move){card, true});
+    return !is_lasting(&board, (Move){card, true}) && detour_of(after, aim) > detour_of(board, aim);
+}
+
+// A person sends a safe card up before thinking further.
+static bool write_safe_move(Plan *plan) {
+    Board board = board_now();
+    for (uint8_t pile = 0; pile <= WASTE_PILE; pile++) {
+        bool is_harmless = table.waste && (table.draw == 1 || table.waste == table.stock_size);
+        if (pile == STOCK_PILE || (pile == WASTE_PILE && !is_harmless)) continue;
+        Card card = pile == WASTE_PILE ? table.stock[table.waste - 1] : top_card(&table, pile);
+        if (!(only(card) & playable(&board) & safe_cards(&board)) || is_detour(card)) continue;
+        *plan = (Plan){{{pile, FOUNDATION_PILE}}, .length = 1, .chance = order[0]->chance};
+        return true;
+    }
+    return false;
+}
+
+static void explain(Plan *plan) { explain_plan(&table, plan); }
+
+static int list_plans(uint32_t effort, Plan *plans, int most, bool *is_exact) {
+    View view;
+    intent_count = 0;
+    if (view_after(NULL, 0, 0, &view)) list_guessing_stock(effort);
+    else *is_exact = list_knowing_stock(&view, effort);
+    if (!intent_count) return 0;
+    aim = &order[0]->line;
+    int length = (view.unseen || unknown_in_stock(&table)) && write_safe_move(plans);
+    board_now();
+    for (int at = 0; at < intent_count && length < most; at++) {
+        Plan *plan = &plans[length];
+        if (order[at]->line.length || !unknown_in_stock(&table))
+            write_intent(&table, &order[at]->line, plan);
+        else *plan = order[at]->plan;
+        plan->chance = order[at]->chance;
+        int same = 0;
+        while (!is_same_plan(&plans[same], plan)) same++;
+        length += same == length && plan->length;
+    }
+    for (int at = 0; at < length; at++) explain(&plans[at]);
+    return length;
+}
+
+static Reason harm(PileMove played, const Plan *better) { return harm_of(&table, played, better); }
+
+// Takes the move as the hint if it is legal and sound.
+static bool try_hint(Plan *advice, uint8_t source, uint8_t target, Card card) {
+    PileMove move = {source, target};
+    Board board = board_now();
+    if (card == UNKNOWN_CARD) return false;
+    if (target == FOUNDATION_PILE) {
+        if (!(only(card) & playable(&board))) return false;
+        if (source != WASTE_PILE && card != top_card(&table, source)) return false;
+    } else if (!takes(&table, target, card)) {
+        return false;
+    }
+    if (is_same_move(move, advice->moves[0])) return true;
+    if (is_lasting(&board, (Move){card, false}) ? share_lost(advice, move) > price(HINT_PRICE)
+                                                : is_detour(card))
+        return false;
+    *advice = (Plan){{move}, .length = 1, .chance = advice->chance};
+    explain(advice);
+    return true;
+}
+
+static bool try_hint_to_columns(Plan *advice, uint8_t source, Card card) {
+    // Where two columns take a card, the advice knows the better one.
+    PileMove advised = advice->moves[0];
+    if (advised.source == source && advised.target < COLUMNS &&
+        try_hint(advice, source, advised.target, card))
+        return true;
+    uint8_t target = 0;
+    while (target < COLUMNS && !takes(&table, target, card)) target++;
+    return target < COLUMNS && try_hint(advice, source, target, card);
+}
+
+// The first sound move that turns a card up, deepest column first; or sends one up; or plays the
+// waste. If there is none, the advice stands.
+static void hint(Plan *advice) {
+    Card waste = table.waste ? table.stock[table.waste - 1] : UNKNOWN_CARD;
+    for (int depth = COLUMNS - 1; depth > 0; depth--) {
+        for (uint8_t column = 0; column < COLUMNS; column++) {
+            if (table.hidden[column] != depth) continue;
+            Card card = table.columns[column].cards[depth];
+            if (try_hint(advice, column, FOUNDATION_PILE, card) ||
+                try_hint_to_columns(advice, column, card))
+                return;
+        }
+    }
+    for (uint8_t column = 0; column < COLUMNS; column++) {
+        bool was_tried =
+            table.hidden[column] && table.hidden[column] == table.columns[column].length - 1;
+        if (!was_tried && try_hint(advice, column, FOUNDATION_PILE, top_card(&table, column)))
+            return;
+    }
+    if (!try_hint(advice, WASTE_PILE, FOUNDATION_PILE, waste))
+        try_hint_to_columns(advice, WASTE_PILE, waste);
+}
+
+const Coach klondike_coach = {begin, view_after, list_plans, explain, harm, hint};
+
+uint32_t coach_klondike(uint32_t effort) { return serve(&klondike_coach, effort); }

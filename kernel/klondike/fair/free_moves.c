@@ -2,8 +2,14 @@
 
 enum { HEIGHTS = RANKS + 1, BOARDS = HEIGHTS * HEIGHTS * HEIGHTS * HEIGHTS };
 
-static Cards met[BOARDS];         // by their foundations, nearest first
-static uint8_t way_back[BOARDS];  // for each number_of(), the card to move plus one, or 0 if unmet
+// The boards that free moves lead to from one board.
+typedef struct {
+    Cards met[BOARDS];  // by their foundations, nearest first
+    int length;
+    uint8_t last_moved[BOARDS];  // for each number_of(), a card plus one, or 0 if unmet
+} Spread;
+
+static Spread near, far;
 
 static int number_of(Cards founded) {
     int number = 0;
@@ -18,41 +24,61 @@ static Board with_foundations(Board board, Cards founded) {
     return board;
 }
 
-// Spreads out from `start` until it meets `goal`, and gives how many boards it met.
-static int spread(const Board *start, Cards goal) {
-    int length = 0;
-    __builtin_memset(way_back, 0, sizeof way_back);
-    met[length++] = start->founded;
-    way_back[number_of(start->founded)] = DECK_SIZE + 1;
-    for (int at = 0; at < length && met[at] != goal; at++) {
-        Board board = with_foundations(*start, met[at]);
+// Spreads out from `start` until it meets `goal`, or has met every board.
+static void spread_out(Spread *spread, const Board *start, Cards goal) {
+    while (spread->length) spread->last_moved[number_of(spread->met[--spread->length])] = 0;
+    spread->met[spread->length++] = start->founded;
+    spread->last_moved[number_of(start->founded)] = DECK_SIZE + 1;
+    for (int at = 0; at < spread->length && spread->met[at] != goal; at++) {
+        Board board = with_foundations(*start, spread->met[at]);
         Cards up = playable(&board) & board.face_up & open_classes(&board) & ~board.unmoved;
         Cards down = fitting(&board) & board.founded & ~previous_in_suit(board.founded);
         FOR_EACH_CARD(card, up | down) {
-            uint8_t *way = &way_back[number_of(board.founded ^ only(card))];
-            if (*way) continue;
-            *way = (uint8_t)(card + 1);
-            met[length++] = board.founded ^ only(card);
+            uint8_t *moved = &spread->last_moved[number_of(board.founded ^ only(card))];
+            if (*moved) continue;
+            *moved = (uint8_t)(card + 1);
+            spread->met[spread->length++] = board.founded ^ only(card);
         }
     }
-    return length;
 }
+
+static const Cards NO_GOAL = ~(Cards)0;
 
 Board highest_board(const Board *board) {
     Cards best = 0;
-    for (int at = spread(board, ~(Cards)0); at--;) {
-        int lead = count(met[at]) - count(best);
-        if (lead > 0 || (!lead && met[at] > best)) best = met[at];
+    spread_out(&near, board, NO_GOAL);
+    for (const Cards *met = near.met; met < near.met + near.length; met++) {
+        int lead = count(*met) - count(best);
+        if (lead > 0 || (!lead && *met > best)) best = *met;
     }
     return with_foundations(*board, best);
 }
 
+// Plays the way that the `near` spread took from `board` to these foundations.
+static void walk(Board *board, Cards founded, Line *line) {
+    if (founded == board->founded) return;
+    Card card = near.last_moved[number_of(founded)] - 1;
+    walk(board, founded ^ only(card), line);
+    Move move = {card, founded & only(card)};
+    make_move(board, move);
+    record(line, move);
+}
+
 void walk_to(Board *board, const Board *goal, Line *line) {
-    spread(goal, board->founded);
-    while (board->founded != goal->founded) {
-        Card card = way_back[number_of(board->founded)] - 1;
-        Move move = {card, !(board->founded & only(card))};
-        make_move(board, move);
-        record(line, move);
+    spread_out(&near, board, goal->founded);
+    walk(board, goal->founded, line);
+}
+
+void prepare_for(Board *board, Move move, const Board *result, Line *line) {
+    spread_out(&far, result, NO_GOAL);
+    spread_out(&near, board, NO_GOAL);
+    for (const Cards *met = near.met;; met++) {
+        ASSERT(met < near.met + near.length);
+        Board after = with_foundations(*board, *met);
+        if (!is_legal(&after, move)) continue;
+        make_move(&after, move);
+        if (!far.last_moved[number_of(after.founded)]) continue;
+        walk(board, *met, line);
+        return;
     }
 }

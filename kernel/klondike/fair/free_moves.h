@@ -13,3 +13,7 @@ Board highest_board(const Board *board);
 
 // Makes and records the fewest free moves from `board` to `goal`.
 void walk_to(Board *board, const Board *goal, Line *line);
+
+// Makes and records the fewest free moves after which a lasting move is legal and leads to
+// `result`, or to a board that free moves join to it.
+void prepare_for(Board *board, Move move, const Board *result, Line *line);

@@ -76,3 +76,46 @@ void play_move(Table *table, PileMove move) {
     Column *onto = &table->columns[move.target];
     while (length--) onto->cards[onto->length++] = *run++;
 }
+
+Place place_of(const Table *table, Card card) {
+    for (uint8_t column = 0; column < COLUMNS; column++) {
+        for (uint8_t depth = 0; depth < table->columns[column].length; depth++) {
+            if (table->columns[column].cards[depth] == card) return (Place){column, depth};
+        }
+    }
+    return (Place){COLUMNS, 0};
+}
+
+bool is_showing_unknown(const Table *table) {
+    for (int column = 0; column < COLUMNS; column++) {
+        if (table->columns[column].length && top_card(table, column) == UNKNOWN_CARD) return true;
+    }
+    return table->waste && table->stock[table->waste - 1] == UNKNOWN_CARD;
+}
+
+int unknown_in_stock(const Table *table) {
+    int unknown = 0;
+    for (int at = 0; at < table->stock_size; at++) unknown += table->stock[at] == UNKNOWN_CARD;
+    return unknown;
+}
+
+Cards unknown_cards(const Table *table) {
+    Cards known = table->founded;
+    for (int at = 0; at < table->stock_size; at++) known |= only(table->stock[at]);
+    for (const Column *column = table->columns; column < table->columns + COLUMNS; column++) {
+        for (int at = 0; at < column->length; at++) known |= only(column->cards[at]);
+    }
+    return ALL_CARDS & ~known;
+}
+
+Table guess_stock(const Table *table, uint32_t guess) {
+    Table guessed = *table;
+    Arrangement arrangement;
+    uint64_t random = mix(1, guess);
+    if (!unknown_in_stock(table)) return guessed;
+    int size = arrange(unknown_cards(table), &random, &arrangement);
+    for (int at = 0; at < table->stock_size; at++) {
+        if (table->stock[at] == UNKNOWN_CARD) guessed.stock[at] = arrangement.cards[--size];
+    }
+    return guessed;
+}

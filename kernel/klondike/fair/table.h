@@ -1,7 +1,7 @@
 // Klondike as it lies on the table, with some of its cards unknown.
 #pragma once
 
-#include "../../fair/game.h"
+#include "../../fair/play.h"
 #include "../board.h"
 
 enum { UNKNOWN_CARD = 63 };
@@ -23,3 +23,30 @@ const uint8_t *read_table(const uint8_t *position, Table *table, Card *face_down
 // The card that leads a legal move, or UNKNOWN_CARD for a turn of the stock.
 Card moving_card(const Table *table, PileMove move);
 void play_move(Table *table, PileMove move);
+
+typedef struct {
+    uint8_t column, depth;  // the column is COLUMNS for a card that shows in none
+} Place;
+
+Place place_of(const Table *table, Card card);
+
+// UNKNOWN_CARD for an empty column.
+static inline Card top_card(const Table *table, int column) {
+    const Column *pile = &table->columns[column];
+    return pile->length ? pile->cards[pile->length - 1] : UNKNOWN_CARD;
+}
+
+static inline bool takes(const Table *table, int column, Card card) {
+    if (!table->columns[column].length) return only(card) & KINGS;
+    return only(top_card(table, column)) & parents_of(class_of(card));
+}
+
+// Whether an unknown card has just come into sight, on a column or on top of the waste.
+bool is_showing_unknown(const Table *table);
+int unknown_in_stock(const Table *table);
+// The cards that have not shown.
+Cards unknown_cards(const Table *table);
+
+// The table with its stock filled in from the cards that have not shown. A guess does not depend on
+// how far the stock has been turned.
+Table guess_stock(const Table *table, uint32_t guess);

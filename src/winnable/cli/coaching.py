@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from typing import Annotated
+from itertools import groupby
+from typing import Annotated, Any
 
 import typer
 
@@ -19,11 +20,15 @@ from winnable.cli.arguments import (
 )
 from winnable.cli.deal_input import DealInput, with_trailing_moves
 from winnable.cli.terminal import show
-from winnable.fair.advice import DEFAULT_EFFORT
+from winnable.fair.accounts import in_words
+from winnable.fair.asking import DEFAULT_EFFORT
 from winnable.games import Position, replay, variant_of
 from winnable.games.position import STOCK_MOVE
 from winnable.games.variant import Options
-from winnable.games.view import View, showing
+from winnable.games.view import View, hide, showing
+from winnable.playing import seen
+
+MOST_REVIEWED = 5_000
 
 EffortOption = Annotated[
     int,
@@ -41,12 +46,27 @@ def advise(
     moves: MovesOption = None,
     options: Options = NO_OPTIONS,
     budget: EffortOption = DEFAULT_EFFORT,
+    only_seen: Annotated[
+        bool,
+        typer.Option("--seen", help="Know a stock card only once it has been turned."),
+    ] = False,
+    every_choice: Annotated[
+        bool, typer.Option("--all", help="Show the few best choices, best first.")
+    ] = False,
+    about: Annotated[
+        str | None, typer.Option(metavar="MOVE", help="Also say how good this move would be.")
+    ] = None,
     as_json: Annotated[
-        bool, typer.Option("--json", help="One object a deal: moves, chance and, with ?, look_at.")
+        bool,
+        typer.Option(
+            "--json",
+            help="One object a deal: moves, chance, reason, step; with ?, look_at; with --all,"
+            " choices; with --about, about.",
+        ),
     ] = False,
     keep_going: KeepGoingOption = False,
 ) -> None:
-    """Say what a strong player would do, seeing no hidden card.
+    """Say what a strong player would do and why, seeing no hidden card.
 
     The moves end no later than the one that shows an unknown card. The chance is an estimate of
     how often that player wins from here, and no verdict. Cards that you have not seen may be
@@ -55,6 +75,7 @@ def advise(
     \b
     Examples:
       winnable advise klondike today
+      winnable advise klondike 1 --moves 6f --seen --all --about 42
       winnable advise aces-up 1 --moves "2x 3x d" --json
     """
     import json
@@ -62,17 +83,27 @@ def advise(
     given = DealInput(name, which, file, options, moves or (), keep_going)
     for count, found in enumerate(given.deals(may_be_unseen=True), start=1):
         view = found.view()
-        advice = fair.advise(view, budget)
-        look_at = showing(replay(view._stand_in, advice.moves), view.unseen)
+        if only_seen:
+            unseen = {*view.unseen, *seen(found.start, found.moves).unseen}
+            view = hide(replay(found.start, found.moves), unseen)
+        choices = fair.compare(view, budget) if every_choice else []
+        advice = choices[0] if choices else fair.advise(view, budget)
+        judgement = None if about is None else fair.judge(view, about, budget)
+        look_at = showing(replay(view._stand_in, advice.moves), view.unseen) if found.unseen else []
         if as_json:
-            fields = {**given.json_fields(found), **asdict(advice)}
-            typer.echo(json.dumps(fields | ({"look_at": look_at} if view.unseen else {})))
+            fields = given.json_fields(found) | _as_json(advice)
+            fields |= {"look_at": look_at} if found.unseen else {}
+            fields |= {"choices": [*map(_as_json, choices)]} if every_choice else {}
+            if judgement:
+                fields["about"] = {"judgement": judgement.kind, **_as_json(judgement.played)}
+            typer.echo(json.dumps(fields))
             continue
-        show("\n".join((given.title(found, count), "", *_explanation(view, advice))))
+        lines = [given.title(found, count), "", *_explanation(view, advice)]
         if look_at:
-            typer.echo(
+            lines += [
                 f"Then look at what shows in {', '.join(look_at)}, write it in and ask again."
-            )
+            ]
+        show("\n".join((*lines, *_comparison(view._stand_in, choices[1:], judgement))))
     given.finish()
 
 
@@ -89,14 +120,19 @@ def review(
     options: Options = NO_OPTIONS,
     budget: EffortOption = DEFAULT_EFFORT,
     as_json: Annotated[
-        bool, typer.Option("--json", help="One object a move: move, chance, label and better.")
+        bool,
+        typer.Option(
+            "--json",
+            help="One object a move: move, chance, label, better, reason, lost_game, lucky,"
+            " move_chance and best_chance. The last also has account and is_praised.",
+        ),
     ] = False,
 ) -> None:
     """Tell a game's mistakes from its bad luck.
 
-    Each move is judged by what could be seen when it was made, and is shown with the estimated
-    chance after it. A sound move is unlucky if the solver, which sees every card, proves that it
-    left no win.
+    Each move is judged by the cards that had shown when it was made, and is shown with the
+    estimated chance after it. Only the account of a loss, at the end, sees every card. A game may
+    have up to 5,000 moves.
 
     \b
     Examples:
@@ -105,14 +141,25 @@ def review(
     """
     import json
 
-    given = with_trailing_moves(name, which, file, options, earlier, moves)
+    given = with_trailing_moves(name, which, file, options, earlier, moves, MOST_REVIEWED)
     found = given.only()
     items = fair.review(found.start, found.moves, budget)
     if as_json:
+        account = items.account and {**_as_json(items.account), "sentence": str(items.account)}
+        ending = {"account": account, "is_praised": items.is_praised}
         for item in items:
-            typer.echo(json.dumps({**asdict(item), "variant": variant_of(found.start).id}))
+            fields = {**_as_json(item), "variant": variant_of(found.start).id}
+            typer.echo(json.dumps(fields | ending if item is items[-1] else fields))
     else:
         show("\n".join((given.title(found, 1), "", *_commentary(found.start, items))))
+
+
+def _as_json(answer: Any) -> dict[str, object]:
+    """Its fields, with cards as text."""
+    fields = asdict(answer)
+    if fields.get("reason"):
+        fields["reason"]["cards"] = [*map(str, answer.reason.cards)]
+    return fields | ({"card": str(answer.card)} if fields.get("card") else {})
 
 
 def _explanation(view: View, advice: fair.Advice) -> Iterator[str]:
@@ -121,46 +168,86 @@ def _explanation(view: View, advice: fair.Advice) -> Iterator[str]:
     if position.is_won:
         yield "The game is won."
         return
-    yield from _described(position, advice.moves)
+    yield from (f"{move:<5}{words}" for move, words in _steps(position, advice.moves))
     yield f"\nMoves: {' '.join(advice.moves)}" if advice.moves else "No move leads anywhere."
+    if advice.reason:
+        yield f"Why: {advice.reason}"
     yield f"Estimated chance, seeing no hidden card: {advice.chance:.1%}"
 
 
-def _described(position: Position, moves: Sequence[str]) -> Iterator[str]:
-    """The moves in words, without what the stock will show: that may be a secret."""
-    turns = 0
-    for move, following in zip(moves, [*moves[1:], None], strict=False):
-        if move != STOCK_MOVE:
-            yield f"{move:<5}{position.describe(move)}"
-        elif following == STOCK_MOVE:
-            turns += 1
-        else:
-            yield f"{move:<5}turn the stock" + (f" {turns + 1} times" if turns else "")
-            turns = 0
-        position = position.play(move)
+def _comparison(
+    position: Position, others: Sequence[fair.Advice], judgement: fair.Judgement | None
+) -> Iterator[str]:
+    def entry(plan: fair.Advice) -> Iterator[str]:
+        yield f"{plan.chance:>7.1%}  {_in_words(position, plan.moves)}"
+        if plan.reason:
+            yield f"{'':9}{plan.reason}"
+
+    if others:
+        yield "\nOther choices:"
+    for plan in others:
+        yield from entry(plan)
+    if judgement:
+        yield f"\nYour move {_JUDGEMENTS[judgement.kind]}:"
+        yield from entry(judgement.played)
 
 
-def _commentary(position: Position, items: Sequence[fair.ReviewedMove]) -> Iterator[str]:
+_JUDGEMENTS = {
+    "free": "loses nothing",
+    "sound": "is sound",
+    "doubtful": "is a little worse",
+    "mistake": "would be a mistake",
+}
+
+
+def _steps(position: Position, moves: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Moves with their words, which leave out what the stock will show: that may be a secret."""
+    turning = "turn the stock" if variant_of(position).has_waste else "deal"
+    for is_turning, group in groupby(moves, STOCK_MOVE.__eq__):
+        run = [*group]
+        if is_turning:
+            yield STOCK_MOVE, turning + (f" {len(run)} times" if run[1:] else "")
+        for move in run:
+            if not is_turning:
+                yield move, position.describe(move)
+            position = position.play(move)
+
+
+def _in_words(position: Position, moves: Sequence[str]) -> str:
+    return ", then ".join(words for _, words in _steps(position, moves))
+
+
+def _commentary(position: Position, items: fair.Review) -> Iterator[str]:
     yield "     Move  Chance"
     for number, item in enumerate(items, start=1):
-        remark = "" if item.label == "good" else f"  [{item.label}]"
-        words = position.describe(item.move) + remark
+        remarks = [item.label] * (item.label != "good") + ["lucky"] * item.lucky
+        remarks += ["lost the game"] * item.lost_game
+        words = position.describe(item.move) + (f"  [{', '.join(remarks)}]" if remarks else "")
         yield f"{number:>3}. {item.move:<4}{item.chance:>8.1%}  {words}"
-        if item.better:
-            yield f"{'Better:':>17}  {' '.join(item.better)}"
+        if item.label != "good":
+            yield from (f"{'':19}{line}" for line in _lesson(position, item))
         position = position.play(item.move)
-    yield f"\n{_summary(items)} Chances are estimates, made without the hidden cards."
+    yield f"\n{_summary(items)}"
+    yield "Chances are estimates, made on the cards that had shown."
 
 
-def _summary(items: Sequence[fair.ReviewedMove]) -> str:
-    def numbers(label: str) -> list[str]:
-        return [str(number) for number, item in enumerate(items, start=1) if item.label == label]
+def _lesson(position: Position, item: fair.ReviewedMove) -> Iterator[str]:
+    if item.reason:
+        yield str(item.reason)
+    if item.better:
+        yield f"Better:  {' '.join(item.better)}  ({_in_words(position, item.better)})"
+    if item.better or item.reason:
+        played, best = in_words(item.move_chance), in_words(item.best_chance)
+        yield f"This move wins {played} of the time, and the best one {best}."
+    if item.lucky:
+        yield "It was a gamble that paid off."
 
-    mistakes = numbers("mistake")
+
+def _summary(items: fair.Review) -> str:
+    mistakes = [str(number) for number, item in enumerate(items, 1) if item.label == "mistake"]
     if len(mistakes) > 1:
-        summary = f"{len(mistakes)} mistakes, at moves {', '.join(mistakes)}."
+        count = f"{len(mistakes)} mistakes, at moves {', '.join(mistakes)}."
     else:
-        summary = f"One mistake, at move {mistakes[0]}." if mistakes else "No mistakes."
-    for number in numbers("unlucky"):
-        summary += f" Move {number} was sound, but with every card seen no win was left after it."
-    return summary
+        count = f"One mistake, at move {mistakes[0]}." if mistakes else "No clear mistakes."
+    praise = ["You played well."] * items.is_praised
+    return " ".join((str(items.account or "The game was won."), count, *praise))

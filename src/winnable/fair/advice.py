@@ -1,28 +1,37 @@
 """What a strong player would do now, knowing only what anyone at the table could."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from functools import partial
 
-from winnable.fair.asking import CERTAIN, ask, check_effort
+from winnable.fair.asking import (
+    DEFAULT_EFFORT,
+    Advice,
+    Knowledge,
+    Question,
+    Soundness,
+    ask_coach,
+    check_effort,
+    knowledge_of,
+)
 from winnable.games import Position, replay, variant_of
-from winnable.games.position import STOCK_MOVE
-from winnable.games.view import View, showing
-from winnable.playing import checked_variant, reshuffle
-
-DEFAULT_EFFORT = 100
-
-_STOCKS_TRIED = 16
-# More turns than it takes to get through any stock twice.
-_TWO_PASSES = (STOCK_MOVE,) * 50
+from winnable.games.replay import positions_along
+from winnable.games.view import View
+from winnable.playing import is_dead_end, still_unseen, unseen_at_first
+from winnable.solver.solve import ask
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
-    """The moves to play now, and an estimate of how often the fair player wins from here."""
+class Judgement:
+    """What the coach makes of one move, beside its own advice.
 
-    moves: tuple[str, ...]
-    chance: float
+    A `free` move loses no option. A `doubtful` one costs more than sampling noise, and a `mistake`
+    a clear part of the chance; for those two, the reason of `played` is the harm that it does.
+    """
+
+    kind: Soundness
+    played: Advice
+    advice: Advice
 
 
 def advise(position: Position | View, budget: int = DEFAULT_EFFORT) -> Advice:
@@ -33,12 +42,32 @@ def advise(position: Position | View, budget: int = DEFAULT_EFFORT) -> Advice:
     arguments give the same answer on any machine, wherever the unknown cards lie.
     """
     check_effort(budget)
-    if isinstance(position, View):
-        return _advise_on_view(position, budget)
-    checked_variant(position)
-    advice = advice_for(position, budget)
-    replay(position, advice.moves)
-    return advice
+    return advice_for(knowledge_of(position), budget)
+
+
+def compare(position: Position | View, budget: int = DEFAULT_EFFORT) -> list[Advice]:
+    """The few best choices, best first. The first is what `advise` gives."""
+    check_effort(budget)
+    known = knowledge_of(position)
+    plans = [] if known.position.is_won else ask_coach(known, Question.COMPARE, budget).plans
+    return [plan for plan in plans if plan.moves]
+
+
+def judge(position: Position | View, move: str, budget: int = DEFAULT_EFFORT) -> Judgement:
+    """What the coach makes of a legal move, as a review would say it."""
+    check_effort(budget)
+    known = knowledge_of(position)
+    known.position.play(move)
+    return judgement_of(known, move.strip().lower(), budget)
+
+
+def hint(position: Position | View) -> str | None:
+    """The move that the page's Hint shows, or None where it shows none.
+
+    Klondike's is the plainest move that the coach finds sound, and sees no face-down card. That of
+    Aces Up sees the stock, unless it is given a view.
+    """
+    return hint_for(knowledge_of(position))
 
 
 def play_fairly(position: Position, budget: int = DEFAULT_EFFORT) -> tuple[str, ...]:
@@ -48,37 +77,43 @@ def play_fairly(position: Position, budget: int = DEFAULT_EFFORT) -> tuple[str, 
     while advice.moves:
         moves += advice.moves
         position = replay(position, advice.moves)
-        advice = advice_for(position, budget)
+        advice = advice_for(Knowledge(position), budget)
     return tuple(moves)
 
 
-def advice_for(position: Position, budget: int) -> Advice:
+def follow_coach(
+    opening: Position, next_moves: Callable[[Knowledge], Sequence[str]]
+) -> tuple[str, ...]:
+    """The moves of a game in which `next_moves` is told only what has shown, until it has none."""
+    known, moves = Knowledge(opening, unseen_at_first(opening)), list[str]()
+    while plan := next_moves(known):
+        moves += plan
+        for position in positions_along(known.position, plan):
+            known = Knowledge(position, still_unseen(position, known.unseen))
+    return tuple(moves)
+
+
+def advice_for(known: Knowledge, budget: int) -> Advice:
     """As `advise`, for arguments that have been checked."""
-    if position.is_won:
+    if known.position.is_won:
         return Advice((), 1.0)
-    variant = variant_of(position)
-    chance, moves = ask(variant, "advise", variant.encode_known(position), budget)
-    return Advice(moves, chance / CERTAIN)
+    return ask_coach(known, Question.ADVISE, budget).plans[0]
 
 
-def _advise_on_view(view: View, budget: int) -> Advice:
-    position = view._stand_in
-    advice = advise(position, budget)
-    if set(view.unseen) <= set(variant_of(position).hidden_cards(position)):
-        return advice
-    # Part of a Klondike stock is unknown. Turning is free, so a look comes before any play.
-    samples = (reshuffle(view, seed) for seed in range(_STOCKS_TRIED))
-    chance = fmean(advice_for(sample, max(1, budget // 4)).chance for sample in samples)
-    moves = _until_shown(view, _TWO_PASSES) or _until_shown(view, advice.moves) or advice.moves
-    return Advice(moves, round(chance * CERTAIN) / CERTAIN)
+def hint_for(known: Knowledge) -> str | None:
+    """As `hint`, for a position that has been checked."""
+    table, variant = known.position, variant_of(known.position)
+    # To call it a dead end while part of the stock is unknown would tell what those cards are.
+    if table.is_won or (set(known.unseen).isdisjoint(table.stock) and is_dead_end(table)):
+        return None
+    if variant.offers("coach") and (known.unseen or not variant.hint_sees_hidden_cards):
+        (plan,) = ask_coach(known, Question.HINT, DEFAULT_EFFORT).plans
+        if plan.moves:
+            return plan.moves[0]
+    return variant.hint(table, partial(ask, table))
 
 
-def _until_shown(view: View, moves: Iterable[str]) -> tuple[str, ...]:
-    """The moves up to the first that shows an unseen card, or none if none does."""
-    position, played = view._stand_in, []
-    for move in moves:
-        position = position.play(move)
-        played.append(move)
-        if showing(position, view.unseen):
-            return tuple(played)
-    return ()
+def judgement_of(known: Knowledge, move: str, budget: int) -> Judgement:
+    """As `judge`, for arguments that have been checked."""
+    kind, (advice, played) = ask_coach(known, Question.JUDGE, budget, move)
+    return Judgement(kind, played, advice)

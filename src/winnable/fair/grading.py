@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from winnable.fair.asking import CERTAIN, ask, check_effort
+from winnable.fair.asking import CERTAIN, check_effort, run
 from winnable.games import Position, variant_of
 from winnable.playing import checked_variant
 from winnable.solver import Verdict, solve
@@ -34,7 +34,7 @@ def difficulty(opening: Position, budget: int = GRADING_GAMES) -> Difficulty:
 def share_won(opening: Position, games: int) -> float:
     """The games are the same on every call, so fewer of them are the first of more."""
     variant = variant_of(opening)
-    return ask(variant, "grade", variant.encode(opening), games)[0] / CERTAIN
+    return run(variant, "grade", variant.encode(opening), games)[0] / CERTAIN
 
 
 def label_for(opening: Position, share: float) -> Label:

@@ -1,85 +1,109 @@
 """Telling a game's mistakes from its bad luck."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from enum import Enum
-from typing import Literal
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
 
-from winnable.fair.advice import DEFAULT_EFFORT, advice_for
-from winnable.fair.asking import ask, check_effort
+from winnable.fair.accounts import Account, Bounds, account_for, find_bounds
+from winnable.fair.advice import Judgement, advice_for, judgement_of
+from winnable.fair.asking import DEFAULT_EFFORT, Knowledge, Reason, check_effort
 from winnable.games import Position, variant_of
-from winnable.games.replay import positions_along, split_moves
-from winnable.playing import checked_variant
-from winnable.solver import Verdict, solve
+from winnable.games.replay import split_moves
+from winnable.playing import unseen_along
 
-
-class Judgement(Enum):
-    """As kernel/fair/api.h has them."""
-
-    FREE = 0
-    SOUND = 1
-    MISTAKE = 2
+#: Praise needs so many moves that could have gone wrong, and so many for each doubtful one.
+_MOVES_TO_PRAISE, _MOVES_A_DOUBT = 10, 20
 
 
 @dataclass(frozen=True, slots=True)
 class ReviewedMove:
-    """A move, the fair player's chance once it was played, and for a mistake what was better."""
+    """A move, the fair player's chance once it was played, and for a mistake what was better.
+
+    `move_chance` and `best_chance` are those of the move and of the advice, before any card showed.
+    `reason` is the harm that a mistake or a doubtful move did. A `lucky` mistake turned out well.
+    `lost_game` is true of the one move that is proved to have left no win where there was one.
+    """
 
     move: str
     chance: float
     label: Literal["good", "mistake", "unlucky"]
     better: tuple[str, ...] = ()
+    reason: Reason | None = field(default=None, compare=False)
+    lost_game: bool = field(default=False, compare=False)
+    lucky: bool = field(default=False, compare=False)
+    move_chance: float = field(default=0, compare=False)
+    best_chance: float = field(default=0, compare=False)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), tuple(getattr(self, each.name) for each in fields(self))
+
+    def __setstate__(self, state: list[Any]) -> None:  # for pickles that hold only four fields
+        ReviewedMove.__init__(self, *state)
 
 
-def review(
-    opening: Position, moves: str | Iterable[str], budget: int = DEFAULT_EFFORT
-) -> list[ReviewedMove]:
-    """Judge each move by what the player could see when making it.
+class Review(list[ReviewedMove]):
+    """An item for each move, and what is to be said of the whole game."""
 
-    A `mistake` gave away a clear part of the chance. A sound move is `unlucky` if the solver, which
-    sees every card, proves that there was a win before it and none after. Turning Klondike's stock
-    and a move that can be taken back in play are always `good`, and leave the chance as it was.
+    #: None if the game was won.
+    account: Account | None = None
+    #: Whether the game is over, and was played nearly as the coach would have played it.
+    is_praised: bool = False
+
+
+def review(opening: Position, moves: str | Iterable[str], budget: int = DEFAULT_EFFORT) -> Review:
+    """Judge each move by the cards that had shown when it was made.
+
+    A `mistake` gave away a clear part of the chance that there was. Any other move is `unlucky` if
+    the solver, which sees every card, proves that there was a win before it and none after. A move
+    that can be taken back in play is `good`, and so is a turn that puts no card out of reach.
     """
     check_effort(budget)
-    checked_variant(opening)
     given = list(split_moves(moves))
-    positions = [opening, *positions_along(opening, given)]
-    tokens = [move.strip().lower() for move in given]
-    chance = advice_for(opening, budget).chance
-    items, judgements = [], []
-    for move, before, after in zip(tokens, positions, positions[1:], strict=False):
-        judgement, better = judge(before, move, budget)
-        if judgement is not Judgement.FREE or after.is_won:
-            chance = advice_for(after, budget).chance
-        judgements.append(judgement)
-        is_mistake = judgement is Judgement.MISTAKE
-        items.append(ReviewedMove(move, chance, "mistake" if is_mistake else "good", better))
-    losing = _losing_move(positions)
-    if losing is not None and judgements[losing] is Judgement.SOUND:
-        items[losing] = replace(items[losing], label="unlucky")
+    game = [Knowledge(*known) for known in unseen_along(opening, given)]
+    tokens = (move.strip().lower() for move in given)
+    judgements = [judgement_of(*step, budget) for step in zip(game, tokens, strict=False)]
+    chances = [*(each.advice.chance for each in judgements), advice_for(game[-1], budget).chance]
+    bounds = find_bounds([known.position for known in game])
+    items = Review()
+    items.account = account_for(game, judgements, bounds)
+    items.is_praised = _earns_praise(judgements, items.account)
+    for index, judgement in enumerate(judgements):
+        is_mistake = judgement.kind == "mistake"
+        lost_game = bounds == (index, index + 1)
+        items.append(
+            ReviewedMove(
+                judgement.played.moves[0],
+                chances[index + 1],
+                "mistake" if is_mistake else "unlucky" if lost_game else "good",
+                judgement.advice.moves if is_mistake else (),
+                judgement.played.reason if is_mistake or judgement.kind == "doubtful" else None,
+                lost_game,
+                is_mistake and not lost_game and _turned_out_well(game, chances, bounds, index),
+                judgement.played.chance,
+                judgement.advice.chance,
+            )
+        )
     return items
 
 
-def judge(position: Position, move: str, budget: int) -> tuple[Judgement, tuple[str, ...]]:
-    """What the fair player makes of a legal move, and for a mistake the better moves."""
-    variant = variant_of(position)
-    code, better = ask(
-        variant, "review", variant.encode_known(position) + bytes(variant.moves[move]), budget
-    )
-    return Judgement(code), better
+def _turned_out_well(
+    game: Sequence[Knowledge], chances: Sequence[float], bounds: Bounds, index: int
+) -> bool:
+    """The game was won, or the next cards to show brought the whole chance back."""
+    if game[-1].position.is_won:
+        return True
+    # Such a hint gives poor bets that keep the win.
+    if variant_of(game[0].position).hint_sees_hidden_cards and index < bounds.last_winnable:
+        return True
+    shown = (at for at in range(index, len(game)) if game[at].unseen != game[index].unseen)
+    return any(chances[at] >= chances[index] for at in [*shown][:1])
 
 
-def _losing_move(positions: Sequence[Position]) -> int | None:
-    """The index of the move that is proved to have left no win where there was one."""
-    won, lost = 0, len(positions) - 1
-    if solve(positions[lost]).verdict is not Verdict.UNWINNABLE:
-        return None
-    if solve(positions[won]).verdict is not Verdict.WINNABLE:
-        return None
-    while lost - won > 1:
-        middle = (won + lost) // 2
-        verdict = solve(positions[middle]).verdict
-        if verdict is Verdict.UNKNOWN:
-            return None
-        won, lost = (middle, lost) if verdict is Verdict.WINNABLE else (won, middle)
-    return won
+def _earns_praise(judgements: Sequence[Judgement], account: Account | None) -> bool:
+    if account and account.kind not in ("never", "unlucky"):
+        return False
+    if account and account.move and judgements[account.move - 1].kind != "sound":
+        return False
+    kinds = [each.kind for each in judgements if each.kind != "free" and each.advice.chance]
+    needed = max(_MOVES_TO_PRAISE, _MOVES_A_DOUBT * kinds.count("doubtful"))
+    return "mistake" not in kinds and len(kinds) >= needed

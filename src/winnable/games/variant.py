@@ -1,7 +1,7 @@
 """A game with its rules. The rest of the package asks this, and never which game it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache, cached_property
 from itertools import product
@@ -14,7 +14,7 @@ from winnable.shuffle import shuffled_deck
 
 P = TypeVar("P", bound=PositionProtocol)
 
-_CARD_BYTES = {card: index for index, card in enumerate(ORDERED_DECK)}
+_CARD_BYTES = {card: index for index, card in enumerate(ORDERED_DECK)} | {None: 255}
 
 
 class Answer(Protocol):
@@ -69,6 +69,9 @@ class Variant(ABC, Generic[P]):
     grade_thresholds: ClassVar[tuple[float, float]]
     #: The text formats that can hold it.
     formats: ClassVar[tuple[str, ...]] = ("line",)
+    #: For each kind of reason that the coach gives, its sentence.
+    reasons: ClassVar[Mapping[str, str]] = {}
+    hint_sees_hidden_cards: ClassVar[bool] = False
     has_waste: ClassVar[bool] = False
     #: Whether easy deals are so rare that the page takes them from the list in fair/.
     lists_easy_deals: ClassVar[bool] = False
@@ -121,8 +124,8 @@ class Variant(ABC, Generic[P]):
         """The position as kernel/api.h describes it."""
 
     @abstractmethod
-    def encode_known(self, position: P) -> bytes:
-        """The position as kernel/fair/api.h describes it, with hidden cards left out."""
+    def encode_known(self, position: P, unseen: Collection[Card] = ()) -> bytes:
+        """The position as kernel/fair/api.h has it, without its hidden cards or the `unseen`."""
 
     @abstractmethod
     def rule_of_thumb(self, position: P) -> Iterator[tuple[str, P]]:
@@ -138,7 +141,7 @@ class Variant(ABC, Generic[P]):
 
     @abstractmethod
     def hint(self, position: P, ask: Ask) -> str | None:
-        """The move that the page's Hint shows, in a game that can go on."""
+        """The hint that needs no coach, in a game that can go on."""
 
     @abstractmethod
     def advances(self, position: P, move: str) -> bool:
@@ -169,5 +172,6 @@ class Variant(ABC, Generic[P]):
         return self.title
 
 
-def encode_piles(*piles: Pile) -> bytes:
+def encode_piles(*piles: Sequence[Card | None]) -> bytes:
+    """None stands for a card that is not known."""
     return b"".join(bytes((len(pile), *map(_CARD_BYTES.__getitem__, pile))) for pile in piles)

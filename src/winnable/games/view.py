@@ -1,6 +1,6 @@
 """A position with some of its cards unknown."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
@@ -62,10 +62,18 @@ def hide(position: Position, cards: Collection[Card]) -> View:
 def rearranged(position: Position, cards: Sequence[Card]) -> Position:
     """The position with `cards` laid, in the order given, into the places that they hold."""
     moving, supply = set(cards), iter(cards)
+    return _with_each_card(position, lambda card: next(supply) if card in moving else card)
 
+
+def swapped(position: Position, card: Card, other: Card) -> Position:
+    """The position with two cards in each other's places."""
+    return _with_each_card(position, lambda each: {card: other, other: card}.get(each, each))
+
+
+def _with_each_card(position: Position, change: Callable[[Card], Card]) -> Position:
     def refill(value: Any) -> Any:
         if isinstance(value, Card):
-            return next(supply) if value in moving else value
+            return change(value)
         return tuple(map(refill, value)) if isinstance(value, tuple) else value
 
     parts = {part.name: refill(getattr(position, part.name)) for part in fields(position)}

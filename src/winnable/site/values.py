@@ -13,7 +13,7 @@ from winnable.budgets import (
 from winnable.cards import ORDERED_DECK, SUITS
 from winnable.daily.published import CANDIDATES, FIRST_DAY, published
 from winnable.deals import LAST_DEAL
-from winnable.fair.advice import DEFAULT_EFFORT
+from winnable.fair.asking import DEFAULT_EFFORT
 from winnable.fair.easy_list import packed_easy_deals
 from winnable.fair.grading import GRADING_GAMES
 from winnable.games import GAMES, AnyVariant, klondike

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from winnable.errors import WinnableError, excerpt
-from winnable.fair.advice import DEFAULT_EFFORT, play_fairly
-from winnable.fair.asking import check_effort
+from winnable.fair.advice import play_fairly
+from winnable.fair.asking import DEFAULT_EFFORT, check_effort
 from winnable.games import Position, replay, variant_of
 from winnable.games.replay import split_moves
 from winnable.games.view import View, hide

@@ -1,12 +1,13 @@
 """Aces Up. Pickles look for `AcesUp` in this module."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from winnable.budgets import HINT_BUDGET, MOST_DISCARDS_BUDGET
 from winnable.cards import ORDERED_DECK, Card, Pile
 from winnable.games.aces_up import players
+from winnable.games.aces_up.reasons import SENTENCES
 from winnable.games.aces_up.rules import COLUMNS, MOVES, AcesUp
 from winnable.games.position import STOCK_MOVE
 from winnable.games.variant import Ask, Variant, encode_piles
@@ -26,10 +27,13 @@ class AcesUpVariant(Variant[AcesUp]):
         "short_line": "short_aces_up",
         "solve_without_holds": "solve_aces_up_without_holds",
         "most_discards": "most_discards",
+        "coach": "coach_aces_up",
         "advise": "advise_aces_up",
         "review": "review_aces_up",
         "grade": "grade_aces_up",
     }
+    reasons = SENTENCES
+    hint_sees_hidden_cards = True
     lists_easy_deals = True
     grade_thresholds = (0.8, 0.1)
 
@@ -39,7 +43,7 @@ class AcesUpVariant(Variant[AcesUp]):
     def encode(self, position: AcesUp) -> bytes:
         return encode_piles(*position.columns, position.stock)
 
-    def encode_known(self, position: AcesUp) -> bytes:
+    def encode_known(self, position: AcesUp, unseen: Collection[Card] = ()) -> bytes:
         return encode_piles(*position.columns, tuple(sorted(position.stock)))
 
     def rule_of_thumb(self, position: AcesUp) -> Iterator[tuple[str, AcesUp]]:

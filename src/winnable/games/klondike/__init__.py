@@ -1,18 +1,19 @@
 """Klondike. Pickles look for `Klondike` in this module."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import ClassVar
 
-from winnable.cards import KING, ORDERED_DECK, Card, Pile
+from winnable.cards import KING, Card, Pile
 from winnable.games.klondike import players
 from winnable.games.klondike.hint import is_progress_in_sight, plain_hint
+from winnable.games.klondike.reasons import SENTENCES
 from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, PASSES, STOCK_SIZE, Klondike
 from winnable.games.variant import Ask, Variant, encode_piles, option
 
 __all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
 
-_NEED_TRAINING = ("advise", "review", "grade")
+_NEED_TRAINING = ("coach", "advise", "review", "grade")
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,14 @@ class KlondikeVariant(Variant[Klondike]):
         "solve": "solve_klondike",
         "short_line": "short_klondike",
         "can_progress": "klondike_can_progress",
+        "coach": "coach_klondike",
         "advise": "advise_klondike",
         "review": "review_klondike",
         "grade": "grade_klondike",
     }
     grade_thresholds = (0.96, 0.3)
     formats = ("line", "solvitaire", "pysol", "klondikesolver")
+    reasons = SENTENCES
     has_waste = True
 
     @property
@@ -49,14 +52,13 @@ class KlondikeVariant(Variant[Klondike]):
         return Klondike.from_deck(deck, self.draw, self.passes)
 
     def encode(self, position: Klondike) -> bytes:
-        rules = position.draw + 16 * (position.passes_left or 0)
-        header = bytes((rules, *position.foundations, *position.face_down))
-        return header + encode_piles(*position.columns, position.stock, position.waste)
+        return _header(position) + encode_piles(*position.columns, position.stock, position.waste)
 
-    def encode_known(self, position: Klondike) -> bytes:
-        piles = zip(position.columns, position.face_down, strict=True)
-        blanked = tuple(ORDERED_DECK[:1] * down + column[down:] for column, down in piles)
-        return self.encode(replace(position, columns=blanked))
+    def encode_known(self, position: Klondike, unseen: Collection[Card] = ()) -> bytes:
+        unknown = {*unseen, *self.hidden_cards(position)}
+        piles = (*position.columns, position.stock, position.waste)
+        known = ([None if card in unknown else card for card in pile] for pile in piles)
+        return _header(position) + encode_piles(*known)
 
     def rule_of_thumb(self, position: Klondike) -> Iterator[tuple[str, Klondike]]:
         return players.rule_of_thumb(position)
@@ -82,3 +84,8 @@ class KlondikeVariant(Variant[Klondike]):
     def __str__(self) -> str:
         limit = f" with {self.passes} pass{'es' * (self.passes > 1)}" if self.passes else ""
         return f"{self.title} turning {'one' if self.draw == 1 else 'three'}{limit}"
+
+
+def _header(position: Klondike) -> bytes:
+    rules = position.draw + 16 * (position.passes_left or 0)
+    return bytes((rules, *position.foundations, *position.face_down))

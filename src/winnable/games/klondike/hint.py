@@ -1,4 +1,4 @@
-"""The page's Hint, which looks at no face-down card. A test holds the two equal."""
+"""The plain hint, for when the coach has none or has not loaded. A test holds the two equal."""
 
 from collections.abc import Iterable
 
