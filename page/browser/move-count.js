@@ -11,11 +11,9 @@ let run = null;
 export function showCount({ state, world }, newRun = run) {
   run = newRun;
   const { count, toBeat } = (state.deal && countsOf(state, world.store, run)) || {};
-  const text =
-    count === undefined
-      ? ""
-      : toBeat
-        ? t("count.toBeat", { count, toBeat })
-        : t("count.moves", { count });
-  setText(byId("action-count"), text);
+  const lines = [
+    count !== undefined && t("count.moves", { count }),
+    toBeat && t("count.toBeat", { toBeat }),
+  ];
+  setText(byId("action-count"), lines.filter(Boolean).join("\n"));
 }

@@ -202,11 +202,11 @@ def test_a_fair_game_is_played_well_and_its_bad_luck_has_a_mark_of_its_own(playe
 
 def test_a_win_survives_its_review(player):
     game = aces_up_win()
-    player.open(game).press("Review", "Previous move")
+    player.open(game).press("Coach", "Review", "Previous move")
     player.sees(game.first(-1).position)
     player.press("Close this notice")
     player.has_won()
-    player.press("Review")
+    player.press("Coach", "Review")
     player.notice("coach").get_by_role("slider").fill("13")
     player.tap(pile_at("stock"))
     player.sees(game.first(13).then("d").position)
@@ -250,7 +250,7 @@ def test_in_a_compete_run_the_coach_costs_the_run_for_good(player, by_link):
     counter, verdict = player.page.locator("#action-count"), player.page.locator("#verdict")
     player.turn_on("liveVerdict").save(daily().then("d"), run=True)
     player.open(daily()).press("Coach", "Best move", "Keep competing")
-    expect(counter).to_have_text("1 action")
+    expect(counter).to_contain_text("1 move")
     expect(verdict).to_have_text("No verdict in a run")
     if by_link:
         player.visit(daily().then("d", "d").link).press("Coach", "Best move", "Keep competing")

@@ -203,7 +203,7 @@ def test_turning_it_on_in_mid_game_offers_a_restart(page, server):
     press(page, "Restart as a run")
     expect(page.get_by_role("dialog")).to_contain_text("your win is kept")
     press(page.get_by_role("dialog"), "Restart")
-    expect(counter(page)).to_have_text("0 actions")
+    expect(counter(page)).to_contain_text("0 moves")
 
 
 def test_undone_moves_and_hints_are_free_and_giving_up_asks_first(page):
@@ -213,7 +213,7 @@ def test_undone_moves_and_hints_are_free_and_giving_up_asks_first(page):
     press(page, "Undo")
     press(page, "Hint")
     visit(page, page.url)
-    expect(counter(page)).to_have_text("2 actions")
+    expect(counter(page)).to_contain_text("2 moves")
     switch(page).click()
     press(page, "Keep competing")
     expect(switch(page)).to_be_checked()
@@ -226,6 +226,7 @@ def test_a_run_waits_for_consent(page, server):
     switch(page).check()
     win(page)
     press(page.get_by_role("dialog"), "Close")
+    press(page, "Coach")
     press(page, "Review")
     press(page, "Game")
     press(page, "Restart this deal")
@@ -264,7 +265,7 @@ def test_a_shared_position_is_no_run_and_leaves_the_players_own(page):
     expect(status(page)).to_have_text("A shared position is never a Compete run.")
     expect(page.get_by_role("button", name="Restart as a run")).to_be_hidden()
     press(page, "Play from the start")
-    expect(counter(page)).to_have_text("0 actions")
+    expect(counter(page)).to_contain_text("0 moves")
 
 
 def test_the_best_run_stays_and_the_name_can_change(page, server):
@@ -273,7 +274,7 @@ def test_the_best_run_stays_and_the_name_can_change(page, server):
     win(page)
     expect(status(page)).to_contain_text(f"Your best is {ACTIONS} actions")
     win(page, wasted_passes=2)
-    expect(counter(page)).to_have_text(f"{ACTIONS + 50} actions")
+    expect(counter(page)).to_contain_text(f"{ACTIONS + 50} moves")
     press(page, "Change name")
     field = page.get_by_label("Your name on the board")
     field.fill("x" * 25)

@@ -23,7 +23,7 @@ def test_it_shows_how_today_stands_and_offers_to_continue(player):
     player.open(klondike(7, 3)).keys("d")
     player.visit("")
     expect(today).to_contain_text("10 March 2026 · Won")
-    player.page.get_by_role("link", name="Continue: Klondike: Deal 7 · Draw 3").click()
+    player.page.get_by_role("link", name="Klondike: Deal 7 · Draw 3").click()
     expect(player.page.locator("#deal-title")).to_have_text("Deal 7 · Draw 3")
     player.sees(klondike(7, 3).then("d").position)
 

@@ -26,6 +26,8 @@ for (const [url, id, moves] of [
   ["aces-up/?deal=12#v1.2.d-d", "aces-up/12", 2],
   ["klondike/?deal=7&draw=3", "klondike/7/3", 0],
   ["klondike/?deal=7&draw=3#V1.3.D-D-D", "klondike/7/3", 3],
+  ["klondike/?deal=7&passes=1", "klondike/7/1/1", 0],
+  ["klondike/?passes=3&deal=7&draw=3#v1.2.d-d", "klondike/7/3/3", 2],
   ["klondike/?date=2025-06-01", "daily/2025-06-01", 0],
   ["klondike/?date=2025-06-01#help", "daily/2025-06-01", 0],
 ]) {
@@ -43,6 +45,7 @@ for (const [url, problem] of [
   ["klondike/?date=2024-12-31", "date.tooEarly"],
   ["klondike/?date=2026-03-12", "date.notBegun"],
   ["klondike/?deal=5&draw=2", "deal.noSuchDraw"],
+  ["klondike/?deal=5&passes=0", "deal.noSuchPasses"],
   ["klondike/?deal=0", "deal.noSuchNumber"],
   ["aces-up/?deal=1000000", "deal.noSuchNumber"],
   ["aces-up/?deal=1.5", "deal.noSuchNumber"],
@@ -80,4 +83,13 @@ for (const [fragment, problem] of [
 test("somebody else's branch opens as its deal", () => {
   const tab = new Browser().open("aces-up/?deal=1&branch=abcd-1");
   assert.deepEqual([tab.address, tab.news], ["?deal=1", ["save.noBranch"]]);
+});
+
+test("a game with limited passes is saved apart, and its stock is spent after the last", () => {
+  const browser = new Browser();
+  const { address } = browser.open("klondike/?deal=7&draw=3&passes=3").play(Array(40).fill("d"));
+  const tab = browser.open(`klondike/${address}`);
+  assert.deepEqual([address, tab.played.length], ["?deal=7&draw=3&passes=3", 3 * 8 + 2]);
+  assert.deepEqual(tab.app.position.refusal("d"), ["klondike.refusal.lastPass"]);
+  assert.deepEqual(browser.open("klondike/?deal=7&draw=3").played, []);
 });

@@ -11,9 +11,7 @@ import { shuffledDeck } from "../../page/games/shuffle.js";
 import { variantOf } from "../../page/games/variant.js";
 import { readFile, SITE } from "./support.js";
 
-const VECTORS = JSON.parse(readFile("tests/page/vectors.json")).filter(
-  ({ passes }) => !passes || "passes" in klondike.options,
-);
+const VECTORS = JSON.parse(readFile("tests/page/vectors.json"));
 const DECKS = {
   "aces-up/1":
     "AC 4S 5C 8S 2S KD 8D KH 4D TS KC 5S 7D JH KS 7H 6C QC TC QH 8C 6S 7C 7S QS 9C AD 3C 9H AH JS TD 6H 4C 4H JD AS QD 6D 2C JC 3D 9D 9S 8H 5H 5D 3H 2H TH 3S 2D",
@@ -91,21 +89,21 @@ test("the vectors reach wins and foundation returns", () => {
   assert.ok(VECTORS.some(({ steps }) => steps.some((step) => step[3].startsWith("f"))));
 });
 
-for (const draw of [1, 3]) {
-  test(`turning ${draw}, following hints never repeats a position`, () => {
+for (const options of klondike.offered) {
+  test(`in ${variantOf(klondike, options).id}, following hints never repeats a position`, () => {
     let wins = 0;
-    for (let number = 1; number <= 1000; number++) {
+    for (let number = 1; number <= (options.passes ? 300 : 1000); number++) {
       const seen = new Set();
-      let position = opening({ game: "klondike", number, draw });
+      let position = opening({ game: "klondike", number, ...options });
       for (let move = hint(position); move; move = position.isWon ? null : hint(position)) {
-        const key = `${position.faceDown} ${position.columns} ${position.waste} ${position.stock.length}`;
+        const key = `${position.faceDown} ${position.columns} ${position.waste} ${position.stock.length} ${position.recycles}`;
         assert.ok(!seen.has(key), `deal ${number}`);
         seen.add(key);
         position = position.play(move);
       }
       wins += position.isWon;
     }
-    assert.ok(wins > 50 && wins < 950);
+    assert.ok(wins > 3 && wins < 950);
   });
 }
 
@@ -125,7 +123,8 @@ test("a hint prefers uncovering, then sending up, then the waste", () => {
 test("the finish wins, and turns the stock only when no card can go up", () => {
   const open = klondikePositions.filter(
     (position) =>
-      !position.faceDown.some(Boolean) && (position.draw === 1 || plainFinish(position)),
+      !position.faceDown.some(Boolean) &&
+      ((position.draw === 1 && !position.passes) || plainFinish(position)),
   );
   assert.ok(open.length > 10);
   for (const start of open) {

@@ -59,7 +59,7 @@ export function followProgress(worlds) {
     if (!deals || !deal) return [];
     const href = `${deals.game.id}/${branchAddress(deal, branchOf(save.key))}`;
     const title = t("share.subject", { game: deals.game.name, title: deal.title });
-    return el("a", { class: "button", href }, t("progress.continueDeal", { title }));
+    return el("a", { href }, title);
   }
 
   return () => {
@@ -76,6 +76,7 @@ export function followProgress(worlds) {
       return save;
     });
     const others = saves.filter((save) => isUnderWay(save) && !onTiles.includes(save));
-    list.replaceChildren(...others.slice(0, UNFINISHED_LISTED).flatMap(linkTo));
+    const links = others.slice(0, UNFINISHED_LISTED).flatMap(linkTo);
+    list.replaceChildren(...(links.length ? [el("h2", {}, t("menu.unfinished")), ...links] : []));
   };
 }

@@ -59,7 +59,7 @@ export function hint(position) {
   return (
     progressMove(position) ??
     fromWaste(position) ??
-    (turnsUntil(position, fromWaste) ? "d" : null) ??
+    (position.hasUnseenStock || turnsUntil(position, fromWaste) ? "d" : null) ??
     // Empty a column, or split a run to free a card that can go up.
     firstMove(position, COLUMNS, occupied, (_, left) => {
       const freed = left.at(-1);
@@ -69,7 +69,7 @@ export function hint(position) {
 }
 
 /** The line that sends every card up, turning the stock only when no card can go. With all
- * columns face up it always exists turning one; turning three it may not, and is then null.
+ * columns face up it always exists turning one with no limit on passes. Otherwise it may be null.
  * @param {Klondike} start */
 export function plainFinish(start) {
   const line = [];

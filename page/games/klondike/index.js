@@ -11,10 +11,13 @@ import { klondikeTable } from "./table.js";
 
 const PROGRESS = { search: "klondike_can_progress", budget: "quick" };
 
-/** Whether it is proved that no line uncovers a card or adds to the foundations.
+/** Whether it is proved that no line uncovers a card or adds to the foundations. It is not
+ * asked while that would tell what the unseen stock holds.
  * @param {Klondike} position @param {Solver} solver @param {AbortSignal} signal */
 const isDeadEnd = async (position, solver, signal) =>
-  !progressMove(position) && (await solver.verdict(PROGRESS, position, signal)) === "unwinnable";
+  !position.hasUnseenStock &&
+  !progressMove(position) &&
+  (await solver.verdict(PROGRESS, position, signal)) === "unwinnable";
 
 /** @type {Game<Klondike>} */
 export const klondike = {

@@ -32,32 +32,46 @@ export class Klondike {
    * @param {readonly string[]} piles.waste playable card last
    * @param {readonly number[]} piles.foundations heights, in the order of SUITS
    * @param {number} piles.draw
+   * @param {number | null} [piles.passes] how often the stock may be gone through; null for no limit
+   * @param {number} [piles.recycles] counted only with a limit
    */
-  constructor({ columns, faceDown, stock, waste, foundations, draw }) {
+  constructor({ columns, faceDown, stock, waste, foundations, draw, passes = null, recycles = 0 }) {
     this.columns = columns;
     this.faceDown = faceDown;
     this.stock = stock;
     this.waste = waste;
     this.foundations = foundations;
     this.draw = draw;
+    this.passes = passes;
+    this.recycles = recycles;
   }
 
   /** @param {readonly string[]} deck @param {Options} options */
-  static fromDeck(deck, options) {
-    const draw = Number(options.draw);
+  static fromDeck(deck, { draw, passes }) {
     const stock = [...deck];
     const columns = COLUMNS.map((column) => stock.splice(0, column + 1));
     const faceDown = columns.map((column) => Math.max(column.length - 1, 0));
-    return new Klondike({ columns, faceDown, stock, waste: [], foundations: [0, 0, 0, 0], draw });
+    const piles = { columns, faceDown, stock, waste: [], foundations: [0, 0, 0, 0] };
+    return new Klondike({ ...piles, draw: draw ?? 1, passes });
   }
 
   get isWon() {
     return this.foundations.every((height) => height === KING);
   }
 
+  /** The present pass is one of them. 0 if there is no limit. */
+  get passesLeft() {
+    return this.passes ? this.passes - this.recycles : 0;
+  }
+
+  /** Whether the stock holds cards that only using up a limited pass would show. */
+  get hasUnseenStock() {
+    return Boolean(this.passes && !this.recycles && this.stock.length);
+  }
+
   encode() {
     const piles = encodePiles([...this.columns, this.stock, this.waste]);
-    return [this.draw, ...this.foundations, ...this.faceDown, ...piles];
+    return [this.draw + 16 * this.passesLeft, ...this.foundations, ...this.faceDown, ...piles];
   }
 
   /** The cards that can be taken from a pile. @param {number} source */
@@ -107,7 +121,9 @@ export class Klondike {
     const { source, target } = NOTATION.piles(move);
     if (this.isWon) return ["refusal.won"];
     if (source === STOCK) {
-      return this.stock.length || this.waste.length ? null : ["klondike.refusal.noStock"];
+      if (this.stock.length) return null;
+      if (!this.waste.length) return ["klondike.refusal.noStock"];
+      return this.passesLeft === 1 ? ["klondike.refusal.lastPass"] : null;
     }
     if (this.carried(source, target).length) return null;
     const card = this.offered(source).at(-1);
@@ -136,7 +152,9 @@ export class Klondike {
   }
 
   #turned() {
-    if (!this.stock.length) return new Klondike({ ...this, stock: this.waste, waste: [] });
+    const recycles = this.recycles + (this.passes ? 1 : 0);
+    if (!this.stock.length)
+      return new Klondike({ ...this, stock: this.waste, waste: [], recycles });
     const waste = [...this.waste, ...this.stock.slice(0, this.draw)];
     return new Klondike({ ...this, stock: this.stock.slice(this.draw), waste });
   }
@@ -146,9 +164,15 @@ export class Klondike {
 export const klondikeRules = {
   id: "klondike",
   name: ["game.klondike"],
-  options: { draw: { values: [1, 3], refusal: "deal.noSuchDraw" } },
-  offered: [{ draw: 1 }, { draw: 3 }],
-  rulesName: ({ draw }) => ["klondike.rules", { draw: Number(draw) }],
+  options: {
+    draw: { values: [1, 3], refusal: "deal.noSuchDraw" },
+    passes: { values: [null, 1, 2, 3, 4, 5, 6, 7, 8, 9], refusal: "deal.noSuchPasses" },
+  },
+  offered: [{ draw: 1 }, { draw: 3 }, { draw: 1, passes: 1 }, { draw: 3, passes: 3 }],
+  rulesName: ({ draw, passes }) =>
+    passes
+      ? ["klondike.rulesWithPasses", { draw: Number(draw), count: passes }]
+      : ["klondike.rules", { draw: Number(draw) }],
   hasDailies: true,
   opening: Klondike.fromDeck,
 };
