@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player
 from tests.browser.support import visit
-from tests.server.conftest import database_url, postgres, spawn, sqlite_url  # noqa: F401
+from tests.server.conftest import new_url, postgres, spawn, sqlite_url  # noqa: F401
 from tests.server.support import GZIP, ROOT, free_port, get, printed_address, winning_line
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.entries import records
@@ -30,15 +30,15 @@ def documented(page, heading):
 
 
 @pytest.fixture
-def run(spawn, database_url, tmp_path, monkeypatch):  # noqa: F811
+def run(spawn, new_url, tmp_path, monkeypatch):  # noqa: F811
     """Starts a command on the default SQLite file, or on the PostgreSQL that a variable names."""
     (tmp_path / "site.toml").write_text(f"port = {free_port()}")
     monkeypatch.setenv("WINNABLE_CONFIG", str(tmp_path / "site.toml"))
     for name in ("HOME", "XDG_DATA_HOME"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     monkeypatch.delenv("WINNABLE_DATABASE", raising=False)
-    if database_url.startswith("postgresql"):
-        monkeypatch.setenv("WINNABLE_DATABASE", database_url)
+    if new_url.startswith("postgresql"):
+        monkeypatch.setenv("WINNABLE_DATABASE", new_url)
     return lambda command: spawn(*command, prepare=partial(os.chdir, tmp_path))
 
 

@@ -10,10 +10,18 @@ from tests.server.processes import Process
 from tests.server.support import GZIP, NOON, UNLIMITED, serving
 from winnable.cli.app import run
 from winnable.leaderboard.database import Database
+from winnable.leaderboard.tables import metadata
 from winnable.server import run as launcher
 from winnable.server.app import create_app
 from winnable.server.files import SiteFiles
 from winnable.site import build_site
+
+KINDS = ["sqlite", "postgresql"]
+_CLOCK = SimpleNamespace(now=NOON)
+_RESTART_IDS = {
+    "sqlite": "DELETE FROM sqlite_sequence",
+    "postgresql": "ALTER SEQUENCE runs_id_seq RESTART",
+}
 
 
 @pytest.fixture(autouse=True)
@@ -43,18 +51,54 @@ def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path / 'runs.sqlite3'}"
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request, sqlite_url):
-    """An empty database of each kind."""
+@pytest.fixture(params=KINDS)
+def new_url(request, sqlite_url):
+    """A database of each kind that has no tables yet."""
     if request.param == "sqlite":
         return sqlite_url
     return request.getfixturevalue("postgres").emptied_database()
 
 
+@pytest.fixture(scope="session")
+def shared(site_files, tmp_path_factory):
+    """Gives a database and its server. Tests share them, as starting one costs more than most."""
+    started = {}
+    with ExitStack() as stack:
+
+        def start(url):
+            database = stack.enter_context(Database(url))
+            app = create_app(site_files, database, UNLIMITED, lambda: _CLOCK.now)
+            client = stack.enter_context(_client(stack.enter_context(serving(app))))
+            return SimpleNamespace(url=url, database=database, client=client)
+
+        def emptied(kind, request):
+            if kind not in started and kind == "sqlite":
+                started[kind] = start(f"sqlite:///{tmp_path_factory.mktemp('shared')}/runs.db")
+            elif kind not in started:
+                started[kind] = start(request.getfixturevalue("postgres").new_database())
+            with started[kind].database.writing() as connection:
+                for table in reversed(metadata.sorted_tables):
+                    connection.execute(table.delete())
+                connection.exec_driver_sql(_RESTART_IDS[kind])
+            return started[kind]
+
+        yield emptied
+
+
+@pytest.fixture(params=KINDS)
+def running(request, shared):
+    return shared(request.param, request)
+
+
 @pytest.fixture
-def database(database_url):
-    with Database(database_url) as opened:
-        yield opened
+def database_url(running):
+    """An empty leaderboard of each kind."""
+    return running.url
+
+
+@pytest.fixture
+def database(running):
+    return running.database
 
 
 @pytest.fixture(scope="session")
@@ -71,7 +115,8 @@ def site_files(site_folder):
 
 @pytest.fixture
 def clock():
-    return SimpleNamespace(now=NOON)
+    yield _CLOCK
+    _CLOCK.now = NOON
 
 
 @pytest.fixture
@@ -90,14 +135,14 @@ def connect(site_files, clock):
 
 
 @pytest.fixture
-def client(connect, database_url):
-    return connect(database_url)
+def client(running):
+    return running.client
 
 
 @pytest.fixture
-def sqlite_client(connect, sqlite_url):
-    """For what never reaches the database."""
-    return connect(sqlite_url)
+def sqlite_client(request, shared):
+    """For what is the same on either database."""
+    return shared("sqlite", request).client
 
 
 @pytest.fixture

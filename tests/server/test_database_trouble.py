@@ -35,6 +35,12 @@ def no_remembered_health(monkeypatch):
 
 
 @pytest.fixture
+def client(connect, database_url):
+    """Of its own server, since one remembers for a second that it was healthy."""
+    return connect(database_url)
+
+
+@pytest.fixture
 def start(command):
     """Runs `winnable serve` as far as listening, and gives what it printed."""
 
@@ -115,7 +121,8 @@ def test_a_read_only_database_is_read_and_served_with_a_warning(spawn, tmp_path,
     assert get(f"{address}api/health").status_code == 200
 
 
-def test_a_server_whose_file_is_moved_takes_no_run(sqlite_client, tmp_path, caplog):
+def test_a_server_whose_file_is_moved_takes_no_run(connect, sqlite_url, tmp_path, caplog):
+    sqlite_client = connect(sqlite_url)
     assert health(sqlite_client) == 200
     (tmp_path / "runs.sqlite3").rename(tmp_path / "aside.sqlite3")
     assert sqlite_client.post("/api/runs", json=submission()).status_code == 503

@@ -165,9 +165,12 @@ def test_mistakes_are_named(host, database, refusal):
     assert "id or --deleted" in refusal("leaderboard", "unhide")
     assert "not a date" in refusal("leaderboard", "list", "soon")
     assert "no leaderboard database" in refusal("leaderboard", "restore", "missing.db")
-    with database.writing() as connection:
+
+
+def test_a_newer_releases_database_is_refused(refusal, new_url):
+    with Database(new_url) as database, database.writing() as connection:
         connection.execute(sa.text("UPDATE alembic_version SET version_num = '999'"))
-    assert "newer Winnable" in refusal("leaderboard", "list", DAY)
+    assert "newer Winnable" in refusal("leaderboard", "list", DAY, "--database", new_url)
 
 
 def test_a_mistyped_path_makes_no_database(refusal, tmp_path):

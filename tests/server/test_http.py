@@ -3,7 +3,6 @@ from datetime import timedelta
 from urllib.parse import urljoin
 
 from tests.server.support import DAY, ROOT, enter, submission
-from winnable.leaderboard.database import Database
 from winnable.leaderboard.errors import Reason
 from winnable.server.config import Config
 
@@ -86,11 +85,10 @@ def test_files_are_compressed_as_the_client_prefers(sqlite_client):
     assert sizes["br"] < sizes["gzip"] < sizes[None] / 2
 
 
-def test_a_long_board_is_compressed(sqlite_client, sqlite_url):
-    with Database(sqlite_url) as database:
-        for number in range(40):
-            enter(database, f"Player {number}", 120)
-    assert sqlite_client.get(f"{BOARD}?limit=40").headers["Content-Encoding"] == "gzip"
+def test_a_long_board_is_compressed(client, database):
+    for number in range(40):
+        enter(database, f"Player {number}", 120)
+    assert client.get(f"{BOARD}?limit=40").headers["Content-Encoding"] == "gzip"
 
 
 def test_files_are_revalidated_by_content_and_the_api_is_never_stored(sqlite_client):

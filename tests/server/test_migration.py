@@ -19,15 +19,13 @@ EXPECTED = json.loads((FIRST_RELEASE / "expected.json").read_bytes())
 
 
 @pytest.fixture
-def old_url(database_url):
-    if database_url.startswith("sqlite"):
-        shutil.copyfile(
-            FIRST_RELEASE / "leaderboard.sqlite3", database_url.removeprefix("sqlite:///")
-        )
+def old_url(new_url):
+    if new_url.startswith("sqlite"):
+        shutil.copyfile(FIRST_RELEASE / "leaderboard.sqlite3", new_url.removeprefix("sqlite:///"))
     else:
-        with psycopg.connect(database_url) as connection:
+        with psycopg.connect(new_url) as connection:
             connection.execute((FIRST_RELEASE / "postgresql.sql").read_bytes())
-    return database_url
+    return new_url
 
 
 def state(url):

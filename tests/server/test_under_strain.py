@@ -38,8 +38,8 @@ def test_sqlite_runs_in_wal_mode(sqlite_url):
         assert connection.execute(sa.text("PRAGMA journal_mode")).scalar() == "wal"
 
 
-def test_200_submissions_at_once_to_processes_that_started_together(start_together, database_url):
-    _, clients = start_together(database_url, 3)
+def test_200_submissions_at_once_to_processes_that_started_together(start_together, new_url):
+    _, clients = start_together(new_url, 3)
     chooser = random.Random(200)
     bodies = [submission(f"P{number % 40}", chooser.randrange(4)) for number in range(100)] * 2
     chooser.shuffle(bodies)
