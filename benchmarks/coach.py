@@ -7,9 +7,10 @@ import csv
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 
-from page_rig import CPU_SLOWDOWN, browser_and_sites, slow_phone, summary, visit
+from page_rig import CPU_SLOWDOWN, arguments, browser_and_sites, slow_phone, summary, visit
 from playwright.sync_api import CDPSession, Page
 
 GAMES_OF_EACH = 8
@@ -138,7 +139,26 @@ def time_coach(page: Page, devtools: CDPSession, site: str, name: str) -> dict[s
     return times
 
 
+def compare_stalls(beside: Path | None, rounds: int) -> None:
+    """The page's longest stall from a tap on Review to its first chance."""
+    with browser_and_sites(beside) as (browser, sites):
+        page, devtools = slow_phone(browser)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        for kind in ("klondike", "aces-up"):
+            stalls = defaultdict(list)
+            for game, (name, site) in product(recorded_games(kind)[:rounds], sites.items()):
+                open_game(page, site, game, game["moves"].split())
+                page.keyboard.press("c")
+                page.wait_for_function("() => !document.getAnimations().length")
+                stalls[name].append(time_answers(page, devtools, "Review", "estimated chance")[-1])
+            for name, times in stalls.items():
+                print(f"{kind:10}{name:6}{summary(times)}", flush=True)
+
+
 def main() -> None:
+    options = arguments(__doc__, ["answers", "stalls"])
+    if options.measure == "stalls":
+        return compare_stalls(options.beside, options.rounds)
     with phone_with_slow_worker() as (page, devtools, site):
         for name in ("klondike", "aces-up"):
             for title, times in time_coach(page, devtools, site, name).items():

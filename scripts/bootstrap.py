@@ -25,13 +25,13 @@ PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 18
 BROWSERS = (
-    "chromium-headless-shell",  # the same engine, and much lighter
     "chromium",
     "chromium-browser",
     "google-chrome",
     "google-chrome-stable",
     "chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "chromium-headless-shell",  # lighter, but not quite what players have
 )
 
 

@@ -24,7 +24,7 @@ async function download(name) {
   const url = staticUrl(name);
   const reply = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MILLISECONDS) });
   if (!reply.ok) throw new Error(`${url} answered ${reply.status}`);
-  return name.endsWith(".json") ? reply.json() : reply.blob();
+  return name.endsWith(".json") ? reply.json() : void (await reply.blob());
 }
 
 /** @param {string} name */
@@ -72,7 +72,8 @@ export class Part {
   /** After a failure, the next call tries again. */
   load() {
     this.#loading ??= Promise.all(this.#files.map(fetchOnce))
-      .then(([{ messages, html }]) => {
+      .then((fetched) => {
+        const { messages, html = "" } = fetched.find(Boolean) ?? {};
         Object.assign(site.messages, messages);
         return this.#start(html);
       })

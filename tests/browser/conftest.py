@@ -34,12 +34,24 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The site under a sub-path. `site.url` ends in a slash, and `site.requests` logs paths."""
-    root = tmp_path_factory.mktemp("host")
-    build_site(root / "games" / "patience")
-    with serve_directory(root, "games/patience/") as server:
+def built(tmp_path_factory):
+    """The folder of a plain build, for every test that changes nothing in it."""
+    folder = tmp_path_factory.mktemp("host") / "games" / "patience"
+    build_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def file_server(built):
+    with serve_directory(built.parents[1], "games/patience/", is_lasting=True) as server:
         yield server
+
+
+@pytest.fixture
+def site(file_server):
+    """The site under a sub-path. `url` ends in a slash, and `requests` has this test's paths."""
+    file_server.requests.clear()
+    return file_server
 
 
 @pytest.fixture(scope="session")

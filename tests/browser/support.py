@@ -10,6 +10,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from winnable.site.static_files import is_permanent
+
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 TODAY = NOON.date()
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -26,11 +28,22 @@ class Host:
 
 
 @contextmanager
-def serve_directory(directory, path=""):
-    """A plain file server on a free loopback port."""
+def serve_directory(directory, path="", *, is_lasting=False):
+    """A plain file server on a free loopback port.
+
+    One that lasts is quicker: it keeps connections open, and lets a build's files be cached.
+    """
     host = Host()
 
     class Handler(SimpleHTTPRequestHandler):
+        protocol_version = "HTTP/1.1" if is_lasting else "HTTP/1.0"
+        disable_nagle_algorithm = True
+
+        def end_headers(self):
+            if is_lasting and is_permanent(self.path.removeprefix(f"/{path}")):
+                self.send_header("Cache-Control", "max-age=3600")
+            super().end_headers()
+
         def log_message(self, *_):
             pass
 

@@ -38,9 +38,6 @@ IN_VIEW = """() => {
   };
   return [...root.querySelectorAll(":not(svg *)")].filter(shows).map(wordsOf).filter(Boolean);
 }"""
-PLACE = """(part) => part.matches("dialog")
-  ? part.querySelector("h2").textContent
-  : part.matches("#notices") && part.firstChild?.dataset.notice"""
 REPEATED_IDS = """() => [...document.querySelectorAll("[id]")]
   .filter((element) => document.getElementById(element.id) !== element).map(({ id }) => id)"""
 
@@ -96,6 +93,8 @@ PARTS = {
     "mid_game": ".tools",
     "first_aces_up": ".prose",
 }
+#: These differ from the others only in how the cards lie.
+ONLY_CARDS = {"longest_klondike_column", "longest_aces_up_column", "turning_three"}
 
 
 @pytest.fixture(scope="module")
@@ -114,6 +113,8 @@ def press(player, control, name):
 
 def check_control(player, control, name):
     control.scroll_into_view_if_needed()
+    if name.startswith("summary:"):  # at the screen's foot, its answer would open out of view
+        control.evaluate("(summary) => summary.scrollIntoView({block: 'center'})")
     before = player.page.evaluate(IN_VIEW)
     wanted = BRINGS.get(name.partition(". ")[0], "")
     press(player, control, name)
@@ -133,26 +134,20 @@ def check_control(player, control, name):
     assert player.page.evaluate(REPEATED_IDS) == []
 
 
-@pytest.fixture(scope="module")
-def pressed():
-    """A control that a later scene has again, in the same notice or dialog, is pressed once."""
-    return set()
-
-
-@pytest.mark.parametrize("scene", SCENES)
-def test_every_control_shows_that_it_was_pressed(player, pressed, scene):
+@pytest.mark.parametrize("scene", [scene for scene in SCENES if scene not in ONLY_CARDS])
+def test_every_control_shows_that_it_was_pressed(player, scene):
     set_scene(player, scene)
     assert player.page.evaluate(REPEATED_IDS) == []
     is_dialog = player.dialog.count()
     part = player.dialog.last if is_dialog else player.page.locator(PARTS.get(scene, "#notices"))
-    place = part.evaluate(PLACE)
     controls = part.locator(CONTROLS)
     is_set = True
     # Those that leave the scene as it is come first.
-    for name in sorted(controls.evaluate_all(NAMES), key=lambda n: not n.startswith(HARMLESS)):
-        if name.startswith(UNSEEN) or (place, name) in pressed:
-            continue
-        pressed.add((place, name))
+    names = [
+        name for name in dict.fromkeys(controls.evaluate_all(NAMES)) if not name.startswith(UNSEEN)
+    ]
+    assert names, f"{scene} has no control to press"
+    for name in sorted(names, key=lambda name: not name.startswith(HARMLESS)):
         if not is_set or name not in controls.evaluate_all(NAMES):
             set_scene(player, scene)
             wait_until(lambda name=name: name in controls.evaluate_all(NAMES), 30)

@@ -1,37 +1,26 @@
 """A tab of release 6cd17ef that is still open beside this one."""
 
-import os
-import subprocess
-import sys
+import shutil
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import aces_up_win, daily
 from tests.browser.player import Player
+from tests.browser.releases import build_release
 from tests.browser.support import NOON, TODAY, serve_directory
-from winnable.site import build_site
 
-RELEASE = "6cd17ef"
-ROOT = Path(__file__).parents[2]
 BOARD = {"entries": [], "total": 0, "next": None, "open": True, "you": None}
 
 
 @pytest.fixture(scope="module")
-def host(tmp_path_factory):
+def host(tmp_path_factory, built):
     """Both builds on one origin, so that they share its storage."""
-    source, served = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("served")
-    archive = subprocess.run(["git", "archive", RELEASE, "src"], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        pytest.skip(f"this checkout's history does not reach {RELEASE}")
-    subprocess.run(["tar", "-x", "-C", source], input=archive.stdout, check=True)
-    environment = os.environ | {"PYTHONPATH": str(source / "src")}
-    build = [sys.executable, "-m", "winnable", "build", served / "old"]
-    subprocess.run(build, env=environment, check=True)
-    build_site(served / "new")
-    with serve_directory(served) as host:
+    served = tmp_path_factory.mktemp("served")
+    build_release("6cd17ef", tmp_path_factory.mktemp("source"), served / "old")
+    shutil.copytree(built, served / "new")
+    with serve_directory(served, is_lasting=True) as host:
         yield host
 
 

@@ -18,7 +18,6 @@ from tests.browser.support import (
 )
 from tests.pseudo_language import PSEUDO
 from tests.waiting import wait_until
-from winnable.site import build_site
 
 #: Tells of each language in which a frame was about to be painted.
 WATCH_FRAMES = """(function frame() {
@@ -197,18 +196,17 @@ def wait_for_worker(page, name):
     wait_until(lambda: page.evaluate(is_active, name))
 
 
-def test_a_device_keeps_one_language_and_plays_it_offline_after_a_switch(new_page, tmp_path):
-    build_site(tmp_path / "cards")
+def test_a_device_keeps_one_language_and_plays_it_offline_after_a_switch(new_page, built):
     page = new_page(service_workers="allow", locale="de-DE")
     with ExitStack() as online:
-        host = online.enter_context(serve_directory(tmp_path, "cards/"))
+        host = online.enter_context(serve_directory(built.parent, "patience/"))
         arrive(page, f"{host.url}klondike/", "de")
         wait_for_worker(page, "sw-de.js")
         pages = {address for address in cached(page, host.url) if not re.search(r"\.", address)}
         assert pages == {"de/", "de/aces-up/", "de/klondike/", "de/privacy/"}
         host.requests.clear()
         arrive(page, f"{host.url}aces-up/?deal=1", "de")
-        assert not [path for path in host.requests if path.startswith("/cards/aces-up")]
+        assert not [path for path in host.requests if path.startswith("/patience/aces-up")]
 
         switch_to(page, "English", "en")
         wait_for_worker(page, "sw.js")
@@ -221,8 +219,12 @@ def test_a_device_keeps_one_language_and_plays_it_offline_after_a_switch(new_pag
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
     player, game = Player(page, host.url), klondike(7).then("d")
+    # Safari 16 would drop the position from a redirect that the worker made itself.
+    statuses = []
+    page.on("response", lambda response: statuses.append(response.status))
     arrive(page, host.url + game.link, "ja")
     player.sees(game.position)
+    assert set(statuses) == {200}
     player.choose("tool.coach", "coach.check").control("coach.line").wait_for()
     for other in ("Français", "English"):
         with page.expect_navigation():

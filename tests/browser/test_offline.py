@@ -14,13 +14,13 @@ from playwright.sync_api import expect
 import winnable
 from tests.browser.games import aces_up_win
 from tests.browser.player import Player
+from tests.browser.releases import build_release
 from tests.browser.support import TODAY, cached, serve_directory, visit
 from tests.server.support import NOON, UNLIMITED, enter, serving
 from tests.waiting import wait_until
 from winnable.leaderboard.database import Database
 from winnable.server.app import create_app
 from winnable.server.files import SiteFiles
-from winnable.site import build_site
 from winnable.site.bundles import served_bundles
 from winnable.site.info import SiteInfo
 from winnable.site.languages import all_languages
@@ -34,17 +34,10 @@ BUILDS_IN_USE = """async () => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("built")
-    build_site(folder)
-    return folder
-
-
 @pytest.fixture
 def publish(monkeypatch):
     """Writes an English site whose pages and scripts each say which build they are."""
-    seconds = count(time.time(), 10)
+    seconds = count(time.time() + 1000, 10)
     monkeypatch.setattr("winnable.site.builder.all_languages", lambda: all_languages()[:1])
 
     def write(folder, label):
@@ -167,6 +160,24 @@ def test_a_new_build_arrives_without_disturbing_or_mixing(page, publish, tmp_pat
     player.sees(OPENING.play("d"))
     wait_until(lambda: visit(page, page.url) or not old_caches & build_caches(page))
     assert len(build_caches(page)) == 1
+
+
+def test_a_tab_and_worker_of_release_0ebff5b_upgrade(page, publish, tmp_path, tmp_path_factory):
+    build_release("0ebff5b", tmp_path_factory.mktemp("source"), tmp_path)
+    with serve_directory(tmp_path) as host:
+        install(page, f"{host.url}klondike/")
+        Player(page, host.url).play(OPENING, ["d"])
+        old_caches = build_caches(page)
+        publish(tmp_path, "2")
+        other = page.context.new_page()
+        reopen_until_updated(other, host.url)
+    visit(other, f"{host.url}klondike/")
+    assert builds_in_use(other) == {"2"}
+    Player(other, host.url).sees(OPENING.play("d"))
+    # The old tab asks for this whenever it cancels a search.
+    assert page.evaluate("fetch('../static/solver/worker.js').then(({ ok }) => ok)")
+    page.close()
+    wait_until(lambda: visit(other, other.url) or not old_caches & build_caches(other))
 
 
 def test_a_half_uploaded_build_is_not_taken(page, publish, tmp_path):

@@ -150,7 +150,10 @@ export class Coach {
     const { app } = this.#page;
     // The player has seen every card of a game that is won.
     const isWon = app.state.deal && (app.state.visit ?? app.state.own).positions.at(-1)?.isWon;
-    if (isWon || (await this.#isAllowed())) app.dispatch({ type: "review" });
+    if (!isWon && !(await this.#isAllowed())) return;
+    // Closing a dialog and laying the table out again would together stall a slow phone.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    app.dispatch({ type: "review" });
   }
 
   showLine() {

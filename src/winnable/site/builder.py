@@ -88,7 +88,8 @@ class _Site:
                     "messages": language.words.for_script(part["keys"]),
                     "html": _templates().get_template(template).render(context) if context else "",
                 }
-                yield _text_name(page, name, language), _compact_json(text).encode()
+                if any(text.values()):
+                    yield _text_name(page, name, language), _compact_json(text).encode()
 
     def _for_the_web(self) -> dict[str, str]:
         texts = {addresses.NOT_FOUND: self._not_found()}
@@ -120,10 +121,11 @@ class _Site:
         self, language: Language, page: str, address: str | None, root: str, **more: object
     ) -> str:
         if bundle := page_bundles().get(page):
+            texts = self._part_texts[language.tag]
             more["script_data"] = values.page_data(page, root, self._leaderboard) | {
                 "static": self._static,
                 "parts": {
-                    name: [_text_name(page, name, language), *part["files"]]
+                    name: [*texts.keys() & {_text_name(page, name, language)}, *part["files"]]
                     for name, part in bundle["parts"].items()
                 },
                 "links": self._links(language, root),
