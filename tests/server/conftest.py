@@ -1,3 +1,4 @@
+import gc
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -105,6 +106,7 @@ def database(running):
 def site_folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     build_site(folder)
+    gc.freeze()  # all is loaded by now, and each full collection would go over it again
     return folder
 
 

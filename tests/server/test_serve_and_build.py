@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import socket
 from datetime import date, timedelta
 from types import SimpleNamespace
@@ -16,6 +17,8 @@ from winnable.server.addresses import parse_base_url
 from winnable.site import build_site
 from winnable.site.publish import RECORD_NAME
 
+_BUILT = {}
+
 
 def contents(folder):
     return {
@@ -23,6 +26,17 @@ def contents(folder):
         for path in folder.rglob("*")
         if path.is_file()
     }
+
+
+@pytest.fixture(autouse=True)
+def each_site_built_once(monkeypatch, tmp_path_factory):
+    def copy(directory, **options):
+        if (key := repr(options)) not in _BUILT:
+            _BUILT[key] = tmp_path_factory.mktemp("built")
+            build_site(_BUILT[key], **options)
+        shutil.copytree(_BUILT[key], directory, dirs_exist_ok=True)
+
+    monkeypatch.setattr("winnable.site.publish.build_site", copy)
 
 
 def test_serve_needs_no_set_up_and_logs_no_address(spawn, tmp_path):
@@ -175,6 +189,7 @@ def test_both_commands_warn_of_a_short_list(command, monkeypatch, tmp_path, days
         today = staticmethod(lambda: published().last_day - timedelta(days_left))
 
     monkeypatch.setattr(hosting, "date", Calendar)
+    monkeypatch.setattr("winnable.site.publish.publish_site", lambda *_: 0)
     monkeypatch.setattr("winnable.server.run.run_server", lambda *_: None)
     for outcome in (command("build", tmp_path), command("serve")):
         assert outcome.status == 0

@@ -84,7 +84,7 @@ def build(
     ] = None,
     config: ConfigOption = None,
 ) -> None:
-    """Write the site as static files, for any host and any path.
+    """Write the site as static files, for any web server and any path.
 
     Example: winnable build public --leaderboard https://scores.example.org
     """

@@ -36,7 +36,7 @@ class Entry(BaseModel):
 class Standing(Entry):
     """A player's own row: their best run of the day."""
 
-    hidden: bool = Field(description="The host hid this player, so nobody else sees the row.")
+    hidden: bool = Field(description="The player is hidden, so nobody else sees the row.")
 
 
 class OwnRow(Standing):

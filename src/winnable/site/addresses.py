@@ -15,7 +15,7 @@ PREVIEW_SIZE = (1200, 630)
 
 #: Files that no browser needs offline.
 FOR_THE_WEB = (NOT_FOUND, PREVIEW, "sitemap.xml", "robots.txt")
-#: Files that give way to a host's own.
+#: Files that give way to the owner's own.
 REPLACEABLE = (*FOR_THE_WEB, f"{PAGES['privacy']}index.html")
 
 #: The only inline script. page/browser/head/opening.js says what it is for.
