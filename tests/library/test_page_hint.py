@@ -16,7 +16,7 @@ import {{ hint }} from "{folder}/advice.js";
 import {{ Klondike }} from "{folder}/rules.js";
 
 const hints = JSON.parse(readFileSync(0, "utf8")).map(([deck, draw, moves]) => {{
-  let position = Klondike.fromDeck(deck, draw);
+  let position = Klondike.fromDeck(deck, {{ draw }});
   return [hint(position), ...moves.map((move) => hint((position = position.play(move))))];
 }});
 console.log(JSON.stringify(hints));
