@@ -18,7 +18,15 @@ from winnable.user_input import read_date, read_number
 if TYPE_CHECKING:
     from winnable.formats.reading import Entry
 
-__all__ = ["LAST_DEAL", "deal", "find_deal", "identify", "only", "read_deals", "read_view"]
+__all__ = [
+    "LAST_DEAL",
+    "deal",
+    "find_deal",
+    "number_date_or_text",
+    "only",
+    "read_deals",
+    "read_view",
+]
 
 Which = int | date | str
 OnError = Callable[[DealError], object] | None
@@ -27,17 +35,11 @@ _T = TypeVar("_T")
 
 
 @overload
-def deal(
-    game: Literal["aces-up"], which: Which, *, draw: int | None = None, **options: int | None
-) -> AcesUp: ...
+def deal(game: Literal["aces-up"], which: Which, **options: int | None) -> AcesUp: ...
 @overload
-def deal(
-    game: Literal["klondike"], which: Which, *, draw: int | None = None, **options: int | None
-) -> Klondike: ...
+def deal(game: Literal["klondike"], which: Which, **options: int | None) -> Klondike: ...
 @overload
-def deal(
-    game: str, which: Which, *, draw: int | None = None, **options: int | None
-) -> Position: ...
+def deal(game: str, which: Which, **options: int | None) -> Position: ...
 def deal(game: str, which: Which, *, draw: int | None = None, **options: int | None) -> Position:
     """A position of "aces-up" or "klondike"; Klondike turns `draw` cards at a time, 1 or 3.
 
@@ -56,30 +58,15 @@ def read_view(game: str, text: str, *, draw: int | None = None, **options: int |
 
 @overload
 def read_deals(
-    game: Literal["aces-up"],
-    source: Source,
-    *,
-    draw: int | None = None,
-    on_error: OnError = None,
-    **options: int | None,
+    game: Literal["aces-up"], source: Source, *, on_error: OnError = None, **options: int | None
 ) -> Iterator[AcesUp]: ...
 @overload
 def read_deals(
-    game: Literal["klondike"],
-    source: Source,
-    *,
-    draw: int | None = None,
-    on_error: OnError = None,
-    **options: int | None,
+    game: Literal["klondike"], source: Source, *, on_error: OnError = None, **options: int | None
 ) -> Iterator[Klondike]: ...
 @overload
 def read_deals(
-    game: str,
-    source: Source,
-    *,
-    draw: int | None = None,
-    on_error: OnError = None,
-    **options: int | None,
+    game: str, source: Source, *, on_error: OnError = None, **options: int | None
 ) -> Iterator[Position]: ...
 def read_deals(
     game: str,
@@ -101,9 +88,9 @@ def read_deals(
 
 
 def find_deal(request: VariantRequest, which: Which) -> GivenDeal:
-    which = identify(which)
+    which = number_date_or_text(which)
     if not isinstance(which, str):
-        return GivenDeal(offered_deal(request.variant, which), which=which)
+        return offered_deal(request.variant, which)
 
     from winnable.formats.reading import read_entries
     from winnable.formats.rows import find_deals
@@ -111,11 +98,10 @@ def find_deal(request: VariantRequest, which: Which) -> GivenDeal:
     if len(which) < 100 and len(which.split()) < 5 and not find_deals(which):
         dates = ", a date as YYYY-MM-DD, today" if request.variant.has_daily_deals else ""
         raise DealError(f"{excerpt(which)} is not a deal: give a number{dates}, a link or 52 cards")
-    entries = read_entries(request, io.StringIO(which))
-    return only(_deals_among(entries))
+    return only(_deals_among(read_entries(request, io.StringIO(which))))
 
 
-def identify(which: Which) -> Which:
+def number_date_or_text(which: Which) -> Which:
     """The number or the date that `which` stands for, or else its text."""
     if isinstance(which, str):
         number = read_number(which)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
 
 from winnable.daily.published import published
-from winnable.errors import DealError, excerpt
-from winnable.games import GAMES, OPTIONS, AnyVariant, Position, find_variant, titles_of
+from winnable.errors import DealError, MoveError, excerpt
+from winnable.games import GAMES, OPTIONS, AnyVariant, find_variant, titles_of
+from winnable.games.given_deal import GivenDeal
 from winnable.user_input import read_date, read_number
 
 LOCAL_SITE = "http://127.0.0.1:8000/"
@@ -21,13 +21,7 @@ LINK = re.compile(
 )
 
 
-class Link(NamedTuple):
-    variant: AnyVariant
-    which: int | date
-    moves: tuple[str, ...]
-
-
-def offered_deal(variant: AnyVariant, which: int | date) -> Position:
+def offered_deal(variant: AnyVariant, which: int | date) -> GivenDeal:
     """The opening of a deal number or of a daily deal."""
     if isinstance(which, date):
         if not GAMES[variant.game].has_daily_deals:
@@ -35,10 +29,10 @@ def offered_deal(variant: AnyVariant, which: int | date) -> Position:
             raise DealError(f"only {others} has daily deals: {variant.title} takes a deal number")
         if not variant.has_daily_deals:
             raise DealError(f"{variant} has no daily deals: give a deal number")
-        return variant.opening(published().deck(which))
+        return GivenDeal(variant.opening(published().deck(which)), which=which)
     if not 1 <= which <= LAST_DEAL:
         raise DealError(f"deals are numbered from 1 to {LAST_DEAL:,}, not {which}")
-    return variant.numbered(which)
+    return GivenDeal(variant.numbered(which), which=which)
 
 
 def page_link(
@@ -54,8 +48,8 @@ def page_link(
     return f"{site.rstrip('/')}/{variant.game}/?{query}{fragment}"
 
 
-def read_link(match: re.Match[str]) -> Link:
-    """What a match of `LINK` opens. Its moves have yet to be tried under the rules."""
+def read_link(match: re.Match[str], wanted: AnyVariant) -> GivenDeal:
+    """What a match of `LINK` opens. It must be to the game of `wanted`, under any rules."""
     from urllib.parse import parse_qsl
 
     # Mail and chat programs take the punctuation after a link for part of it.
@@ -73,4 +67,9 @@ def read_link(match: re.Match[str]) -> Link:
     moves = tuple(match["moves"].lower().split("-")) if match["moves"] else ()
     if match["version"] and match["count"] != str(len(moves)):
         raise DealError("the link is damaged: some of its moves are missing")
-    return Link(variant, which, moves)
+    if variant.game != wanted.game:
+        raise DealError(f"this link is to {variant.title}, not {wanted.title}")
+    try:
+        return offered_deal(variant, which).then(moves)
+    except MoveError as error:
+        raise DealError(f"the link is damaged: {error}") from None

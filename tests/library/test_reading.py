@@ -206,6 +206,11 @@ def test_one_notice_names_the_lines_that_held_no_deal(text, skipped):
     assert account_of(text) == (POSITIONS, [], skipped)
 
 
+def test_a_json_record_without_a_deal_between_others_is_an_error():
+    text = "\n".join(json.dumps({"id": 1, "deck": deck}) for deck in (A, "", None, B))
+    assert account_of(text) == (POSITIONS, [2, 3], [])
+
+
 def test_a_row_with_a_headings_word_is_not_a_new_header():
     text = f"name,deck,result\na,{A},won\nsam,,draw\nb,{B},lost"
     assert account_of(text) == (POSITIONS, [3], [])
@@ -266,6 +271,7 @@ def test_a_wrong_deck_is_refused_with_its_line_and_cause(text, message):
     [
         (b"", b"AS ", "longer than"),
         (b"", b"[", "longer than"),
+        (b"", b"words\n", "line 1: 'words' is not a deal"),
         (b"", b'{"a":\n', "nested too deeply"),
         (b'{"a":', b"[\n", "nested too deeply"),
         (b'{"stock": [\n', b'"AS",\n', "longer than"),

@@ -5,22 +5,18 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import TYPE_CHECKING
 
 import typer
 
 from winnable.cli.move_input import MAX_MOVES, STANDARD_INPUT, read_moves, standard_input
 from winnable.cli.terminal import BAD_INPUT, complain
-from winnable.deals import find_deal, identify, only
+from winnable.deals import find_deal, number_date_or_text, only
 from winnable.errors import DealError, WinnableError, at_line, excerpt
 from winnable.games import request_variant, variant_of
 from winnable.games.given_deal import GivenDeal
 from winnable.games.variant import Options
 from winnable.links import offered_deal
 from winnable.user_input import is_range, read_range
-
-if TYPE_CHECKING:
-    from winnable.formats.reading import Entry
 
 
 @dataclass
@@ -95,10 +91,9 @@ class DealInput:
             yield from self._read()
         elif self.is_range:
             numbers = read_range(self.which)
-            offered_deal(
-                self.request.variant, numbers[-1]
-            )  # refuses a range that runs too far, at once
-            yield from (GivenDeal(offered_deal(self.request.variant, n), which=n) for n in numbers)
+            variant = self.request.variant
+            offered_deal(variant, numbers[-1])  # refuses a range that runs too far, at once
+            yield from (offered_deal(variant, number) for number in numbers)
         else:
             yield find_deal(self.request, self.which)
 
@@ -106,19 +101,17 @@ class DealInput:
         from winnable.formats.reading import read_entries
 
         source = standard_input() if self.file == STANDARD_INPUT else str(self.file)
-        entries = read_entries(self.request, source)
-        for entry in self._with_file_name(entries):
-            if isinstance(entry, GivenDeal):
-                yield entry
-            elif isinstance(entry, DealError):
-                self._refuse(entry)
-            else:
-                complain(f"{self._source}{entry}")
-
-    def _with_file_name(self, entries: Iterator["Entry"]) -> Iterator["Entry"]:
         try:
-            yield from entries
+            for entry in read_entries(self.request, source):
+                if isinstance(entry, GivenDeal):
+                    yield entry
+                elif isinstance(entry, DealError):
+                    self._refuse(entry)
+                else:
+                    complain(f"{self._source}{entry}")
         except DealError as error:
+            if error.line is None:  # it comes from `_refuse`, and names the file
+                raise
             raise DealError(f"{self._source}{error}") from None
 
     @property
@@ -151,13 +144,12 @@ def with_trailing_moves(
     if file is not None and which is not None:  # with no DEAL, the first move took its place
         moves = [which, *(moves or ())]
         which = None
-    return DealInput(
-        name, which, file, options, [*(earlier or ()), *(moves or ())], max_moves=max_moves
-    )
+    every_move = [*(earlier or ()), *(moves or ())]
+    return DealInput(name, which, file, options, every_move, max_moves=max_moves)
 
 
 def _is_file_name(text: str) -> bool:
-    if not isinstance(identify(text), str):
+    if not isinstance(number_date_or_text(text), str):
         return False
     # Unlike Path.exists, this answers False for a deck line too long to be a file's name.
     exists = os.path.exists(text)  # noqa: PTH110

@@ -29,7 +29,8 @@ def take(first: str, lines: Lines, in_text: InText) -> list[Row]:
     """The rows of the object that begins on this line, or of a list that fills it."""
     try:
         if re.match(r"[\[,\s]*\{", first):
-            return _rows(_take_object(first[first.index("{") :], lines), in_text) or [Row()]
+            fields = _take_object(first[first.index("{") :], lines)
+            return [replace(row, width=len(fields)) for row in _rows(fields, in_text) or [Row()]]
         items = _DECODER.decode(first.rstrip(", ")) if first.startswith("[") else []
         # A list with a number in it is a table's row.
         return [] if _Digits in map(type, items) else _rows(items, in_text)
@@ -39,7 +40,7 @@ def take(first: str, lines: Lines, in_text: InText) -> list[Row]:
         raise DealError("the JSON is nested too deeply") from None
 
 
-def _take_object(text: str, lines: Lines) -> object:
+def _take_object(text: str, lines: Lines) -> dict[str, object]:
     """Other deals may follow the object, even if it is damaged, so what is left is put back."""
     start, line = lines.number, text
     while True:
@@ -48,7 +49,7 @@ def _take_object(text: str, lines: Lines) -> object:
             if "}" in line or is_last:
                 value, end = _DECODER.raw_decode(text)
                 lines.put_back(text[end:].lstrip(", \t"))
-                return value
+                return dict(value)
         except json.JSONDecodeError as error:
             if error.pos < len(text.rstrip()) or is_last:
                 raise _give_up(error, start, lines) from None

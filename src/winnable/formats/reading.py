@@ -15,6 +15,8 @@ from winnable.games import AnyVariant, Position, VariantRequest, variant_of
 from winnable.games.given_deal import GivenDeal, refused
 from winnable.lines import MAX_LINES, Lines, Source, errors_at, is_comment
 
+MAX_TITLE_LINES = 1000
+
 _MAX_RANGES_NAMED = 1000
 _BLANK = re.compile(r"[\s,;|\[\]]*")
 _REMARK = re.compile(r'[\s"]*(?:#|//)(?:\s|$)')
@@ -110,7 +112,9 @@ def _rows_with_deals(lines: Lines, skipped: SkippedLines) -> Iterator[tuple[int,
             header = names or header
             if not _REMARK.match(line) or find_deals(line):
                 numbers = range(number, max(number, lines.number) + 1)
-                since.append(_Text(numbers, line, rows[0].width, names))
+                since.append(_Text(numbers, line[:100], rows[0].width, names))
+            if not last_deal and len(since) > MAX_TITLE_LINES:
+                break
             continue
         is_same_table = last_deal and last_deal.width == rows[0].width > 1
         is_same_table = is_same_table and not any(text.names for text in since)

@@ -6,15 +6,14 @@ from dataclasses import replace
 from functools import partial
 
 from winnable.cards import DECK_SIZE, find_card
-from winnable.errors import DealError, MoveError
+from winnable.errors import DealError
 from winnable.formats import deck_lines, json_deals, table
 from winnable.formats.table import Row
 from winnable.formats.wrapping import take_whole_row
-from winnable.games import AnyVariant
 from winnable.games.given_deal import DealMaker, GivenDeal, refused
 from winnable.games.klondike.formats import digits, game_numbers, pile_list, pysol, solvitaire_board
 from winnable.lines import Lines
-from winnable.links import LINK, offered_deal, read_link
+from winnable.links import LINK, read_link
 
 _BOARD_IN_A_CELL = re.compile(rf"{pysol.LABEL.pattern}|\s*\{{.*tableau|\s*0:.*\n\s*1:", re.I | re.S)
 _LABEL_BEFORE_BOARD = re.compile(r'[a-z #]{0,20}\d{1,9}[:.)]? +(?=\{\s*(?:"|$)|talon:)', re.I)
@@ -54,7 +53,7 @@ def find_deals(text: str) -> list[DealMaker]:
     return [
         *(partial(deck_lines.read, deck) for deck in deck_lines.find(unlinked)),
         *(partial(digits.read, run) for run in digits.find(unlinked)),
-        *(partial(_read_link, match) for match in LINK.finditer(text)),
+        *(partial(read_link, match) for match in LINK.finditer(text)),
         *(partial(game_numbers.green_felt, m) for m in game_numbers.GREEN_FELT.finditer(text)),
     ] or [*filter(None, map(game_numbers.in_line, cells))]
 
@@ -63,13 +62,3 @@ def _rows_in_text(text: str) -> list[Row]:
     """The rows with a deal in a cell or in a JSON string."""
     lines = Lines(io.StringIO(text), numbered=False)
     return [row for line in lines for row in take_rows(line, lines) if row.deals]
-
-
-def _read_link(match: re.Match[str], variant: AnyVariant) -> GivenDeal:
-    link = read_link(match)
-    if link.variant.game != variant.game:
-        raise DealError(f"this link is to {link.variant.title}, not {variant.title}")
-    try:
-        return GivenDeal(offered_deal(link.variant, link.which), which=link.which).then(link.moves)
-    except MoveError as error:
-        raise DealError(f"the link is damaged: {error}") from None

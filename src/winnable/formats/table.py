@@ -28,7 +28,7 @@ class Row:
     deals: Sequence[DealMaker] = ()
     id: str | None = None
     options: Mapping[str, str] = field(default_factory=dict)
-    #: How many cells it has, if it is a line.
+    #: How many cells or fields it has.
     width: int = 1
     #: Whether it is a field of the same JSON object as the row before.
     shares_record: bool = False

@@ -1,7 +1,9 @@
 """Deals that other programs name by a number."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
+from itertools import count
 
 from winnable.cards import ORDERED_DECK, Card
 from winnable.errors import DealError
@@ -60,35 +62,26 @@ def _klondike_solver(number: int, variant: AnyVariant) -> GivenDeal:
     require_format(variant, "klondikesolver")
     if number == -1 or not -_LARGEST - 1 <= number <= _LARGEST:  # -1 asks it for any deal
         raise DealError(f"KlondikeSolver has no fixed game {number}")
-    random = _KlondikeSolverRandom(number)
+    places = (value % len(_KLONDIKE_SOLVER_DECK) for value in _klondike_solver_random(number))
     deck = list(_KLONDIKE_SOLVER_DECK)
     for _ in range(269):
-        _swap(deck, random.below(len(deck)), random.below(len(deck)))
+        _swap(deck, next(places), next(places))
     return GivenDeal(variant.opening(deal_across(deck)))
 
 
-class _KlondikeSolverRandom:
-    """The numbers of KlondikeSolver's generator, which works in signed 32-bit words."""
-
-    def __init__(self, seed: int) -> None:
-        self._state = (seed, 51_651_237, 895_213_268)
-        self._skip(50)
-        self._state = (_signed(0x9417B3AF ^ seed ^ seed >> 15), *self._state[1:])
-        self._skip(950)
-
-    def below(self, limit: int) -> int:
-        self._skip(1)
-        return (self._state[0] & _LARGEST) % limit
-
-    def _skip(self, steps: int) -> None:
-        a, b, c = self._state
-        for _ in range(steps):
-            mixed = (c - b) ^ a ^ b ^ c
-            b ^= a ^ c
-            a ^= c - b
-            c = _signed(c ^ a ^ mixed)
-            a = _signed(a ^ c << 7 ^ b >> 16 ^ mixed << 8)
-        self._state = (a, b, c)
+def _klondike_solver_random(seed: int) -> Iterator[int]:
+    """Its generator works in signed 32-bit words, and is stirred for 1,000 steps before use."""
+    a, b, c = seed, 51_651_237, 895_213_268
+    for step in count():
+        if step == 50:
+            a = _signed(0x9417B3AF ^ seed ^ seed >> 15)
+        mixed = (c - b) ^ a ^ b ^ c
+        b ^= a ^ c
+        a ^= c - b
+        c = _signed(c ^ a ^ mixed)
+        a = _signed(a ^ c << 7 ^ b >> 16 ^ mixed << 8)
+        if step >= 1000:
+            yield a & _LARGEST
 
 
 def _signed(word: int) -> int:
