@@ -33,31 +33,35 @@ def cluster(start):
     return json.loads(Path("scheduler.json").read_text())["address"], scheduler, workers
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_local_results(cluster, start, cli):
-    address, _, workers = cluster
+def test_a_cluster_from_its_start_to_its_loss(cluster, start, cli):
+    """One cluster serves both checks, since starting it takes longer than either."""
+    address, scheduler, workers = cluster
+    check_a_lost_worker_changes_no_result(address, workers, start, cli)
+    check_ctrl_c_and_a_lost_scheduler_give_no_traceback(address, scheduler, start)
+
+
+def check_a_lost_worker_changes_no_result(address, workers, start, cli):
     survey = f"survey aces-up --deals 1-{DEALS} --budget 500 --json"
     remote = start(f"winnable {survey} --scheduler {address} --output remote.csv")
     wait_until(lambda: count_lines("remote.csv") > 40 or remote.poll() is not None)
     workers[0].kill()
     assert 40 < count_lines("remote.csv") < DEALS
     out, err = remote.communicate()
-    assert (remote.returncode, out, err) == cli(f"{survey} --jobs 2 --output local.csv")
+    assert (remote.returncode, out, err) == cli(f"{survey} --jobs 1 --output local.csv")
     assert rows_of("remote.csv") == rows_of("local.csv")
 
     fair = "survey klondike --deals 1-4 --budget 500 --player fair --player-budget 1 --json"
-    out, _ = start(f"winnable {fair} --scheduler {address}").communicate()
+    out = cli(f"{fair} --scheduler {address}").out
     assert out == cli(f"{fair} --jobs 1").out
     assert json.loads(out)["player_wins"] > 0
 
     certify = "daily certify --to 2025-01-20"
-    assert start(f"winnable {certify} --scheduler {address} --list remote.txt").wait() == 0
+    assert cli(f"{certify} --scheduler {address} --list remote.txt").status == 0
     cli(f"{certify} --jobs 1 --list local.txt")
     assert Path("remote.txt").read_text() == Path("local.txt").read_text()
 
 
-def test_ctrl_c_and_a_lost_scheduler_give_no_traceback(cluster, start):
-    address, scheduler, _ = cluster
-
+def check_ctrl_c_and_a_lost_scheduler_give_no_traceback(address, scheduler, start):
     def survey_under_way(name):
         survey = start(
             f"winnable survey aces-up --deals 1-999999 --budget 9 --scheduler {address} -o {name}"

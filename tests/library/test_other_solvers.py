@@ -238,8 +238,13 @@ def test_advice_says_which_unseen_card_to_look_at(cli):
 
     no_stock = hidden.replace("JH 7D 9C", "? ? ?")
     answer = json.loads(cli("advise klondike --json --budget 2", no_stock).out)
-    assert (answer["moves"], answer["look_at"]) == (["d", "d"], ["the waste"])
-    assert "Then look at what shows in the waste" in cli("advise klondike --budget 2", no_stock).out
+    [place], (*earlier, last) = answer["look_at"], answer["moves"]
+    command = "advise klondike --budget 2 --moves"
+    assert cli(command, " ".join(earlier), no_stock).status == 0
+    assert (
+        f"({last}) shows a card in {place}" in cli(command, " ".join(answer["moves"]), no_stock).err
+    )
+    assert f"Then look at what shows in {place}" in cli("advise klondike --budget 2", no_stock).out
     refusal = cli("advise klondike --moves d,d", no_stock).err
     assert "move 2 (d) shows a card in the waste that is given as ?" in refusal
     assert "advise takes such a position" in cli("solve klondike", no_stock).err

@@ -352,7 +352,11 @@ def test_fuzz_with_any_json_in_a_field(key, value):
     read_or_refuse(json.dumps(json.loads(format_deal(POSITIONS[0], "solvitaire")) | {key: value}))
 
 
-@given(st.randoms(), st.sampled_from(ENCODINGS), st.sampled_from(["\n", "\r\n", "\r"]))
+@given(
+    st.randoms(use_true_random=True),
+    st.sampled_from(ENCODINGS),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+)
 def test_fuzz_with_every_habit_at_once(chooser, encoding, line_end):
     habits = [str, str.lower, lambda c: c.replace("T", "10"), lambda c: c.translate(SYMBOLS)]
     typed = "".join(

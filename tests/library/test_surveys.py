@@ -96,8 +96,8 @@ def test_resuming_solves_only_what_is_missing_and_counts_each_deal_once(monkeypa
     expected = survey("aces-up", range(1, 13), budget=BUDGET)
     survey("aces-up", range(5, 21), budget=BUDGET, output="rows.csv")
     Path("rows.csv").write_text(Path("rows.csv").read_text() * 2, "utf-8-sig", newline="\r\n")
-    solved, examine, seen = [], running.examine, []
-    monkeypatch.setattr(running, "examine", lambda s, n: solved.append(n) or examine(s, n))
+    solved, survey_deal, seen = [], running.survey_deal, []
+    monkeypatch.setattr(running, "survey_deal", lambda s, n: solved.append(n) or survey_deal(s, n))
     options = {"budget": BUDGET, "output": "rows.csv", "progress": seen.append}
     assert survey("aces-up", range(1, 13), **options) == expected
     assert solved == [1, 2, 3, 4]
