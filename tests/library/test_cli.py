@@ -65,13 +65,11 @@ def test_solve_answers_in_order_up_to_a_bad_line(cli, jobs):
 
 def test_a_survey_takes_a_player_of_ones_own(cli, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])
-    Path("own_bot.py").write_text(
-        "import winnable\ndef play(seen):\n    return winnable.hint(winnable.reshuffle(seen, 1))"
-    )
-    survey = "survey klondike --deals 1-4 --budget 9 --jobs 1 --json --player"
-    wins = json.loads(cli(survey, "own_bot:play").out)["player_wins"]
-    own = sys.modules.pop("own_bot").play
-    assert wins == winnable.survey("klondike", range(1, 5), budget=9, player=own).player_wins > 0
+    Path("own_bot.py").write_text("shown = []\ndef play(view):\n    shown.append(view)")
+    survey = "survey klondike --deals 1-2 --budget 9 --jobs 1 --json --player"
+    assert json.loads(cli(survey, "own_bot:play").out)["player_wins"] == 0
+    views = [winnable.view(winnable.deal("klondike", number)) for number in (1, 2)]
+    assert sys.modules.pop("own_bot").shown == views
     assert "cannot be imported" in cli(survey, "own_bot:absent").err
     assert "is not a function" in cli(survey, "os:sep").err
 
