@@ -145,7 +145,6 @@ export interface GameRules<P extends Position = Position> {
 export interface GameTable<P extends Position = Position> {
   /** Whether one tap plays a card, so that a stray second tap would play another. */
   playsOnTap: boolean;
-  keys: [key: Phrase | string, effect: Phrase][];
   /** The one line that a new player sees. */
   howToMove(settings: Settings): Phrase;
   /** What the settings `oneTap` and `collect` do, in a game that has them. */

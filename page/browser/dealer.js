@@ -6,6 +6,7 @@ import { addressOf } from "../core/state.js";
 import { readWin } from "../core/wins.js";
 import { offeredVariants } from "../games/variant.js";
 import { firstAddress, followHistory, showAddress } from "./history.js";
+import { pageShown } from "./site.js";
 import { byId, el, setText } from "./ui/dom.js";
 import { clearNotice, say, showNotice } from "./ui/notices.js";
 import { whileSolving } from "./ui/solving.js";
@@ -41,6 +42,18 @@ export class Dealer {
     const { app } = this.#page;
     app.dispatch({ type: "arrive", address });
     if (!app.state.deal && !app.state.problem) this.dealAnother(this.chosenVariant);
+    // The game goes on without the warning.
+    else this.#check("warnOfDeal").catch(() => {});
+  }
+
+  /** Has the solver's word on the numbered deal that is on the table, except in Random mode.
+   * @param {"tellVerdict" | "warnOfDeal"} how */
+  async #check(how) {
+    const { app, menus } = this.#page;
+    const [{ deal }, signal] = [app.state, app.untilMoved];
+    if (!deal || deal.date || app.settings.level === "random") return;
+    await pageShown;
+    await (await menus.load())[how](this.#page, deal, signal);
   }
 
   /** @param {Change} change */
@@ -92,12 +105,8 @@ export class Dealer {
 
   /** @param {Deal} deal */
   #open(deal) {
-    const { app, solver } = this.#page;
-    app.dispatch({ type: "open", deal });
-    if (app.settings.level === "random") return;
-    const when = app.line?.cursor ? "Played" : "Fresh";
-    const solving = solver.solve(deal.opening, app.untilMoved);
-    whileSolving(solving.then(({ verdict }) => say(t(`dealVerdict.${verdict}${when}`))));
+    this.#page.app.dispatch({ type: "open", deal });
+    whileSolving(this.#check("tellVerdict"));
   }
 
   /** Deals as the settings say, under the rules of the numbered deal on the table unless given. */

@@ -6,44 +6,72 @@ import { allSaves, branchOf, isBorrowed, isUnfinished, saveKey } from "../core/s
 import { GRADES } from "../core/wins.js";
 import { offeredVariants } from "../games/variant.js";
 import { site } from "./site.js";
+import { radio, radioGroup, segment } from "./ui/choice.js";
 import { confirmAction, menuItem, openDialog } from "./ui/dialog.js";
 import { button, el, iconButton } from "./ui/dom.js";
 import { openShare } from "./ui/share.js";
 import { t } from "./words.js";
 
 /** @import {App} from "../core/app.js" */
-/** @import {DealSettings} from "../core/settings.js" */
-/** @import {Button, Grade} from "../types.js" */
+/** @import {Level} from "../core/settings.js" */
+/** @import {Button} from "../types.js" */
 /** @import {Dealer} from "./dealer.js" */
 /** @import {Page} from "./game-page.js" */
 
 const GAMES_LISTED = 30;
 
-/** Radio buttons for one of the settings of a new deal.
- * @param {App} app @param {string} legend @param {keyof DealSettings} name @param {string} chosen
- * @param {[label: string, value: string][]} options */
-function choice(app, legend, name, chosen, options) {
-  const radios = options.map(([label, value]) => {
-    const input = el("input", { type: "radio", name });
-    input.checked = value === chosen;
-    input.addEventListener("change", () =>
-      app.dispatch({ type: "settings", change: { [name]: value } }),
-    );
-    return el("label", {}, input, el("span", {}, label));
-  });
-  return el(
-    "div",
-    {
-      class: options.length > 3 ? "choice modes" : "choice",
-      role: "radiogroup",
-      "aria-label": legend,
-    },
-    ...radios,
+/** The three grades, and folded under them the rarer kinds of deal.
+ * @param {App} app @param {HTMLElement} form the one that opens a deal by its number */
+function levelChoice(app, form) {
+  const chosen = app.settings.level;
+  /** @param {Level} level */
+  const input = (level) =>
+    radio("level", level === chosen, () => app.dispatch({ type: "settings", change: { level } }));
+  /** @param {Level} level @param {"winnable" | "random"} name */
+  function explained(level, name) {
+    const text = el("span", {}, t(`mode.${name}`), " ", el("small", {}, t(`mode.${name}Detail`)));
+    return el("label", { class: "option" }, input(level), text);
+  }
+  const rarer = el(
+    "details",
+    {},
+    el("summary", {}, t("menu.moreKinds")),
+    explained("any", "winnable"),
+    explained("random", "random"),
+    form,
   );
+  rarer.open = chosen === "any" || chosen === "random";
+  const grades = GRADES.map((grade) => segment(input(grade), t(`grade.${grade}`)));
+  const row = el("fieldset", { class: "choice" }, ...grades);
+  const line = el("p", { class: "muted explanation" });
+  const element = el(
+    "div",
+    { class: "kinds", role: "group", "aria-label": t("menu.mode") },
+    row,
+    line,
+    rarer,
+  );
+  /** Rules that have no fair player have no grades. @param {string} variant */
+  function fitTo(variant) {
+    row.disabled = !site.variants[variant];
+    line.textContent = t(row.disabled ? "menu.noGrades" : "menu.grades");
+  }
+  return { element, fitTo };
 }
 
-/** @param {Grade} level @returns {[string, string]} */
-const optionFor = (level) => [t(`grade.${level}`), level];
+/** @param {Page} page @param {string} chosen @param {(variant: string) => void} onChoose */
+function rulesChoice({ app, game }, chosen, onChoose) {
+  const { rulesName } = game;
+  if (!rulesName) return "";
+  const options = offeredVariants(game).map(({ id, options }) => {
+    const input = radio("variant", id === chosen, () => {
+      app.dispatch({ type: "settings", change: { variant: id } });
+      onChoose(id);
+    });
+    return segment(input, t(...rulesName(options)));
+  });
+  return radioGroup(t("menu.rules"), "choice pairwise", options);
+}
 
 /** @param {App} app @param {(number: number) => void} open */
 function numberForm(app, open) {
@@ -80,6 +108,10 @@ function unfinishedGames(app, close) {
   );
   const list = el("div", { class: "menu" });
   const more = button({ label: t("compete.more"), run: listMore });
+  const heading = el("h3", {}, t("menu.unfinished"));
+  const note = saves.some(({ key }) => branchOf(key))
+    ? [el("p", { class: "muted" }, t("menu.branches"))]
+    : [];
 
   function listMore() {
     for (const { key, ...save } of saves.splice(0, GAMES_LISTED)) {
@@ -103,22 +135,23 @@ function unfinishedGames(app, close) {
         if (!(await confirmAction(question))) return;
         app.dispatch({ type: "remove", key });
         row.remove();
+        if (!list.childElementCount) listMore();
       });
       const row = el("div", { class: "saved-game" }, item, remove);
       list.append(row);
     }
     more.hidden = !saves.length;
+    for (const part of [heading, list, ...note]) part.hidden = !list.childElementCount;
   }
 
   listMore();
-  return list.childElementCount ? [el("h3", {}, t("menu.unfinished")), list, more] : [];
+  return [heading, list, ...note, more];
 }
 
 /** @param {Page} page @param {Dealer} dealer @param {Button[]} ownActions the game's own */
 export function openGameMenu(page, dealer, ownActions) {
   const { app, game } = page;
   const { state } = app;
-  const { rulesName } = game;
   const variants = offeredVariants(game);
   /** @param {() => void} [run] */
   const closing = (run) => () => {
@@ -150,6 +183,13 @@ export function openGameMenu(page, dealer, ownActions) {
     }
   }
 
+  const form = numberForm(app, (number) => {
+    dialog.close();
+    dealer.openNumber(number);
+  });
+  const levels = levelChoice(app, form);
+  levels.fitTo(dealer.chosenVariant.id);
+
   const dialog = openDialog({
     title: t("tool.game"),
     body: [
@@ -161,28 +201,12 @@ export function openGameMenu(page, dealer, ownActions) {
         ),
       ),
       el("h3", {}, t(game.hasDailies ? "menu.numbered" : "menu.another")),
-      choice(app, t("menu.mode"), "level", app.settings.level, [
-        ...GRADES.map(optionFor),
-        [t("mode.winnable"), "any"],
-        [t("mode.random"), "random"],
-      ]),
-      rulesName
-        ? choice(
-            app,
-            t("menu.rules"),
-            "variant",
-            dealer.chosenVariant.id,
-            variants.map(({ id, options }) => [t(...rulesName(options)), id]),
-          )
-        : "",
+      rulesChoice(page, dealer.chosenVariant.id, levels.fitTo),
+      levels.element,
       button({
         label: t("deal.new"),
         primary: true,
         run: closing(() => dealer.dealAnother(dealer.chosenVariant)),
-      }),
-      numberForm(app, (number) => {
-        dialog.close();
-        dealer.openNumber(number);
       }),
       ...unfinishedGames(app, closing()),
       el("a", { class: "button", href: `${site.links.home}#games` }, t("games.title")),

@@ -49,9 +49,7 @@ function showHint({ game, app, solver, controls }) {
   if (!app.line || app.position.isWon) return;
   const signal = app.untilMoved;
   const hinting = game.hint(app.position, solver, signal).then(({ move, says }) => {
-    if (signal.aborted) return;
-    controls.markMove(move);
-    say(sentences(says));
+    if (!signal.aborted) controls.showHint(move, sentences(says));
   });
   whileSolving(hinting, { signal, onSlow: () => say(t("solver.searching")) });
 }

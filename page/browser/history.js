@@ -11,6 +11,8 @@ const marks = () => history.state ?? {};
 let shown = "";
 let isYesterdays = false;
 let spare = marks().spare;
+/** @type {(() => void) | null} */
+let onBack = null;
 
 /** The address that the page was opened at. A day's deal that was left open past midnight has
  * its date in the address, yet a reload is a request for the new day's. */
@@ -37,6 +39,12 @@ export function addSpareEntry() {
   history.pushState({ wasToday: marks().wasToday, spare }, "");
 }
 
+/** Gives Back something to do at a dialog's spare entry, in place of passing over it.
+ * @param {typeof onBack} run */
+export function catchBack(run) {
+  onBack = run;
+}
+
 /** Closes a dialog as Back does, so that a page which replaces this one leaves no trace of it.
  * @param {() => void} then */
 export function leaveSpareEntry(then) {
@@ -59,6 +67,8 @@ export function followHistory(arrive) {
     const stays = hasLeftSpare || (isHeading && shown.split("#")[0] === location.search);
     if (!stays) return arrive?.(address);
     history.replaceState({ ...marks(), wasToday: isYesterdays }, "", location.pathname + shown);
-    if (hasLeftSpare && !dialogs.length) history.back();
+    if (!hasLeftSpare || dialogs.length) return;
+    if (onBack) onBack();
+    else history.back();
   });
 }

@@ -3,6 +3,7 @@
 import os
 import shutil
 from contextlib import contextmanager
+from functools import cache
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -112,6 +113,34 @@ def new_player(new_page, site):
         return Player(new_page(**options), site.url, touch=bool(size))
 
     return seat
+
+
+@pytest.fixture(scope="session")
+def kept_pages(browser):
+    """A page with a mouse and one with touch, each opened when it is first asked for."""
+    with page_opener(browser) as open_page:
+        yield cache(lambda touch: open_page(has_touch=touch, is_mobile=touch))
+
+
+def seat_at_kept_page(kept_pages, site, touch, size):
+    player = Player(kept_pages(touch), site.url, touch).resize(*size)
+    if player.page.url == "about:blank":
+        player.forget()
+    yield player
+    player.forget()
+    player.page.emulate_media(reduced_motion="reduce", color_scheme="light", forced_colors="none")
+
+
+@pytest.fixture
+def desktop(kept_pages, site):
+    """Like `player` and far quicker, for a test that adds no script or route and sets no clock."""
+    yield from seat_at_kept_page(kept_pages, site, False, (1000, 760))
+
+
+@pytest.fixture
+def phone(kept_pages, site):
+    """Like `desktop`, with touch."""
+    yield from seat_at_kept_page(kept_pages, site, True, (390, 844))
 
 
 @pytest.fixture

@@ -41,7 +41,22 @@
     return lines;
   }
 
+  /** A word may be broken only if it is too long for the screen, less some margins. */
+  function brokenWords(node) {
+    return [...node.data.matchAll(/\p{Script=Latin}+/gu)].filter(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const pieces = [...range.getClientRects()];
+      const width = pieces.reduce((sum, piece) => sum + piece.width, 0);
+      return pieces.at(-1).top > pieces[0].top + SLACK && width < 0.75 * page.clientWidth;
+    });
+  }
+
   scrollTo(0, 0);
+  // Words that keep to the screen's edge are checked in their own place, where scrolling puts them.
+  const words = document.querySelector("#lines");
+  words?.style.setProperty("position", "static");
   const screen = new DOMRect(0, 0, page.clientWidth, page.clientHeight);
   const lines = linesOfText();
   const cards = all(".slot, .art").map((art) => ({ box: boxOf(art), pile: art.closest(".pile") }));
@@ -62,6 +77,9 @@
     }
     if (!element.matches(".badge") && cards.some((card) => overlap(box, card.box)))
       faults.add(`"${text}" lies over a card`);
+  }
+  for (const node of new Set(lines.map(({ node }) => node))) {
+    for (const [word] of brokenWords(node)) faults.add(`"${word}" is broken in the middle`);
   }
   for (const icon of all(".icon-button .icon")) {
     const under = lines.find(({ box }) => overlap(box, boxOf(icon), 4));
@@ -102,5 +120,6 @@
   }
   scrollTo(0, 0);
   root.scrollTo(0, 0);
+  words?.style.removeProperty("position");
   return [...faults];
 };

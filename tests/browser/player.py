@@ -228,10 +228,21 @@ class Player:
         self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
 
     def turn_on(self, *settings):
-        self.page.add_init_script(
-            f"localStorage['winnable.settings'] ??= '{json.dumps(dict.fromkeys(settings, True))}'"
-        )
+        if not self.page.url.startswith(self.site_url):
+            self.page.goto(f"{self.site_url}icon.svg")
+        self.store("winnable.settings", json.dumps(dict.fromkeys(settings, True)))
         return self
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        return self
+
+    def type_number(self, number):
+        """Open a deal by its number, from the Game dialog."""
+        field = self.page.get_by_label("Deal number")
+        if not field.is_visible():
+            self.dialog.get_by_text("Other deals, or a number").press("Enter")
+        field.press_sequentially(f"{number}\n")
 
     def rewrite_page(self, pattern, replacement):
         """Change the values that the builder put in the page, such as the solver's budgets."""

@@ -47,7 +47,8 @@ def site_with_leaderboard(folder):
 def set_scene(player, name):
     """Bring a browser that has forgotten everything to a scene."""
     player.forget()
-    player.page.clock.set_fixed_time(NOON)
+    if player.page.evaluate("Date.now()") != NOON.timestamp() * 1000:
+        player.page.clock.set_fixed_time(NOON)
     SCENES[name](player)
     player.settle()
 

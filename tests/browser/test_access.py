@@ -31,9 +31,12 @@ def find(player, key, wanted):
     raise AssertionError(f"{key} never reaches {wanted}")
 
 
-def play_by_names(player, game):
-    position = game.opening
-    for move in game.moves:
+def play_by_names(player, game, last):
+    """Take up a game before its last moves, or with None at its opening, and play it on."""
+    start = game.first(-last if last else 0)
+    position = start.position
+    player.open(start).keys("ArrowRight")
+    for move in game.moves[len(start.moves) :]:
         after = position.play(move)
         if move == "d":
             player.keys("d")
@@ -60,38 +63,43 @@ def play_by_names(player, game):
         position = after
 
 
-def test_aces_up_is_won_by_keyboard_and_names_alone(player):
-    player.open(aces_up_win().first(0)).keys("ArrowRight")
-    play_by_names(player, aces_up_win())
-    expect(player.last_spoken).to_contain_text("You won")
+ENDS_AND_WHOLE_GAMES = pytest.mark.parametrize(
+    "last", [8, pytest.param(None, marks=pytest.mark.sweep)]
+)
 
 
-def test_klondike_is_won_by_keyboard_and_names_alone(player):
-    player.open(daily()).keys("ArrowRight")
-    play_by_names(player, daily().won().until(all_face_up))
-    player.keys("Tab")
-    expect(player.page.get_by_role("button", name="Send them all up")).to_be_focused()
-    player.keys("Enter")
-    expect(player.last_spoken).to_contain_text("You won")
-    assert focused_name(player)
+@ENDS_AND_WHOLE_GAMES
+def test_aces_up_is_won_by_keyboard_and_names_alone(desktop, last):
+    play_by_names(desktop, aces_up_win(), last)
+    expect(desktop.last_spoken).to_contain_text("You won")
 
 
-def test_part_of_a_column_is_picked_up_by_keyboard(player):
+@ENDS_AND_WHOLE_GAMES
+def test_klondike_is_won_by_keyboard_and_names_alone(desktop, last):
+    play_by_names(desktop, daily().won().until(all_face_up), last)
+    desktop.keys("Tab")
+    expect(desktop.page.get_by_role("button", name="Send them all up")).to_be_focused()
+    desktop.keys("Enter")
+    expect(desktop.last_spoken).to_contain_text("You won")
+    assert focused_name(desktop)
+
+
+def test_part_of_a_column_is_picked_up_by_keyboard(desktop):
     def has_run(position):
         return len(position.columns[6]) - position.face_down[6] >= 3
 
     game = daily().won().until(has_run)
-    player.open(game).keys("7", "ArrowUp", "Enter")
+    desktop.open(game).keys("7", "ArrowUp", "Enter")
     card = spoken(game.position.columns[6][-2])
-    expect(player.last_spoken).to_contain_text(f"Picked up the {card} and 1 more card.")
-    player.keys("f")
-    expect(player.last_spoken).to_have_text("Cards go up one at a time.")
+    expect(desktop.last_spoken).to_contain_text(f"Picked up the {card} and 1 more card.")
+    desktop.keys("f")
+    expect(desktop.last_spoken).to_have_text("Cards go up one at a time.")
 
 
-def test_face_down_cards_stay_unnamed_even_after_an_undo(player):
+def test_face_down_cards_stay_unnamed_even_after_an_undo(desktop):
     game = daily().won().first(15)
-    player.open(game).keys(*"u" * 15)
-    board = player.page.locator("#board")
+    desktop.open(game).keys(*"u" * 15)
+    board = desktop.page.locator("#board")
     markup, tree = board.inner_html(), board.aria_snapshot()
     tops = {column[-1] for column in game.opening.columns}
     for card in (*game.opening.stock, *(c for column in game.opening.columns for c in column)):
@@ -99,49 +107,52 @@ def test_face_down_cards_stay_unnamed_even_after_an_undo(player):
     assert not board.locator(".card:not([data-card]) svg").count()
 
 
-def test_focus_returns_from_a_dialog_and_shortcuts_can_be_turned_off(player):
-    player.open(aces_up(1)).keys("3", "?")
-    expect(player.dialog).to_contain_text("Deal four cards")
-    player.keys("d", "Escape")
-    expect(player.page.locator(card_at("5C"))).to_be_focused()
-    player.press("Settings")
-    player.page.get_by_label("Single-key shortcuts").uncheck()
-    player.keys("Escape", "d")
-    expect(player.page.get_by_role("button", name="Settings")).to_be_focused()
-    player.sees(aces_up(1).opening)
+def test_focus_returns_from_a_dialog_and_shortcuts_can_be_turned_off(desktop):
+    desktop.open(aces_up(1)).keys("3", "?")
+    expect(desktop.dialog).to_contain_text("Deal four cards")
+    desktop.keys("d", "Escape")
+    expect(desktop.page.locator(card_at("5C"))).to_be_focused()
+    desktop.press("Settings")
+    desktop.page.get_by_label("Single-key shortcuts").uncheck()
+    desktop.keys("Escape", "d")
+    expect(desktop.page.get_by_role("button", name="Settings")).to_be_focused()
+    desktop.sees(aces_up(1).opening)
 
 
-def test_turning_three_undoing_and_restarting_say_what_now_shows(player):
+def test_turning_three_undoing_and_restarting_say_what_now_shows(desktop):
     game = klondike(1, 3)
-    player.open(game).keys("d")
+    desktop.open(game).keys("d")
     first = ", ".join(map(spoken, game.then("d").position.waste))
     for card in game.then("d").position.waste:
-        expect(player.last_spoken).to_contain_text(spoken(card))
-    player.keys("d", "u")
-    expect(player.last_spoken).to_have_text(
+        expect(desktop.last_spoken).to_contain_text(spoken(card))
+    desktop.keys("d", "u")
+    expect(desktop.last_spoken).to_have_text(
         f"Undone: turn the stock. Stock: 21 cards. Waste: {first}."
     )
-    player.keys("b")
-    expect(player.last_spoken).to_contain_text(f"Waste: {first}. Clubs foundation: empty.")
-    expect(player.last_spoken).to_contain_text("Column 7: 6 cards face down, then 8 of spades.")
-    player.press("Game", "Restart this deal")
-    expect(player.last_spoken).to_contain_text("Back at the opening. The columns show 8 of clubs, ")
+    desktop.keys("b")
+    expect(desktop.last_spoken).to_contain_text(f"Waste: {first}. Clubs foundation: empty.")
+    expect(desktop.last_spoken).to_contain_text("Column 7: 6 cards face down, then 8 of spades.")
+    desktop.press("Game", "Restart this deal")
+    expect(desktop.last_spoken).to_contain_text(
+        "Back at the opening. The columns show 8 of clubs, "
+    )
 
 
-def test_keys_work_in_another_script_and_do_nothing_while_the_help_is_read(player):
+def test_keys_work_in_another_script_and_do_nothing_while_the_help_is_read(desktop):
     game = aces_up(1)
-    player.open(game).page.evaluate(
+    desktop.open(game).page.evaluate(
         "dispatchEvent(new KeyboardEvent('keydown', { key: '\\u0432', code: 'KeyD' }))"
     )
-    player.sees(game.then("d").position)
-    player.keys("1")
-    player.page.get_by_role("heading", name="Tips").scroll_into_view_if_needed()
-    player.keys("d", "n", "u", "u", "Enter")
-    player.sees(game.then("d").position)
+    desktop.sees(game.then("d").position)
+    desktop.keys("1")
+    desktop.page.get_by_role("heading", name="Tips").scroll_into_view_if_needed()
+    desktop.keys("d", "n", "u", "u", "Enter")
+    desktop.sees(game.then("d").position)
 
 
-def test_the_focus_ring_leaves_a_picked_cards_rank_clear(new_player):
-    player = new_player(reduced_motion="no-preference").open(daily())
+def test_the_focus_ring_leaves_a_picked_cards_rank_clear(desktop):
+    desktop.page.emulate_media(reduced_motion="no-preference")
+    player = desktop.open(daily())
     player.keys("7", "Enter")
     player.page.wait_for_function("!document.getAnimations().length")
     art = player.page.locator(".picked .art")
@@ -194,8 +205,9 @@ def test_axe_finds_nothing_in_any_kind_of_page_notice_or_dialog(
         assert axe_violations(player.page, part) == [], name
 
 
-def test_in_forced_colours_cards_keep_their_ink_and_marks_show(new_player):
-    player = new_player(forced_colors="active", color_scheme="dark").open(aces_up(1).then("d"))
+def test_in_forced_colours_cards_keep_their_ink_and_marks_show(desktop):
+    desktop.page.emulate_media(forced_colors="active", color_scheme="dark")
+    player = desktop.open(aces_up(1).then("d"))
     page = player.page
     ink = [
         page.locator(f"{card_at(c)} svg").evaluate("(e) => getComputedStyle(e).color")

@@ -82,6 +82,7 @@ def test_a_scene_can_be_read_and_reached_at_every_size(visitor, name):
         (".stage", "height: 300px; min-height: 0; overflow: clip", "out of reach"),
         (".tools", "width: 600px", "off the screen"),
         ("#deal", "margin-top: -20px", 'lies over "'),
+        ("#lines", "width: 30px", "broken in the middle"),
         ("#lines", "grid-area: board", "lies over a card"),
     ],
 )

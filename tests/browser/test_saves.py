@@ -201,7 +201,7 @@ def test_a_friends_win_is_shown_as_theirs(player):
 def test_back_closes_a_dialog_and_then_leads_to_the_deal_before(player):
     def choose(number):
         player.press("Game")
-        player.page.get_by_label("Deal number").press_sequentially(f"{number}\n")
+        player.type_number(number)
 
     def names(number):
         expect(player.page).to_have_title(f"Aces Up: Deal {number} · Winnable")
@@ -226,7 +226,7 @@ def test_a_typed_deal_that_was_lost_is_called_winnable_only_from_its_opening(pla
     lost = next(recorded("aces-up"))
     player.save(lost)
     player.open(aces_up(1)).press("Game")
-    player.page.get_by_label("Deal number").press_sequentially(f"{lost.name[8:]}\n")
+    player.type_number(lost.name[8:])
     expect(player.status).to_contain_text("can be won from its opening. The table shows your saved")
     player.sees(lost.position)
 

@@ -2,11 +2,12 @@
 
 import json
 import re
-import time
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.finger import Finger
 from tests.browser.games import (
     aces_up,
     aces_up_where,
@@ -16,51 +17,27 @@ from tests.browser.games import (
     opening_with,
     with_verdict,
 )
-from tests.browser.player import STRAY_SECONDS, Player, card_at, ends_of, pile_at, spoken
+from tests.browser.player import Player, card_at, ends_of, pile_at, spoken
 from tests.browser.scenes import compete, daily_win, set_scene
 
 HOW_TO_MOVE = "Drag a card, or tap it and then tap its new place."
 
 
-class Finger:
-    """Touches that pass through the browser's own gestures, such as scrolling and flinging."""
-
-    def __init__(self, player):
-        self._send = player.page.context.new_cdp_session(player.page).send
-
-    def touch(self, kind, *points):
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        self._send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-
-    def flick(self, start, end, steps=5):
-        self.touch("Start", start)
-        for step in range(1, steps + 1):
-            self.touch(
-                "Move", [a + (b - a) * step / steps for a, b in zip(start, end, strict=True)]
-            )
-        self.touch("End")
-
-    def tap(self, point, times=1):
-        """Quick taps, a tenth of a second apart by their own clock, however busy the machine is."""
-        start = time.time()
-        for tap in range(times):
-            for kind, points in (("Start", [{"x": point[0], "y": point[1]}]), ("End", [])):
-                fields = {
-                    "type": f"touch{kind}",
-                    "touchPoints": points,
-                    "timestamp": start + tap / 10,
-                }
-                self._send("Input.dispatchTouchEvent", fields)
-
-
-@pytest.fixture
-def phone(new_player):
-    return new_player((390, 844))
-
-
 def with_an_ace():
     game, move = opening_with(lambda move: move[-1] == "f")
     return game, move, *ends_of(game.opening, move)
+
+
+@cache
+def with_two_places():
+    """A game whose waste card can go up, though not safely, or onto a column."""
+
+    def has_two_places(position):
+        moves = {move[1] for move in position.legal_moves() if move[0] == "w"}
+        return {"f"} < moves and position.waste[-1].rank > min(position.foundations) + 3
+
+    wins = (game.won() for game in with_verdict("winnable", klondike))
+    return next(filter(None, (win.until(has_two_places) for win in wins)))
 
 
 def test_a_new_player_is_told_how_to_move_and_can_drag_an_ace_up(phone):
@@ -74,14 +51,13 @@ def test_a_new_player_is_told_how_to_move_and_can_drag_an_ace_up(phone):
     expect(phone.open(daily()).page.get_by_text(HOW_TO_MOVE)).to_have_count(0)
 
 
-def test_a_player_who_turned_dragging_off_keeps_that(player):
+def test_a_player_who_turned_dragging_off_keeps_that(desktop):
     game, _, ace, pile = with_an_ace()
-    player.forget()
-    player.store("winnable.settings", json.dumps({"version": 1, "dragging": False}))
-    player.open(game).drag(card_at(ace), pile_at(pile))
-    player.page.mouse.up()
-    player.sees(game.opening)
-    expect(player.page.get_by_text("Tap a card, then tap its new place.")).to_be_visible()
+    desktop.store("winnable.settings", json.dumps({"version": 1, "dragging": False}))
+    desktop.open(game).drag(card_at(ace), pile_at(pile))
+    desktop.page.mouse.up()
+    desktop.sees(game.opening)
+    expect(desktop.page.get_by_text("Tap a card, then tap its new place.")).to_be_visible()
 
 
 def test_a_card_answers_the_press_but_no_move_is_made_before_the_release(phone):
@@ -112,10 +88,12 @@ def test_the_tap_after_a_flick_is_not_lost(phone):
     )
     for _ in range(3):
         finger.flick(start, end)
-        finger.tap(undo)
+        finger.touch("Start", undo)
+        finger.touch("End")
         expect(phone.page.locator("#undo")).to_have_attribute("aria-disabled", "true")
         finger.flick(start, end)
-        finger.tap(stock)
+        finger.touch("Start", stock)
+        finger.touch("End")
         phone.sees(game.then(move, "d").position)
         phone.keys("u", "u")
 
@@ -141,14 +119,15 @@ def test_an_interrupted_drag_puts_the_card_back(phone, mishap):
     assert phone.centre(art) == pytest.approx(phone.centre(card_at("5C")), abs=1)
 
 
-def test_a_drag_pauses_a_playback(player):
-    player.open(aces_up_win().first(0)).press("Coach", "Show a winning line")
-    player.drag('[data-pile="column-1"] .playable', pile_at("stock"))
-    expect(player.page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+def test_a_drag_pauses_a_playback(desktop):
+    desktop.open(aces_up_win().first(0)).press("Coach", "Show a winning line")
+    desktop.drag('[data-pile="column-1"] .playable', pile_at("stock"))
+    expect(desktop.page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
-def test_ten_quick_taps_on_the_stock_are_ten_turns_and_no_zoom(new_player):
-    phone = new_player((390, 844), reduced_motion="no-preference").open(daily())
+def test_ten_quick_taps_on_the_stock_are_ten_turns_and_no_zoom(phone):
+    phone.page.emulate_media(reduced_motion="no-preference")
+    phone.open(daily())
     Finger(phone).tap(phone.centre(pile_at("stock")), times=10)
     phone.sees(daily().then(*"d" * 10).position)
     assert phone.page.evaluate("visualViewport.scale") == 1
@@ -181,6 +160,60 @@ def test_a_double_tap_sends_an_ace_up_only_with_a_setting_and_plays_nothing_else
     expect(phone.page.locator(".picked")).to_have_count(0)
 
 
+@pytest.mark.parametrize("settings", [{}, {"dragging": False}, {"oneTap": True}], ids=str)
+def test_a_double_click_sends_a_card_up_whatever_the_settings(desktop, settings):
+    game = with_two_places()
+    desktop.store("winnable.settings", json.dumps(settings))
+    desktop.open(game).page.mouse.dblclick(*desktop.centre(pile_at("waste")))
+    desktop.sees(game.then("wf").position)
+    expect(desktop.page.locator(".picked")).to_have_count(0)
+
+
+def test_a_quick_click_on_a_card_that_was_just_laid_does_not_send_it_up(desktop):
+    game = with_two_places()
+    move = next(move for move in game.position.legal_moves() if re.fullmatch(r"w\d", move))
+    x, y = desktop.open(game).centre(card_at(game.position.columns[int(move[1]) - 1][-1]))
+    desktop.tap(pile_at("waste"))
+    desktop.page.mouse.dblclick(x, y + 30)
+    desktop.sees(game.then(move).position)
+
+
+def test_a_card_that_is_let_go_low_on_another_suits_foundation_goes_up(phone):
+    game = with_two_places()
+    card = game.position.waste[-1]
+    start = phone.open(game).page.locator(card_at(card)).bounding_box()
+    for suit in set("CDHS") - {card.suit}:
+        end = phone.page.locator(pile_at(f"foundation-{suit}")).bounding_box()
+        Finger(phone).flick((start["x"] + 20, start["y"] + 5), (end["x"] + 20, end["y"] + 60))
+        phone.sees(game.then("wf").position)
+        phone.keys("u")
+
+
+def test_with_one_tap_a_hints_target_takes_its_card_and_a_covered_card_is_refused(phone):
+    game = klondike(7, 3)
+    phone.turn_on("oneTap").open(game).press("Hint")
+    expect(phone.status).to_contain_text("the 3 of diamonds onto the 4 of spades")
+    phone.tap(".move-to", pile_at("stock"))
+    position = game.then("71", "d").position
+    phone.tap(card_at(position.waste[-2]))
+    expect(phone.status).to_have_text(f"The {spoken(position.waste[-2])} is covered.")
+    phone.sees(position)
+
+
+def test_the_way_to_move_is_one_choice_that_says_what_is_in_force(phone):
+    game, move, ace, _ = with_an_ace()
+    phone.store("winnable.settings", json.dumps({"dragging": False, "doubleTap": True}))
+    phone.open(game).press("Settings")
+    ways = phone.page.get_by_role("radiogroup", name="Moving a card")
+    expect(ways.get_by_label("Double tap")).to_be_checked()
+    expect(phone.dialog).to_contain_text("A double tap sends it up. Dragging is off.")
+    ways.get_by_label("One tap").check()
+    expect(phone.dialog).to_contain_text("to its best place. You can also drag it.")
+    phone.reload()
+    phone.tap(card_at(ace))
+    phone.sees(game.then(move).position)
+
+
 def test_a_double_tap_on_a_control_is_one_action(phone):
     game = daily_win().first(30)
     phone.save(klondike(2).then("d"))
@@ -188,7 +221,6 @@ def test_a_double_tap_on_a_control_is_one_action(phone):
 
     def double_tap(name):
         box = phone.page.get_by_role("button", name=name).last.bounding_box()
-        time.sleep(STRAY_SECONDS)
         finger.tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), times=2)
         phone.settle()
 
@@ -228,37 +260,32 @@ def test_a_tap_too_many_neither_undoes_a_win_nor_closes_the_question(new_page, s
     expect(phone.dialog).to_contain_text("Send your run?")
 
 
-def test_with_one_tap_a_waste_card_that_has_two_places_waits_for_the_choice(player):
-    def has_two_places(position):
-        moves = {move[1] for move in position.legal_moves() if move[0] == "w"}
-        return {"f"} < moves and position.waste[-1].rank > min(position.foundations) + 3
-
-    wins = (game.won() for game in with_verdict("winnable", klondike))
-    game = next(filter(None, (win.until(has_two_places) for win in wins)))
-    player.turn_on("oneTap").open(game).tap(pile_at("waste"))
-    expect(player.status).to_contain_text("can go up or onto a column")
-    player.sees(game.position)
-    player.tap(pile_at("foundation-C"))
-    player.sees(game.then("wf").position)
+def test_with_one_tap_a_waste_card_that_has_two_places_waits_for_the_choice(desktop):
+    game = with_two_places()
+    desktop.turn_on("oneTap").open(game).tap(pile_at("waste"))
+    expect(desktop.status).to_contain_text("can go up or onto a column")
+    desktop.sees(game.position)
+    desktop.tap(pile_at("foundation-C"))
+    desktop.sees(game.then("wf").position)
 
 
-def test_collected_cards_go_back_with_one_undo_and_stay_down_until_the_next_move(player):
+def test_collected_cards_go_back_with_one_undo_and_stay_down_until_the_next_move(desktop):
     game, move, ace, _ = with_an_ace()
-    player.turn_on("collect").open(game).keys("d")
-    assert str(ace) in player.piles()[f"foundation-{ace.suit}"]
-    expect(player.last_spoken).to_contain_text(f"Moved the {spoken(ace)} to its foundation.")
+    desktop.turn_on("collect").open(game).keys("d")
+    assert str(ace) in desktop.piles()[f"foundation-{ace.suit}"]
+    expect(desktop.last_spoken).to_contain_text(f"Moved the {spoken(ace)} to its foundation.")
     save = json.loads(
-        player.page.evaluate("(key) => localStorage[key]", f"winnable.game.{game.name}")
+        desktop.page.evaluate("(key) => localStorage[key]", f"winnable.game.{game.name}")
     )
     assert save["moves"].split()[:2] == ["d", move]
-    player.keys("u")
-    player.settle()
-    player.sees(game.opening)
+    desktop.keys("u")
+    desktop.settle()
+    desktop.sees(game.opening)
 
 
 @pytest.mark.parametrize(("size", "when"), [((390, 844), "win"), ((320, 568), "next deal")])
-def test_one_tap_and_collect_are_offered_once_after_a_first_game(new_player, size, when):
-    phone = new_player(size)
+def test_one_tap_and_collect_are_offered_once_after_a_first_game(phone, size, when):
+    phone.resize(*size)
     offer = phone.notice("offer")
     set_scene(phone, "won")
     if when == "next deal":

@@ -1,14 +1,16 @@
-// One tap and collect, in Klondike.
+// What taps do in Klondike, with one tap and collect or without.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { intentOfTap } from "../../page/browser/table/intents.js";
 import { Deals } from "../../page/core/deals.js";
 import { klondike } from "../../page/games/klondike/index.js";
 import { Klondike } from "../../page/games/klondike/rules.js";
 import { replay } from "../../page/games/rules.js";
+import { variantOf } from "../../page/games/variant.js";
 import { Browser, NEVER, SITE, solverFor } from "./support.js";
 
-const { tap, collect } = klondike.quickPlay;
+const { collect } = klondike.quickPlay;
 
 /** Columns are written deepest card first, with a bar after those that are face down. */
 function position({ columns = [], waste = "", stock = "", up = [0, 0, 0, 0], draw = 1 }) {
@@ -24,11 +26,18 @@ function position({ columns = [], waste = "", stock = "", up = [0, 0, 0, 0], dra
   });
 }
 
-function tapOn(card, piles) {
+function tapOn(card, piles, { held, hinted = null, oneTap = true } = {}) {
   const at = position(piles);
-  const { id, cards } = klondike.piles(at).find((pile) => pile.cards.includes(card));
-  const intent = tap(at, { pile: id, index: cards.indexOf(card) });
-  return intent.move ?? intent.refuse?.[0] ?? intent.prompt?.[0] ?? "picked up";
+  const spotOf = (name) => {
+    const pile = klondike.piles(at).find(({ cards }) => cards.includes(name));
+    return pile ? { pile: pile.id, index: pile.cards.indexOf(name) } : { pile: name, index: -1 };
+  };
+  const spot = spotOf(card);
+  const intent = intentOfTap(klondike, at, spot, { held: held && spotOf(held), hinted, oneTap });
+  if (intent.hold) assert.equal(intent.hold.pile, spot.pile);
+  return (
+    intent.move ?? intent.refuse?.[0] ?? intent.prompt?.[0] ?? (intent.hold ? "picked up" : "down")
+  );
 }
 
 const [CHOOSE, NOWHERE] = ["klondike.choosePlace", "klondike.refusal.nowhere"];
@@ -65,6 +74,62 @@ for (const [what, card, piles, expected] of [
   test(`one tap: ${what}`, () => assert.equal(tapOn(card, piles), expected));
 }
 
+const CHAIN = { columns: ["5H", "2D|7D 6S", "7H", "8C"] };
+const FAN = { waste: "9C AD AH AS", draw: 3 };
+const TWO_TAPS = { oneTap: false };
+
+for (const [what, card, piles, how, expected] of [
+  ["a hint's target takes the hinted card", "6S", CHAIN, { hinted: "12" }, "12"],
+  ["with no hint that card moves itself", "6S", CHAIN, {}, "23"],
+  ["a card under the hint's target moves itself", "7D", CHAIN, { hinted: "12" }, "24"],
+  [
+    "with two taps the target is picked up",
+    "6S",
+    CHAIN,
+    { hinted: "12", oneTap: false },
+    "picked up",
+  ],
+  [
+    "a hint's foundation takes its card",
+    "AH",
+    { waste: "2H", up: [0, 0, 1, 0] },
+    { hinted: "wf" },
+    "wf",
+  ],
+  [
+    "a hint's gap takes its king",
+    "column-3",
+    { waste: "KH" },
+    { hinted: "w3", oneTap: false },
+    "w3",
+  ],
+  ["a fan's top card plays", "AS", FAN, {}, "wf"],
+  ["a fan's middle card is refused", "AH", FAN, {}, "refusal.covered"],
+  ["so is its lowest, with two taps too", "AD", FAN, TWO_TAPS, "refusal.covered"],
+  ["the edge of a squared waste stands for its top", "AH", { ...FAN, draw: 1 }, {}, "wf"],
+  ["a held card goes where it fits", "6S", CHAIN, { held: "5H", oneTap: false }, "12"],
+  [
+    "a card that it does not fit is picked up",
+    "7H",
+    CHAIN,
+    { held: "5H", oneTap: false },
+    "picked up",
+  ],
+  ["and is not played, even with one tap", "7H", CHAIN, { held: "5H" }, "picked up"],
+  ["a face-down card is not", "2D", CHAIN, { held: "8C" }, "klondike.refusal.misfit"],
+  ["a gap says why it refuses", "column-7", CHAIN, { held: "5H" }, "klondike.refusal.notKing"],
+  [
+    "so does a foundation",
+    "AS",
+    { ...CHAIN, up: [0, 0, 0, 1] },
+    { held: "5H" },
+    "klondike.refusal.notNext",
+  ],
+  ["a second tap puts a card down", "5H", CHAIN, { held: "5H" }, "down"],
+]) {
+  test(`a tap: ${what}`, () => assert.equal(tapOn(card, piles, how), expected));
+}
+
 for (const [what, move, piles, expected] of [
   ["what a move uncovers", "12", { columns: ["2H AH|9S", "TD"] }, ["1f", "1f"]],
   ["a turned card", "d", { stock: "AS 9D" }, ["wf"]],
@@ -91,7 +156,7 @@ test("collecting never costs a win", async () => {
   const deals = new Deals(klondike, SITE);
   let checked = 0;
   for (let number = 1; number <= 12; number++) {
-    const { opening } = deals.numbered(number, number % 2 ? 1 : 3);
+    const { opening } = deals.numbered(number, variantOf(klondike, { draw: number % 2 ? 1 : 3 }));
     const { line } = await solver.solve(opening, NEVER, "quick");
     for (const [index, before] of replay(opening, line).slice(0, -1).entries()) {
       const collected = collect(before, line[index]);

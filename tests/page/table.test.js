@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { intentOfTap, pileUnder } from "../../page/browser/table/intents.js";
 import { shortcutOf } from "../../page/browser/table/keys.js";
 import { CARD_HEIGHT, layOut, roomNeeded } from "../../page/browser/table/layout.js";
 import { readPile, tellOfUndo } from "../../page/browser/table/speech.js";
-import { readSettings } from "../../page/core/settings.js";
+import { changeSettings, readSettings } from "../../page/core/settings.js";
+import { explainTaps, WAYS_TO_MOVE, wayToMove } from "../../page/core/ways-to-move.js";
 import { AcesUp } from "../../page/games/aces-up/rules.js";
 import { acesUpTable } from "../../page/games/aces-up/table.js";
 import { ORDERED_DECK } from "../../page/games/cards.js";
@@ -82,6 +84,49 @@ test("on an upright phone the stock is at the bottom, and no notice moves it", (
   }
 });
 
+/** Where the card of column 3 lands, if it is held by its top and let go at a pile's foot. */
+function droppedAt(pile, takers) {
+  const { boxes, card } = laidOut(klondikeTable, klondike(1, 1), PHONE);
+  const [home, there] = [boxes.get("column-3"), boxes.get(pile)];
+  const [x, y] = [there.x + card / 2, there.y + card * CARD_HEIGHT - 2];
+  const finger = { x, y, dx: x - home.x - card / 2, dy: y - home.y - 5 };
+  const takes = (name) => takers.some((taker) => name.startsWith(taker));
+  return pileUnder({ boxes, cardWidth: card }, { pile: "column-3", index: 0 }, finger, takes);
+}
+
+test("a card that is let go low on any foundation goes up, if it can", () => {
+  for (const suit of "CDHS") {
+    const pile = `foundation-${suit}`;
+    assert.equal(droppedAt(pile, ["foundation", "column"]), pile);
+  }
+  assert.equal(droppedAt("foundation-S", ["column-6"]), "column-6");
+  assert.equal(droppedAt("column-7", ["foundation"]), "column-7");
+  assert.equal(droppedAt("column-3", ["foundation", "column"]), null);
+});
+
+/** What a tap on the top of a pile of Aces Up does. */
+function tapInAcesUp(columns, pile, how = {}) {
+  const position = new AcesUp(columns, cards(4), []);
+  const index = acesUpTable.piles(position).find(({ id }) => id === pile).cards.length - 1;
+  const intent = intentOfTap(acesUpTable, position, { pile, index }, how);
+  return intent.move ?? (intent.refuse ?? intent.prompt)[0];
+}
+
+test("in Aces Up a tap fills a single gap, and asks which of several", () => {
+  assert.equal(tapInAcesUp([["2C", "AS"], ["3D"], [], ["4H"]], "column-1"), "13");
+  assert.equal(tapInAcesUp([["2C", "AS"], ["3D"], [], []], "column-1"), "acesUp.chooseGap");
+});
+
+test("in Aces Up a tap on either of a hint's marks plays the hint", () => {
+  const columns = [["2C", "5S"], ["9S"], [], []];
+  assert.equal(tapInAcesUp(columns, "column-1"), "1x");
+  assert.equal(tapInAcesUp(columns, "column-1", { hinted: "14" }), "14");
+  assert.equal(tapInAcesUp(columns, "column-4", { hinted: "14" }), "14");
+  assert.equal(tapInAcesUp(columns, "column-3", { hinted: "14" }), "acesUp.chooseCard");
+  assert.equal(tapInAcesUp(columns, "discard", { hinted: "1x" }), "1x");
+  assert.equal(tapInAcesUp(columns, "discard"), "acesUp.refusal.discarded");
+});
+
 for (const [keyboard, key, code, shiftKey, shortcut] of [
   ["American", "U", "KeyU", true, "u"],
   ["Russian", "г", "KeyU", false, "u"],
@@ -121,6 +166,32 @@ test("dragging starts on, and stays off for a player who turned it off", () => {
   assert.deepEqual([dragging, oneTap, collect], [true, false, false]);
   assert.equal(settingsFrom({ version: 1, dragging: false }).dragging, false);
 });
+
+for (const [dragging, oneTap, doubleTap, way, said] of [
+  [true, false, false, "tapOrDrag", "picksUp drags"],
+  [false, false, false, "tapOnly", "picksUp neverDrags"],
+  [true, true, false, "oneTap", "plays drags"],
+  [false, true, false, "oneTap", "plays neverDrags"],
+  [true, false, true, "doubleTap", "picksUp sendsUp drags"],
+  [false, false, true, "doubleTap", "picksUp sendsUp neverDrags"],
+  [true, true, true, "oneTap", "plays sendsUp drags"],
+  [false, true, true, "oneTap", "plays sendsUp neverDrags"],
+]) {
+  const stored = { dragging, oneTap, doubleTap };
+  test(`${JSON.stringify(stored)} stays in force until a way to move is chosen`, () => {
+    const { store } = new Browser().open("klondike/").app.world;
+    const read = () => readSettings(store.read("settings"), "klondike");
+    store.write("settings", JSON.stringify({ version: 1, ...stored }));
+    changeSettings(store, "klondike", { sound: true });
+    assert.deepEqual({ ...read(), ...stored }, read());
+    assert.equal(wayToMove(read()), way);
+    assert.equal(explainTaps(read()).join(" ").replaceAll("taps.", ""), said);
+    for (const [other, change] of Object.entries(WAYS_TO_MOVE)) {
+      changeSettings(store, "klondike", change);
+      assert.equal(wayToMove(read()), other);
+    }
+  });
+}
 
 test("a choice is read back, unless this release does not know it", () => {
   const { theme, felt, level, back } = settingsFrom({

@@ -10,6 +10,8 @@ import { el, icon, iconButton } from "../ui/dom.js";
 import { dateFormat, dateName, firstWeekday, t } from "../words.js";
 import "../../styles/calendar.css";
 
+export { offerNewDays } from "./midnight.js";
+
 /** @import {Grade} from "../../types.js" */
 
 /** A year whose first day is a Monday. */
@@ -23,6 +25,9 @@ const grades = new Map();
 
 /** @param {Grade} grade */
 const dotsOf = (grade) => el("span", { class: "dots", "data-grade": grade, "aria-hidden": "true" });
+
+/** @param {"won" | "unfinished"} state */
+const markOf = (state) => icon(state === "won" ? "check" : "pause");
 
 /** @param {string} date */
 const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
@@ -94,7 +99,7 @@ export function openCalendar({ app, solver }, choose) {
         "aria-disabled": closed ? "true" : null,
       },
       `${Number(date.slice(8))}`,
-      state === "won" ? icon("check") : "",
+      state ? markOf(state) : "",
     );
     if (!closed) showGrade(day, date);
     day.addEventListener("click", () => {
@@ -111,6 +116,7 @@ export function openCalendar({ app, solver }, choose) {
     untilOtherMonth.abort();
     untilOtherMonth = new AbortController();
     chosen = between(date, last);
+    reason.textContent = "";
     const start = firstOfMonth(chosen);
     month.selectedIndex = Number(chosen.slice(5, 7)) - 1;
     year.value = chosen.slice(0, 4);
@@ -155,7 +161,9 @@ export function openCalendar({ app, solver }, choose) {
       el(
         "p",
         { class: "legend" },
-        ...GRADES.flatMap((grade) => [dotsOf(grade), t(`grade.${grade}`)]),
+        ...GRADES.map((grade) => el("span", {}, dotsOf(grade), " ", t(`grade.${grade}`))),
+        el("span", {}, markOf("won"), " ", t("calendar.won")),
+        el("span", {}, markOf("unfinished"), " ", t("calendar.unfinished")),
       ),
       reason,
     ],

@@ -5,6 +5,7 @@ import { Part } from "../parts.js";
 import { setAttributes } from "../ui/dom.js";
 import { say, speak } from "../ui/notices.js";
 import { sentences, t } from "../words.js";
+import { intentOfTap } from "./intents.js";
 import { readTops, tellOfMoves, tellOfUndo } from "./speech.js";
 
 /** @import {App, Change} from "../../core/app.js" */
@@ -99,19 +100,9 @@ export class Controls {
   tap(spot) {
     if (!this.#app.line) return;
     const { position, settings } = this.#app;
-    const [game, held] = [this.#game, this.held];
-    const quickPlay = settings.oneTap ? game.quickPlay : undefined;
+    const how = { held: this.held, hinted: this.#suggested, oneTap: settings.oneTap };
     this.cursor = spot;
-    let intent = game.tap(position, spot, held);
-    if (this.#suggested && !held) {
-      // Where a tap could mean two moves, or else none, a tap on a mark means the hinted move.
-      const { from, to } = game.route(position, this.#suggested);
-      const isOnCard = from.pile === spot.pile && from.index === spot.index;
-      const isOnTarget = to === spot.pile && "refuse" in intent;
-      if ((isOnCard && this.playsOnTap) || isOnTarget) intent = { move: this.#suggested };
-    }
-    if (quickPlay && "hold" in intent && intent.hold) intent = quickPlay.tap(position, intent.hold);
-    this.#carryOut(intent, held ?? spot);
+    this.#carryOut(intentOfTap(this.#game, position, spot, how), this.held ?? spot);
   }
 
   /** @param {Spot} from @param {string} pile */
@@ -148,6 +139,21 @@ export class Controls {
     this.table.shake(subject);
     giveFeedback("refuse", this.#app.settings);
     say(t(...reason));
+    this.#bringIntoView(subject);
+  }
+
+  /** For a screen so small that the table scrolls. @param {Spot} spot */
+  #bringIntoView(spot) {
+    this.table.stopAt(spot).scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string | null} move @param {string} words */
+  showHint(move, words) {
+    this.markMove(move);
+    say(words);
+    if (!move) return;
+    const { from, to } = this.#game.route(this.#app.position, move);
+    for (const spot of [wholePile(to), from]) this.#bringIntoView(spot);
   }
 
   /** @param {Spot} held */

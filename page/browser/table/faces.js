@@ -2,7 +2,6 @@
 // A face is 100 wide and 140 high.
 
 import { rankOf } from "../../games/cards.js";
-import { byId } from "../ui/dom.js";
 
 /**
  * @typedef {object} FaceStyle
@@ -44,18 +43,21 @@ const PIP_ROWS = [
  * as a `<use>` each, spares the browser most of its work on every frame.
  * @param {string} id @param {number} x @param {number} y @param {number} scale */
 const placed = (id, x, y, scale) =>
-  `${byId(id).getAttribute("d")}`.replace(/([a-z])([^a-z]*)/gi, (_, command, text) => {
-    const numbers = (text.match(/-?(\d*\.)?\d+/g) ?? []).map(
-      (/** @type {string} */ number, /** @type {number} */ at) => {
-        // An arc has two radii and three flags before its point.
-        const place = /a/i.test(command) ? (at % 7) - 5 : at + Number(command === "V");
-        if (place < 0) return place < -3 ? +number * Math.abs(scale) : number;
-        const origin = command > "Z" ? 0 : place % 2 ? y : x;
-        return Math.round((origin + +number * scale) * 100) / 100;
-      },
-    );
-    return command + numbers.join(" ");
-  });
+  `${document.getElementById(id)?.getAttribute("d")}`.replace(
+    /([a-z])([^a-z]*)/gi,
+    (_, command, text) => {
+      const numbers = (text.match(/-?(\d*\.)?\d+/g) ?? []).map(
+        (/** @type {string} */ number, /** @type {number} */ at) => {
+          // An arc has two radii and three flags before its point.
+          const place = /a/i.test(command) ? (at % 7) - 5 : at + Number(command === "V");
+          if (place < 0) return place < -3 ? +number * Math.abs(scale) : number;
+          const origin = command > "Z" ? 0 : place % 2 ? y : x;
+          return Math.round((origin + +number * scale) * 100) / 100;
+        },
+      );
+      return command + numbers.join(" ");
+    },
+  );
 
 /** @param {string} suit @param {number} x @param {number} y of its middle
  * @param {number} size negative for upside down */

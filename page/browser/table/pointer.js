@@ -4,11 +4,10 @@
 import { byId } from "../ui/dom.js";
 import { isStray } from "../ui/stray-taps.js";
 import { wholePile } from "./controls.js";
-import { CARD_HEIGHT } from "./layout.js";
+import { pileUnder } from "./intents.js";
 
 /** @import {Spot} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
-/** @import {Table} from "./table.js" */
 
 /**
  * @typedef {object} Press
@@ -29,33 +28,13 @@ const TAP_WOBBLE = 0.25;
 const CLICK_MILLISECONDS = 600;
 const DOUBLE_TAP = { milliseconds: 350, pixels: 18 };
 
-/** The pile that a dragged card covers most, with legal targets first.
- * @param {Table} table @param {Spot} spot @param {number} dx @param {number} dy
- * @param {string[]} targets */
-function pileUnder(table, spot, dx, dy, targets) {
-  const home = table.box(spot.pile);
-  const x = home.x + home.offsets[spot.index].x + dx;
-  const y = home.y + home.offsets[spot.index].y + dy;
-  const [width, height] = [table.cardWidth, table.cardWidth * CARD_HEIGHT];
-  const covered = [...table.boxes]
-    .map(([pile, box]) => {
-      const across = Math.min(x + width, box.x + box.width) - Math.max(x, box.x);
-      const down = Math.min(y + height, box.y + box.height) - Math.max(y, box.y);
-      return { pile, share: (Math.max(across, 0) * Math.max(down, 0)) / (width * height) };
-    })
-    .filter(({ share }) => share > 0.1)
-    .sort((a, b) => b.share - a.share);
-  if (covered[0]?.pile === spot.pile) return null;
-  return (covered.find(({ pile }) => targets.includes(pile)) ?? covered[0])?.pile ?? null;
-}
-
 /** @param {Page} page */
 export function listenToPointer({ app, game, controls }) {
   const { table } = controls;
   /** @type {Press | null} */
   let press = null;
   let releaseTime = -Infinity;
-  let lastTap = { time: -Infinity, x: 0, y: 0, hasPlayed: false };
+  let lastTap = { time: -Infinity, x: 0, y: 0, hasPlayed: false, position: app.position };
 
   const isDragging = () => Boolean(press?.canDrag && press.farthest > DRAG_START_PIXELS);
 
@@ -67,18 +46,20 @@ export function listenToPointer({ app, game, controls }) {
     (game.playsOnTap || spot.pile !== "stock");
 
   /** @param {Press} press @param {PointerEvent} event */
-  function tap({ spot, isSecond, hasPicked }, { timeStamp: time, clientX: x, clientY: y }) {
+  function tap({ spot, isSecond, hasPicked }, event) {
     if (isSecond && lastTap.hasPlayed) return;
     const { position, settings } = app;
     const { held } = controls;
-    const isPlayable = spot.index >= table.pile(spot.pile).reach;
-    if (isSecond && isPlayable && settings.doubleTap && !game.playsOnTap)
+    const isDouble = isSecond && lastTap.position === position;
+    const sendsUp = !game.playsOnTap && (settings.doubleTap || event.pointerType === "mouse");
+    if (isDouble && sendsUp && spot.index >= table.pile(spot.pile).reach)
       controls.drop(spot, "foundation");
     else if (!hasPicked) controls.tap(spot);
     // A card that was just laid here may be picked up again at once, unless that would play it.
     const isHarmless =
       held && held.pile !== spot.pile && !controls.playsOnTap && !settings.doubleTap;
-    lastTap = { time, x, y, hasPlayed: app.position !== position && !isHarmless };
+    const { timeStamp: time, clientX: x, clientY: y } = event;
+    lastTap = { time, x, y, position, hasPlayed: app.position !== position && !isHarmless };
   }
 
   function cancelPress() {
@@ -141,8 +122,10 @@ export function listenToPointer({ app, game, controls }) {
     else if (wasDragging) {
       const inside =
         clientX >= 0 && clientY >= 0 && clientX <= innerWidth && clientY <= innerHeight;
+      const { left, top } = table.board.getBoundingClientRect();
+      const finger = { dx: clientX - x, dy: clientY - y, x: clientX - left, y: clientY - top };
       const pile =
-        inside && pileUnder(table, spot, clientX - x, clientY - y, controls.targetsOf(spot));
+        inside && pileUnder(table, spot, finger, (pile) => "move" in game.drop(before, spot, pile));
       if (pile) controls.drop(spot, pile);
       else controls.hold(null);
     }

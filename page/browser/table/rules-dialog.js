@@ -1,7 +1,8 @@
 // The rules over the table: those of the help below, each with a small picture made of cards.
 
+import { catchBack } from "../history.js";
 import { openDialog } from "../ui/dialog.js";
-import { byId, el, icon } from "../ui/dom.js";
+import { byId, el, focusTable, icon } from "../ui/dom.js";
 import { t } from "../words.js";
 import { faceMarkup } from "./faces.js";
 
@@ -25,9 +26,19 @@ const picture = (sketch) =>
 /** @param {Element} original */
 const paragraphLike = (original) => el("p", {}, ...original.cloneNode(true).childNodes);
 
+/** Until the table is in sight again, Back leads to it. */
 function goToTips() {
   byId("tips").focus({ preventScroll: true });
   byId("tips").scrollIntoView();
+  catchBack(() => {
+    scrollTo(0, 0);
+    focusTable();
+  });
+  new IntersectionObserver((changes, observer) => {
+    if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+    catchBack(null);
+    observer.disconnect();
+  }).observe(byId("stage"));
 }
 
 export function openRules() {

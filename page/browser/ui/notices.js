@@ -15,6 +15,7 @@ export function speak(text) {
 /** Shows a line under the cards until the next move, and announces it. @param {string} text */
 export function say(text, { silent = false } = {}) {
   setText(byId("status"), text);
+  byId("lines")?.classList.toggle("speaking", text !== "");
   if (text && !silent) speak(text);
 }
 
@@ -80,7 +81,8 @@ export function showNotice(topic, content) {
  * small screen the rest wait for it to go. @param {string} topic @param {Notice} content */
 function rankOf(topic, { tone }) {
   if (topic.startsWith("coach")) return topic === "coach" ? 0 : 1;
-  return tone === "warning" ? 2 : topic === "outcome" ? 3 : topic === "offer" ? 5 : 4;
+  // What is said of the table comes before what is only offered.
+  return tone === "warning" ? 2 : ({ outcome: 3, day: 5, offer: 6 }[topic] ?? 4);
 }
 
 /** @param {HTMLElement} element @param {number} rank */

@@ -1,9 +1,12 @@
 // The Settings dialog, and the list of keys.
 
 import { CHOICES } from "../../core/settings.js";
+import { explainTaps, WAYS_TO_MOVE, wayToMove } from "../../core/ways-to-move.js";
+import { GAME_KEYS } from "../../games/keys.js";
 import { leaveSpareEntry } from "../history.js";
 import { chooseLanguage, chosenLanguage } from "../language.js";
-import { t } from "../words.js";
+import { sentences, t } from "../words.js";
+import { radio, radioGroup, segment } from "./choice.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { settingSwitch } from "./switches.js";
@@ -13,11 +16,9 @@ import { settingSwitch } from "./switches.js";
 /** @import {Game} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
 
-const QUICK_PLAY = /** @type {const} */ (["oneTap", "collect"]);
-const PICKING_UP = /** @type {const} */ (["dragging", "doubleTap"]);
 const LOOKS = /** @type {const} */ (["largeIndex", "fourColours", "leftHanded", "lowStock"]);
 
-/** @type {Game["keys"]} */
+/** @type {import("../../games/keys.js").KeyList} */
 const KEYS = [
   [["key.escape"], ["keys.putDown"]],
   ["U", ["tool.undo"]],
@@ -44,36 +45,48 @@ function languageChoice() {
 function settingChoice(app, name) {
   const isColour = name !== "theme";
   const options = CHOICES[name].map((option) => {
-    const input = el("input", { type: "radio", name, [`data-${name}`]: isColour ? option : null });
-    input.checked = app.settings[name] === option;
-    input.addEventListener("change", () =>
+    const input = radio(name, app.settings[name] === option, () =>
       app.dispatch({ type: "settings", change: { [name]: option } }),
     );
+    if (isColour) input.dataset[name] = option;
     const label = el("span", { class: isColour ? "visually-hidden" : null }, t(`option.${option}`));
     return el("label", {}, input, label);
   });
   const label = t(`setting.${name}`);
-  const kind = isColour ? "swatches" : "choice";
   return el(
     "div",
     { class: "setting" },
     el("span", { "aria-hidden": "true" }, label),
-    el("div", { class: kind, role: "radiogroup", "aria-label": label }, ...options),
+    radioGroup(label, isColour ? "swatches" : "choice", options),
   );
+}
+
+/** The ways to move a card, over a line that says what the chosen one does. @param {App} app */
+function tapChoice(app) {
+  const explanation = () => sentences(explainTaps(app.settings));
+  const line = el("p", { class: "muted explanation", role: "status" }, explanation());
+  const ways = /** @type {(keyof typeof WAYS_TO_MOVE)[]} */ (Object.keys(WAYS_TO_MOVE));
+  const options = ways.map((way) => {
+    const input = radio("taps", way === wayToMove(app.settings), () => {
+      app.dispatch({ type: "settings", change: WAYS_TO_MOVE[way] });
+      line.textContent = explanation();
+    });
+    return segment(input, t(`wayToMove.${way}`));
+  });
+  return [radioGroup(t("setting.taps"), "choice pairwise", options), line];
 }
 
 /** @param {Page} page */
 export function openSettings({ app, game }) {
-  /** @param {(typeof QUICK_PLAY | typeof PICKING_UP | typeof LOOKS)[number] | "liveVerdict" | "shortcuts"} name */
+  /** @param {(typeof LOOKS)[number] | "collect" | "liveVerdict" | "shortcuts"} name */
   const explained = (name) =>
     settingSwitch(app, name, t(`setting.${name}`), t(`setting.${name}Detail`));
-  const playing = [...(game.quickPlay ? QUICK_PLAY : []), ...(game.playsOnTap ? [] : PICKING_UP)];
   openDialog({
     title: t("tool.settings"),
     body: [
       languageChoice(),
       el("h3", {}, t("settings.playing")),
-      ...playing.map(explained),
+      ...(game.quickPlay ? [...tapChoice(app), explained("collect")] : []),
       explained("liveVerdict"),
       el("h3", {}, t("settings.look")),
       settingChoice(app, "theme"),
@@ -91,7 +104,7 @@ export function openSettings({ app, game }) {
 
 /** @param {Game} game */
 export function openKeys(game) {
-  const rows = [...game.keys, ...KEYS].flatMap(([key, effect]) => [
+  const rows = [...GAME_KEYS[game.id], ...KEYS].flatMap(([key, effect]) => [
     el("dt", {}, el("kbd", {}, typeof key === "string" ? key : t(...key))),
     el("dd", {}, t(...effect)),
   ]);

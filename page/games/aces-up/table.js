@@ -28,7 +28,7 @@ function tapColumn(position, column, index) {
     return { refuse: ["acesUp.refusal.allAlone"] };
   }
   if (index < 0) return { hold: null };
-  if (index < spot.index) return { refuse: ["acesUp.refusal.covered", { card: cards[index] }] };
+  if (index < spot.index) return { refuse: ["refusal.covered", { card: cards[index] }] };
   const discard = attempt(position, column, DISCARD);
   const gaps = COLUMNS.filter((gap) => "move" in attempt(position, column, gap));
   if ("move" in discard || !gaps.length) return discard;
@@ -40,12 +40,6 @@ function tapColumn(position, column, index) {
 export const acesUpTable = {
   playsOnTap: true,
   howToMove: () => ["acesUp.howToMove"],
-  keys: [
-    [["key.arrows"], ["keys.pileToPile"]],
-    ["1–4", ["keys.column"]],
-    [["key.enter"], ["acesUp.keys.play"]],
-    ["D", ["acesUp.keys.deal"]],
-  ],
 
   piles: ({ columns, stock, discards }) => [
     stockPile(stock, stock.length ? ["acesUp.stock", { count: stock.length }] : ["pile.empty"]),

@@ -45,15 +45,6 @@ export const klondikeTable = {
   howToMove: ({ oneTap, dragging }) => [
     oneTap ? "klondike.howToOneTap" : dragging ? "klondike.howToMove" : "klondike.howToTap",
   ],
-  keys: [
-    ["← →", ["keys.pileToPile"]],
-    ["↑ ↓", ["klondike.keys.along"]],
-    ["1–7", ["keys.column"]],
-    ["W", ["klondike.keys.waste"]],
-    [["key.enter"], ["klondike.keys.pick"]],
-    ["F", ["klondike.keys.up"]],
-    ["D", ["klondike.keys.turn"]],
-  ],
 
   piles(position) {
     const { stock, waste, faceDown, draw } = position;
@@ -102,10 +93,17 @@ export const klondikeTable = {
   tap(position, spot, held) {
     const pile = PILES.indexOf(spot.pile);
     if (pile === STOCK) return { move: "d" };
-    if (held && held.pile !== spot.pile && pile !== WASTE)
-      return this.drop(position, held, spot.pile);
-    const { length } = cardsOf(position, pile);
-    // Outside the columns only the top card counts, wherever the pile is tapped.
+    if (held && held.pile !== spot.pile && pile !== WASTE) {
+      const intent = this.drop(position, held, spot.pile);
+      // A column's card that the held one does not fit is picked up in its place.
+      if ("move" in intent || pile > STOCK || spot.index < position.faceDown[pile]) return intent;
+    }
+    const cards = cardsOf(position, pile);
+    const { length } = cards;
+    const depth = length - spot.index;
+    if (pile === WASTE && spot.index >= 0 && depth > 1 && depth <= position.draw)
+      return { refuse: ["refusal.covered", { card: cards[spot.index] }] };
+    // Of cards that lie squared only the top one counts, wherever the pile is tapped.
     const index = pile > STOCK ? length - 1 : spot.index;
     if (
       held?.pile === spot.pile &&
