@@ -9,7 +9,7 @@ Array = Any
 UNITS = 24
 # The kernel keeps a weight as one printable character: ZERO plus a whole number of parts.
 ZERO, MOST_PARTS = ord("O"), 47
-# How many parts make one, in the features' vectors and in the units' inputs, biases and outputs.
+# How many parts make one, in the embeddings and in the units' inputs, biases and outputs.
 _SCALES = (128, 32, 32, 32)
 
 _MOMENTUM, _MEMORY = 0.9, 0.995
@@ -18,10 +18,10 @@ _DECAY = 5e-4
 
 
 class Net:
-    def __init__(self, features: int, lanes: int, random: Array) -> None:
+    def __init__(self, features: int, width: int, random: Array) -> None:
         self._weights = [
-            np.zeros((features, lanes), np.float32),
-            random.normal(0, 0.25, (lanes, UNITS)).astype(np.float32),
+            np.zeros((features, width), np.float32),
+            random.normal(0, 0.25, (width, UNITS)).astype(np.float32),
             random.normal(0, 0.25, UNITS).astype(np.float32),
             random.normal(0, 0.15, UNITS).astype(np.float32),
         ]
@@ -30,14 +30,14 @@ class Net:
 
     def learn(self, counts: Array, chances: Array, rate: float) -> None:
         """One step of Adam on the cross-entropy, taken at the weights as the kernel rounds them."""
-        vectors, inputs, biases, outputs = map(np.divide, self._parts(), _SCALES)
-        lanes = counts @ vectors
-        levels = np.maximum(lanes @ inputs + biases, 0)
+        embeddings, inputs, biases, outputs = map(np.divide, self._parts(), _SCALES)
+        sums = counts @ embeddings
+        levels = np.maximum(sums @ inputs + biases, 0)
         errors = ((1 + np.tanh(levels @ outputs / 2)) / 2 - chances) / len(chances)
         level_errors = np.outer(errors, outputs) * (levels > 0)
         gradients = [
             counts.T @ (level_errors @ inputs.T),
-            lanes.T @ level_errors,
+            sums.T @ level_errors,
             level_errors.sum(axis=0),
             errors @ levels,
         ]
@@ -51,9 +51,9 @@ class Net:
         self._weights[0] *= 1 - rate * _DECAY
 
     def text(self) -> bytes:
-        vectors, inputs, biases, outputs = self._parts()
+        embeddings, inputs, biases, outputs = self._parts()
         units = np.vstack((inputs, biases, outputs)).T
-        parts = np.concatenate(([len(inputs)], units.ravel(), vectors.ravel()))
+        parts = np.concatenate(([len(inputs)], units.ravel(), embeddings.ravel()))
         return bytes((parts + ZERO).astype(np.uint8)).rstrip(bytes([ZERO]))
 
     def _parts(self) -> list[Array]:

@@ -1,16 +1,16 @@
 // Plays games by the net and records them for scripts/train_fair_player.py. It is built natively
 // with the kernel's sources, and is no part of kernel.wasm.
-#include "../../kernel/fair/klondike.h"
-#include "../../kernel/fair/play.h"
+#include "../../kernel/klondike/fair/view.h"
 
 enum { STRAY_ONE_IN = 12, BLUNDER_ONE_IN = 30 };
 
-// One decision: the features of what was chosen, and the chance of that and of the best choice.
-typedef struct {
-    Features features;
-    float chosen, best;
-    int is_last;
-} Record;
+int features_size(void) { return sizeof(Features); }
+
+// Writes the hash that the game's weights begin with, and gives how many features it has.
+int describe_layout(const Game *game, char *letters) {
+    write_layout_hash(game->layout, letters);
+    return game->layout->starts[game->layout->length - 1];
+}
 
 // People leave the net's own paths, and the review must judge where they get to.
 static void play_any_stock_card(Board *board, uint64_t *random) {
@@ -20,11 +20,13 @@ static void play_any_stock_card(Board *board, uint64_t *random) {
     make_move(board, (Move){lowest(cards), only(lowest(cards)) & playable(board)});
 }
 
-// Fills `records`, and gives how many. `openings` holds `games` positions, one after another.
+// Fills the arrays with an entry for each decision, and gives how many. `openings` holds `games`
+// positions, one after another.
 int self_play(const Game *game, const char *weights, const uint8_t *openings, int games,
-              uint64_t random, int strays, Record *records) {
-    Record *record = records;
-    load_net(weights);
+              uint64_t random, int strays, int room, Features *features, float *chosen, float *best,
+              bool *is_last) {
+    int at = 0;
+    load_net(game->layout, weights);
     while (games--) {
         Arrangement truth;
         Choice choice;
@@ -33,30 +35,32 @@ int self_play(const Game *game, const char *weights, const uint8_t *openings, in
         do {
             Choice before = choice;
             play_on(game, &choice, &truth, 0);
-            record->best = (float)chance_after(&choice);
+            ASSERT(at < room);
+            best[at] = (float)chance_after(&choice);
             if (strays && !is_end(&choice) && !random_below(&random, STRAY_ONE_IN)) {
                 play_on(game, &before, &truth, 1 + random_below(&random, 3));
                 choice = before;
             }
             if (strays && game == &klondike && !is_end(&choice) &&
                 !random_below(&random, BLUNDER_ONE_IN)) {
-                play_any_stock_card(&choice.view.board, &random);
+                play_any_stock_card(&((KlondikeView *)&choice.view)->board, &random);
                 choice.score = score_view(game, &choice.view);
             }
-            record->features.length = 0;
-            if (!is_end(&choice)) game->describe(&choice.view, &record->features);
-            record->chosen = (float)chance_after(&choice);
-            record++->is_last = is_end(&choice);
+            features[at].length = 0;
+            if (!is_end(&choice)) game->describe(&choice.view, &features[at]);
+            chosen[at] = (float)chance_after(&choice);
+            is_last[at++] = is_end(&choice);
         } while (!is_end(&choice));
     }
-    return (int)(record - records);
+    return at;
 }
 
-// Writes how often each feature is active, a row of `width` for each of the records picked.
-void count_features(const Record *records, const int *picked, int rows, int width, float *counts) {
+// Writes how often each feature is active, a row of `width` for each of the decisions picked.
+void count_features(const Features *decisions, const int *picked, int rows, int width,
+                    float *counts) {
     __builtin_memset(counts, 0, sizeof *counts * rows * width);
     for (int row = 0; row < rows; row++, counts += width) {
-        const Features *features = &records[picked[row]].features;
+        const Features *features = &decisions[picked[row]];
         for (int at = 0; at < features->length; at++) counts[features->active[at]]++;
     }
 }

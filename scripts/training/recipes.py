@@ -1,0 +1,64 @@
+"""How each of the fair player's nets is trained."""
+
+import re
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from training.net import Net
+from training.self_play import ROOT, SelfPlay
+from winnable.games import find_variant
+
+GAMES_A_ROUND, BATCH, LAST_RATE = 1000, 512, 0.001
+
+
+class Recipe(NamedTuple):
+    #: The kernel's `Game`.
+    c_name: str
+    embedding_width: int
+    rounds: int
+    #: The rate of learning at first. It falls evenly from there.
+    rate: float
+    #: How much of what happens later counts towards a target.
+    lambda_: float
+
+
+#: By the variant's id.
+RECIPES = {
+    "aces-up": Recipe("aces_up", 8, 1000, 0.3, 0.3),
+    "klondike-1": Recipe("klondike", 4, 300, 0.15, 0.6),
+    "klondike-3": Recipe("klondike", 4, 200, 0.3, 0.3),
+}
+
+
+def train(variant_id: str, recipe: Recipe, seed: int) -> tuple[bytes, float]:
+    """The weights as the kernel takes them, and the share of new deals that the net alone wins."""
+    random = np.random.default_rng(seed)
+    table = SelfPlay(find_variant(variant_id), recipe.c_name, random)
+    net = Net(table.feature_count, recipe.embedding_width, random)
+    for rate in np.linspace(recipe.rate, LAST_RATE, recipe.rounds):
+        decisions = table.play(net.text(), GAMES_A_ROUND, strays=True)
+        wanted = decisions.targets(recipe.lambda_)
+        order = random.permutation(np.flatnonzero(~decisions.is_last))
+        for picked in np.array_split(order, max(1, len(order) // BATCH)):
+            net.learn(table.counts(decisions, picked), wanted[picked], float(rate))
+    tests = (table.play(net.text(), GAMES_A_ROUND, strays=False) for _ in range(tests_of(recipe)))
+    return table.layout_hash + net.text(), fmean(test.share_won() for test in tests)
+
+
+def tests_of(recipe: Recipe) -> int:
+    """How many rounds of games measure the finished net."""
+    return max(1, recipe.rounds // 10)
+
+
+def weights_path(variant_id: str) -> Path:
+    folder = find_variant(variant_id).game.replace("-", "_")
+    return ROOT / "kernel" / folder / "fair" / f"{variant_id}.inc"
+
+
+def as_c_string(text: bytes) -> str:
+    lines = (text[start : start + 80].decode() for start in range(0, len(text), 80))
+    escaped = (re.sub(r'["\\?]', r"\\\g<0>", line) for line in lines)
+    return "// Written by scripts/train_fair_player.py.\n" + "".join(f'"{e}"\n' for e in escaped)
