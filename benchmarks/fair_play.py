@@ -1,4 +1,4 @@
-"""How often the fair player wins, what a game costs, and whether its chances come true.
+"""How often the fair player wins, in how many moves, and whether its chances come true.
 
 With --keep, the counts are saved as they grow, and a later run goes on from them.
 """
@@ -7,13 +7,15 @@ import argparse
 import json
 import time
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 import winnable
+from winnable.fair.advice import advice_for, follow_coach, hint_for
+from winnable.fair.asking import DEFAULT_EFFORT, Knowledge
 from winnable.games import AnyVariant, find_variant
 from winnable.parallel import map_in_order
 from winnable.surveys.tally import PlayerSurvey
@@ -28,6 +30,24 @@ TRIALS = {
 }
 
 
+def advised(known: Knowledge, budget: int) -> tuple[Sequence[str], float | None]:
+    advice = advice_for(known, budget)
+    return advice.moves, advice.chance
+
+
+def hinted(known: Knowledge, _budget: int) -> tuple[Sequence[str], float | None]:
+    move = hint_for(known)
+    return [move] if move else [], None
+
+
+#: Each is told what has shown, and gives its next moves and any chance.
+PLAYERS: dict[str, Callable[[Knowledge, int], tuple[Sequence[str], float | None]]] = {
+    "advice": advised,
+    "hint": hinted,
+    "knowing-stock": lambda known, budget: advised(Knowledge(known.position), budget),
+}
+
+
 @dataclass
 class Counts:
     """Of a trial. The lists have an entry for each band, and count pieces of advice."""
@@ -37,6 +57,7 @@ class Counts:
     won: list[int]
     deals: int = 0
     wins: int = 0
+    moves_in_wins: int = 0
     seconds: float = 0
 
     def bands(self) -> Iterator[tuple[int, float, float]]:
@@ -45,25 +66,35 @@ class Counts:
             yield cases, chances / max(cases, 1), won / max(cases, 1)
 
 
-def play(game: AnyVariant, number: int) -> tuple[bool, list[float], float]:
+def play(game: AnyVariant, player: str, budget: int, number: int) -> tuple[int, list[float], float]:
+    """The length of the win or 0, the chances given, and the time taken."""
     started, chances = time.thread_time(), []
-    position = game.numbered(number)
-    while (advice := winnable.advise(position)).moves:
-        chances.append(advice.chance)
-        position = winnable.replay(position, advice.moves)
-    return position.is_won, chances, time.thread_time() - started
+
+    def next_moves(known: Knowledge) -> Sequence[str]:
+        moves, chance = PLAYERS[player](known, budget)
+        if moves and chance is not None:
+            chances.append(chance)
+        return moves
+
+    opening = game.numbered(number)
+    moves = follow_coach(opening, next_moves)
+    length = len(moves) if winnable.replay(opening, moves).is_won else 0
+    return length, chances, time.thread_time() - started
 
 
-def measure(trial: str, deals: int, jobs: int, kept: Path | None) -> Counts:
-    game, _, edges = TRIALS[trial]
+def measure(trial: str, options: argparse.Namespace) -> Counts:
+    game, deals, edges = TRIALS[trial]
+    deals = options.deals or deals
+    kept = options.keep and options.keep / f"{trial}-{options.player}-{options.budget}.json"
     size = len(edges) - 1
     counts = Counts([0] * size, [0.0] * size, [0] * size)
     if kept and kept.exists():
         counts = Counts(**json.loads(kept.read_text()))
     numbers = range(counts.deals + 1, deals + 1)
-    for won, chances, seconds in map_in_order(
-        partial(play, game), numbers, jobs=jobs, batch_size=20
-    ):
+    work = partial(play, game, options.player, options.budget)
+    for length, chances, seconds in map_in_order(work, numbers, jobs=options.jobs, batch_size=20):
+        won = length > 0
+        counts.moves_in_wins += length
         counts.deals += 1
         counts.wins += won
         counts.seconds += seconds
@@ -72,7 +103,7 @@ def measure(trial: str, deals: int, jobs: int, kept: Path | None) -> Counts:
             counts.cases[band] += 1
             counts.chances[band] += chance
             counts.won[band] += won
-        if kept and (counts.deals % 100 == 0 or counts.deals == deals):
+        if kept and (counts.deals % 20 == 0 or counts.deals == deals):
             kept.write_text(json.dumps(asdict(counts)))
     return counts
 
@@ -81,9 +112,12 @@ def report(game: AnyVariant, edges: tuple[float, ...], counts: Counts) -> None:
     low, high = PlayerSurvey(unknown=counts.deals, player_wins=counts.wins).player_interval
     print(
         f"{game}: won {counts.wins:,} of {counts.deals:,}, {counts.wins / counts.deals:.2%}"
-        f" ({low:.2%} to {high:.2%}); {1000 * counts.seconds / counts.deals:.1f} ms of CPU a game"
+        f" ({low:.2%} to {high:.2%}), in {counts.moves_in_wins / max(counts.wins, 1):.1f} moves;"
+        f" {1000 * counts.seconds / counts.deals:.1f} ms of CPU a game"
     )
     for (start, end), (cases, estimate, won) in zip(pairwise(edges), counts.bands(), strict=True):
+        if not cases:
+            continue
         print(
             f"  {start:4.0%} to {end:4.0%}{cases:10,} cases, said {estimate:6.2%}, won {won:6.2%}"
         )
@@ -111,6 +145,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=TRIALS)
     parser.add_argument("--deals", type=int, help="in place of each game's own number")
+    parser.add_argument("--player", choices=PLAYERS, default="advice")
+    parser.add_argument("--budget", type=int, default=DEFAULT_EFFORT)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--keep", type=Path, metavar="FOLDER")
     parser.add_argument("--plot", type=Path, metavar="FILE")
@@ -119,9 +155,8 @@ def main() -> None:
         options.keep.mkdir(parents=True, exist_ok=True)
     results = {}
     for trial in [options.only] if options.only else TRIALS:
-        game, deals, edges = TRIALS[trial]
-        kept = options.keep and options.keep / f"{trial}.json"
-        results[trial] = measure(trial, options.deals or deals, options.jobs, kept)
+        game, _, edges = TRIALS[trial]
+        results[trial] = measure(trial, options)
         report(game, edges, results[trial])
     if options.plot:
         plot(results, options.plot)

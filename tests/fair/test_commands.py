@@ -91,3 +91,22 @@ def test_bad_input_gets_one_line_that_names_the_cause(cli, words, cause):
     assert outcome.status == 2
     assert cause in outcome.err
     assert outcome.err.count("\n") == 1
+
+
+def test_advise_compares_choices_and_judges_a_move_on_what_has_shown(cli):
+    known = winnable.seen(deal("klondike", 15, draw=3), "42 d w7 d d")
+    words = "advise klondike 15 --draw 3 --seen --all --about w7 --budget 5 --moves"
+    answer = json.loads(cli(words, "42 d w7 d d", "--json").out)
+    choices, judgement = winnable.compare(known, 5), winnable.judge(known, "w7", 5)
+    assert [each["moves"] for each in answer["choices"]] == [[*each.moves] for each in choices]
+    assert answer["about"]["judgement"] == judgement.kind
+    out = cli(words, "42 d w7 d d").out
+    assert f"Why: {choices[0].reason}" in out
+    assert "Other choices:" in out
+    assert "Your move" in out
+    assert not any(card.label in out for card in known.unseen)
+
+
+def test_a_review_of_endless_moves_is_refused(cli):
+    outcome = cli("review klondike 1 -", stdin=b"d\n" * 6000)
+    assert (outcome.status, "at most 5,000 moves" in outcome.err) == (2, True)

@@ -13,9 +13,9 @@ enum { SUGGESTING_GUESSES = 3, SUGGESTIONS = 3, FIRST_GUESSES = 6 };
 #endif
 // Each is a share of the chance, for turning one and turning three.
 // What one move more is worth giving up:
-TUNE double MOVE_PRICE[] = {0.0002, 0.0002};
+TUNE double MOVE_PRICE[] = {0.0002, 0.004};
 // To take a card as the stock passes it:
-TUNE double PASSING_PRICE[] = {0.002, 0.002};
+TUNE double PASSING_PRICE[] = {0.002, 0.015};
 // To play now rather than look further through the stock:
 TUNE double LOOK_PRICE[] = {0.006, 0.006};
 // To give the plain hint rather than the advice:

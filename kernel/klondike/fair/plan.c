@@ -47,8 +47,9 @@ void drop_needless(const Board *highest, Line *intent) {
 int cost_of(Board highest, const Line *intent) {
     int cost = 0;
     for (const Move *move = intent->moves; move < intent->moves + intent->length; move++) {
-        if (is_lasting(&highest, *move)) cost += 1 + turns_before(&highest, *move);
-        if (is_legal(&highest, *move)) make_move(&highest, *move);
+        if (!is_legal(&highest, *move)) continue;
+        cost += turns_before(&highest, *move) + !move->up;
+        make_move(&highest, *move);
     }
     return cost;
 }

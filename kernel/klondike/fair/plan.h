@@ -14,7 +14,7 @@ bool follow(Board *board, const Line *intent, Cards skipped);
 // Drops the lasting moves that the last move does not need, and that can as well be made later.
 void drop_needless(const Board *highest, Line *intent);
 
-// How many turns and lasting moves the intent takes.
+// About how many moves the intent adds to a won game. Every card has to go up anyway.
 int cost_of(Board highest, const Line *intent);
 
 // How many free moves must come before the intent's first lasting move.
