@@ -158,7 +158,8 @@ def compare_stalls(beside: Path | None, rounds: int) -> None:
 def main() -> None:
     options = arguments(__doc__, ["answers", "stalls"])
     if options.measure == "stalls":
-        return compare_stalls(options.beside, options.rounds)
+        compare_stalls(options.beside, options.rounds)
+        return
     with phone_with_slow_worker() as (page, devtools, site):
         for name in ("klondike", "aces-up"):
             for title, times in time_coach(page, devtools, site, name).items():
