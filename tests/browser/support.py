@@ -98,3 +98,15 @@ def cached(page, url):
     listing = """async () => (await Promise.all((await caches.keys())
         .map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url)"""
     return {address.removeprefix(url) for address in page.evaluate(listing)}
+
+
+def current_build(page):
+    """The service workers' record of the build that they serve; empty until one does."""
+    return page.evaluate(
+        """async () => {
+            const { scope, active } = await navigator.serviceWorker.ready;
+            const record = await caches.match(`${scope}current.json`);
+            const isServed = active.state === "activated" && navigator.serviceWorker.controller;
+            return record && isServed ? record.json() : {};
+        }"""
+    )

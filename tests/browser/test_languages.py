@@ -12,6 +12,7 @@ from tests.browser.support import (
     GATHER_ENGLISH,
     axe_violations,
     cached,
+    current_build,
     english_in,
     serve_directory,
     visit,
@@ -188,12 +189,8 @@ def test_a_played_and_reviewed_game_shows_no_english(new_page, served_site, game
     assert "Hint" in english_in(Player(player.page, served_site).visit(game.address).page)
 
 
-def wait_for_worker(page, name):
-    is_active = """(name) => {
-        const worker = navigator.serviceWorker.controller;
-        return worker?.scriptURL.endsWith(name) && worker.state === "activated";
-    }"""
-    wait_until(lambda: page.evaluate(is_active, name))
+def wait_until_kept(page, folder):
+    wait_until(lambda: current_build(page).get("folder") == folder)
 
 
 def test_a_device_keeps_one_language_and_plays_it_offline_after_a_switch(new_page, built):
@@ -201,17 +198,18 @@ def test_a_device_keeps_one_language_and_plays_it_offline_after_a_switch(new_pag
     with ExitStack() as online:
         host = online.enter_context(serve_directory(built.parent, "patience/"))
         arrive(page, f"{host.url}klondike/", "de")
-        wait_for_worker(page, "sw-de.js")
+        wait_until_kept(page, "de/")
         pages = {address for address in cached(page, host.url) if not re.search(r"\.", address)}
         assert pages == {"de/", "de/aces-up/", "de/klondike/", "de/privacy/"}
         host.requests.clear()
         arrive(page, f"{host.url}aces-up/?deal=1", "de")
         assert not [path for path in host.requests if path.startswith("/patience/aces-up")]
 
-        switch_to(page, "English", "en")
-        wait_for_worker(page, "sw.js")
+        for name, tag, folder in [("English", "en", ""), ("Deutsch", "de", "de/")]:
+            switch_to(page, name, tag)
+            wait_until_kept(page, folder)
         switch_to(page, "日本語", "ja")
-        wait_for_worker(page, "sw-ja.js")
+        wait_until_kept(page, "ja/")
         kept = {"ja/klondike/", "de/klondike/", "klondike/"}
         wait_until(
             lambda: visit(page, page.url) or cached(page, host.url) & kept == {"ja/klondike/"}

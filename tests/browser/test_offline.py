@@ -15,7 +15,7 @@ import winnable
 from tests.browser.games import aces_up_win
 from tests.browser.player import Player
 from tests.browser.releases import build_release
-from tests.browser.support import TODAY, cached, serve_directory, visit
+from tests.browser.support import TODAY, cached, current_build, serve_directory, visit
 from tests.server.support import NOON, UNLIMITED, enter, serving
 from tests.waiting import wait_until
 from winnable.leaderboard.database import Database
@@ -70,15 +70,11 @@ def wait_for(page, expression):
     wait_until(lambda: page.evaluate(expression))
 
 
-def reopen_until_updated(page, url):
-    """Open a page, and stay until a new build has taken over."""
-    page.add_init_script("window.firstWorker = navigator.serviceWorker.controller")
+def reopen_until_updated(page, url, folder):
+    """Open a page, and stay until the build in `folder` is the one that is served."""
+    newest = re.search(r'"id":"(\w+)"', (folder / "sw.js").read_text())[1]
     visit(page, url)
-    wait_for(
-        page,
-        """navigator.serviceWorker.controller !== firstWorker
-            && navigator.serviceWorker.controller.state === 'activated'""",
-    )
+    wait_until(lambda: current_build(page).get("id") == newest)
 
 
 def builds_in_use(page):
@@ -87,7 +83,7 @@ def builds_in_use(page):
 
 
 def build_caches(page):
-    return set(page.evaluate("caches.keys()"))
+    return {name for name in page.evaluate("caches.keys()") if not name.endswith(" current")}
 
 
 def ask_coach(page):
@@ -138,12 +134,12 @@ def test_a_new_build_arrives_without_disturbing_or_mixing(page, publish, tmp_pat
         player = Player(page, host.url)
         install(page, f"{host.url}klondike/")
         player.play(OPENING, ["d"])
-        page.evaluate("window.undisturbed = true")
+        page.evaluate("void (window.undisturbed = navigator.serviceWorker.controller)")
         old_caches = build_caches(page)
 
         publish(tmp_path / "cards", "2")
         other = page.context.new_page()
-        reopen_until_updated(other, f"{host.url}aces-up/?deal=1")
+        reopen_until_updated(other, f"{host.url}aces-up/?deal=1", tmp_path / "cards")
 
     assert builds_in_use(other) == {"1"}
     visit(other, other.url)
@@ -152,7 +148,7 @@ def test_a_new_build_arrives_without_disturbing_or_mixing(page, publish, tmp_pat
     devtools = page.context.new_cdp_session(page)
     devtools.send("ServiceWorker.enable")
     devtools.send("ServiceWorker.stopAllWorkers")
-    assert page.evaluate("window.undisturbed")
+    assert page.evaluate("window.undisturbed === navigator.serviceWorker.controller")
     assert builds_in_use(page) == {"1"}
 
     visit(page, page.url)
@@ -170,7 +166,8 @@ def test_a_tab_and_worker_of_release_0ebff5b_upgrade(page, publish, tmp_path, tm
         old_caches = build_caches(page)
         publish(tmp_path, "2")
         other = page.context.new_page()
-        reopen_until_updated(other, host.url)
+        reopen_until_updated(other, host.url, tmp_path)
+        wait_for(other, "navigator.serviceWorker.ready.then((r) => !r.installing && !r.waiting)")
     visit(other, f"{host.url}klondike/")
     assert builds_in_use(other) == {"2"}
     Player(other, host.url).sees(OPENING.play("d"))
@@ -216,7 +213,7 @@ def test_sites_on_one_origin_leave_each_others_caches_alone(page, publish, tmp_p
         install(page, f"{host.url}cards/")
         replaced = build_caches(page) - neighbours
         publish(tmp_path / "cards", "2")
-        reopen_until_updated(page, page.url)
+        reopen_until_updated(page, page.url, tmp_path / "cards")
         wait_until(lambda: visit(page, page.url) or not replaced & build_caches(page))
     assert neighbours < build_caches(page)
     for path, label in [("cards/", "2"), ("cards/more/", "7"), ("cards-too/", "8")]:

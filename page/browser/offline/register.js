@@ -8,7 +8,6 @@ const CHECK_INTERVAL_MS = 60 * 60 * 1000;
 export function registerOffline(script) {
   const workers = navigator.serviceWorker;
   if (!workers) return;
-  const loadedUnder = workers.controller;
   let checkedAt = 0;
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
@@ -32,9 +31,5 @@ export function registerOffline(script) {
 
   document.addEventListener("visibilitychange", checkIfDue);
   addEventListener("online", checkIfDue);
-  addEventListener("pageshow", (event) => {
-    // A page in the back-forward cache does not count as open, so its build may have been dropped.
-    if (event.persisted && loadedUnder && loadedUnder !== workers.controller) location.reload();
-  });
   check();
 }

@@ -1,14 +1,22 @@
-// The source of sw.js. It keeps each build whole in a cache of its own. A new build takes over as
-// soon as all of it has arrived, and the earlier ones stay while their pages are open.
-// Each language has its own worker, which keeps only that language. A device has one at a time.
+// The source of sw.js. It keeps each build whole in a cache of its own, in one language. A new build
+// is served as soon as all of it has arrived, and the earlier ones stay while their pages are open.
+//
+// A new worker only stores its build and names it as the current one, which the running worker then
+// serves. It does not take over from that worker: Chromium can leave a page that is loading at that
+// moment without an answer for good.
 
 import { REASON, withReason } from "../redirect-reason.js";
 
 /**
- * Filled in by offline.py: the folder of this language and those of all, and each file's address
- * below the site's root, with its hash.
- * @type {{id: string, folder: string, folders: string[], files: Record<string, string>}}
+ * @typedef {object} Build
+ * @property {string} id
+ * @property {string} folder its language's
+ * @property {string[]} folders those of all languages
+ * @property {Record<string, string>} files each address below the site's root, with its hash
+ * @property {string[]} [earlierPages] those that were open when it arrived
  */
+
+/** Filled in by offline.py. @type {Build} */
 const BUILD = JSON.parse("$BUILD");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -16,84 +24,88 @@ const ROOT = worker.registration.scope;
 
 // Caches belong to the whole origin. No address holds a space, so no other site has this prefix.
 const PREFIX = `winnable ${ROOT} `;
-const OWN_CACHE = PREFIX + BUILD.id;
-/** Lists the pages that were open when this build took over. It is stored, since the browser stops
- * this worker whenever it is idle. */
-const EARLIER_PAGES = `${ROOT}earlier-pages.json`;
+/** Workers of every later release read and write this, so its fields must keep their meaning. */
+const CURRENT = { cacheName: `${PREFIX}current`, url: `${ROOT}current.json` };
 
-worker.addEventListener("install", (event) => {
-  event.waitUntil(storeBuild().then(() => worker.skipWaiting()));
-});
-
-worker.addEventListener("activate", (event) => {
-  event.waitUntil(takeOver());
-});
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { url, method, mode } = request;
   if (method !== "GET" || !url.startsWith(ROOT) || url.startsWith(`${ROOT}api/`)) return;
-  const answer = fromCache(request)
-    .catch(() => undefined)
-    .then((response) => response ?? fromNetwork(request));
+  const answer = answerTo(request);
   event.respondWith(answer);
   if (mode === "navigate") event.waitUntil(answer.then(tidy));
 });
 
-async function storeBuild() {
-  const files = await Promise.all(Object.entries(BUILD.files).map(download));
-  const cache = await caches.open(OWN_CACHE);
-  await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
-}
-
-/**
- * The hash refuses a file of any other build, as from a half-finished upload.
- * @param {[string, string]} file
- */
-async function download([address, integrity]) {
-  const url = ROOT + address;
-  const reply = await fetch(url, { integrity }).catch(() =>
-    // The query gets past a CDN that still holds the last build.
-    fetch(`${url}?build=${BUILD.id}`, { integrity, cache: "reload" }),
-  );
-  // A copy forgets that it was redirected, which a navigation would refuse.
-  return { url, response: new Response(await reply.blob(), { headers: reply.headers }) };
-}
+/** @returns {Promise<Build | undefined>} */
+const currentBuild = async () =>
+  (await caches.match(CURRENT.url, { cacheName: CURRENT.cacheName }))?.json();
 
 const openPages = async () =>
   (await worker.clients.matchAll({ includeUncontrolled: true }))
     .filter(({ url }) => url.startsWith(ROOT))
     .map(({ id }) => id);
 
-async function takeOver() {
-  await worker.clients.claim();
-  const pages = new Response(JSON.stringify(await openPages()));
-  await (await caches.open(OWN_CACHE)).put(EARLIER_PAGES, pages);
+async function install() {
+  await store(BUILD);
+  const isFirst = !(await currentBuild());
+  const record = JSON.stringify({ ...BUILD, earlierPages: await openPages() });
+  await (await caches.open(CURRENT.cacheName)).put(CURRENT.url, new Response(record));
+  // A worker that named no current build would go on serving its own.
+  if (isFirst) worker.skipWaiting();
+}
+
+/** @param {Build} build */
+async function store({ id, files }) {
+  const replies = await Promise.all(Object.entries(files).map((file) => download(id, file)));
+  const cache = await caches.open(PREFIX + id);
+  await Promise.all(replies.map(({ url, response }) => cache.put(url, response)));
+}
+
+/** The hash refuses a file of any other build, as from a half-finished upload.
+ * @param {string} id @param {[string, string]} file */
+async function download(id, [address, integrity]) {
+  const url = ROOT + address;
+  const reply = await fetch(url, { integrity }).catch(() =>
+    // The query gets past a CDN that still holds the last build.
+    fetch(`${url}?build=${id}`, { integrity, cache: "reload" }),
+  );
+  // A copy forgets that it was redirected, which a navigation would refuse.
+  return { url, response: new Response(await reply.blob(), { headers: reply.headers }) };
 }
 
 /** @param {Request} request */
-async function fromCache(request) {
+async function answerTo(request) {
+  const build = (await currentBuild().catch(() => undefined)) ?? BUILD;
+  return (await fromCache(build, request).catch(() => undefined)) ?? fromNetwork(build, request);
+}
+
+/** @param {Build} build @param {Request} request */
+async function fromCache(build, request) {
   const { address, search } = partsOf(request);
   if (request.mode === "navigate") {
-    if (`${address}/` in BUILD.files) return redirect(`${address}/${search}`);
+    if (`${address}/` in build.files) return redirect(`${address}/${search}`);
     // Such an address holds English, which this device would download only to leave it.
-    const namesNoLanguage = BUILD.folder && !folderOf(address) && !REASON.test(search);
-    const own = namesNoLanguage && toOwnLanguage(request, "any");
+    const namesNoLanguage = build.folder && !folderOf(build, address) && !REASON.test(search);
+    const own = namesNoLanguage && toOwnLanguage(build, request, "any");
     if (own) return own;
   }
   // No two builds have a name in common under static/, so any cache that holds one will do.
-  const cacheName = address.startsWith("static/") ? undefined : OWN_CACHE;
+  const cacheName = address.startsWith("static/") ? undefined : PREFIX + build.id;
   return caches.match(ROOT + address, { cacheName, ignoreVary: true });
 }
 
 /** A page in another language needs the network. Without it, this language's says so.
- * @param {Request} request */
-async function fromNetwork(request) {
+ * @param {Build} build @param {Request} request */
+async function fromNetwork(build, request) {
   try {
     return await fetch(request);
   } catch (error) {
-    const isForeign = folderOf(partsOf(request).address) !== BUILD.folder;
-    const own = request.mode === "navigate" && isForeign && toOwnLanguage(request, "offline");
+    const isForeign = folderOf(build, partsOf(request).address) !== build.folder;
+    const own =
+      request.mode === "navigate" && isForeign && toOwnLanguage(build, request, "offline");
     if (own) return own;
     throw error;
   }
@@ -106,15 +118,17 @@ function partsOf(request) {
   return { address, search };
 }
 
-/** @param {string} address */
-const folderOf = (address) => BUILD.folders.find((folder) => address.startsWith(folder)) ?? "";
+/** @param {Build} build @param {string} address */
+const folderOf = (build, address) =>
+  build.folders.find((folder) => address.startsWith(folder)) ?? "";
 
 /** A redirect to the same page in this language, if it has one.
- * @param {Request} request @param {import("../redirect-reason.js").Reason} reason */
-function toOwnLanguage(request, reason) {
+ * @param {Build} build @param {Request} request
+ * @param {import("../redirect-reason.js").Reason} reason */
+function toOwnLanguage(build, request, reason) {
   const { address, search } = partsOf(request);
-  const named = BUILD.folder + address.slice(folderOf(address).length);
-  const own = [named, `${named}/`].find((page) => page in BUILD.files);
+  const named = build.folder + address.slice(folderOf(build, address).length);
+  const own = [named, `${named}/`].find((page) => page in build.files);
   return own !== undefined && redirect(own + withReason(search, reason));
 }
 
@@ -128,15 +142,14 @@ function redirect(address) {
   });
 }
 
-/** Drops the builds that no open page can use, and fetches this one again if it was cleared. */
+/** Drops the builds that no open page can use, and fetches the current one again if it was cleared. */
 async function tidy() {
+  // In this order, a build that is arriving is either not yet listed or already the current one.
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  if (worker.registration.installing || worker.registration.waiting) return;
-  if (!names.includes(OWN_CACHE)) return storeBuild();
-  if (names.length === 1) return;
-  /** @type {string[]} */
-  const earlier =
-    (await (await caches.match(EARLIER_PAGES, { cacheName: OWN_CACHE }))?.json()) ?? [];
-  if ((await openPages()).some((id) => earlier.includes(id))) return;
-  for (const name of names) if (name !== OWN_CACHE) await caches.delete(name);
+  if (worker.registration.installing) return;
+  const build = (await currentBuild()) ?? BUILD;
+  const needed = [PREFIX + build.id, CURRENT.cacheName];
+  if (!(await caches.has(needed[0]))) return store(build);
+  if ((await openPages()).some((id) => build.earlierPages?.includes(id))) return;
+  for (const name of names) if (!needed.includes(name)) await caches.delete(name);
 }
