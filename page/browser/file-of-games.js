@@ -69,7 +69,7 @@ export function fileControls(app, onImport) {
     await perform(async () => {
       const added = await importGames(file, transfer);
       if (added.wins || added.games) return [["import.added", counted(added)]];
-      return [[added.hasSettings ? "import.settingsOnly" : "import.nothingNew"]];
+      return [[added.hasMore ? "import.restOnly" : "import.nothingNew"]];
     });
     picker.value = "";
     dispatchEvent(new Event("look"));

@@ -4,6 +4,7 @@ import { beginsWith, replay } from "../games/rules.js";
 import { lastGame, lastKey } from "./actions.js";
 import { changeCompetitor, isWaiting, readCompetitor, withRun } from "./competitor.js";
 import { dailyId, Refusal } from "./deals.js";
+import { MISTAKES, mergeMistakes } from "./mistakes.js";
 import { allSaves, branchOf, dealOf, isUnfinished, parseSave, saveKey, saveText } from "./saves.js";
 import { SETTINGS } from "./settings.js";
 import { parseFields } from "./store.js";
@@ -23,6 +24,9 @@ const LANGUAGE = "language";
 /** More than any browser's storage holds. */
 export const MOST_MEGABYTES = 16;
 const ENTRIES_BETWEEN_PAUSES = 25;
+/** What else travels: each is a JSON object under one key, and has its own way of merging.
+ * @type {Record<string, (store: Store, games: Deals[], theirs: Record<string, unknown>) => void>} */
+const RECORDS = { [MISTAKES]: mergeMistakes };
 
 /**
  * @typedef {object} Transfer
@@ -88,6 +92,9 @@ export async function exportGames(transfer) {
     entries: Object.fromEntries(entries.filter((_, index) => sound[index])),
     settings: parseFields(store.read(SETTINGS)),
     language: store.read(LANGUAGE) || undefined,
+    records: Object.fromEntries(
+      Object.keys(RECORDS).map((key) => [key, parseFields(store.read(key))]),
+    ),
     compete: { name, secrets, peeked, runs },
   });
   return { text, ...countsOf(sound), leftOut: sound.filter((entry) => !entry).length };
@@ -202,21 +209,24 @@ export async function importGames(file, transfer) {
   const entries = await checkAll(listed, transfer);
   const [damaged] = listed[entries.indexOf(null)] ?? [];
   if (damaged !== undefined) throw new Refusal(["import.damaged", { entry: damaged.slice(0, 40) }]);
-  let outcome = { wins: 0, games: 0, hasSettings: false };
+  let outcome = { wins: 0, games: 0, hasMore: false };
   let isWhole = true;
   /** @param {World} world */
   function write({ store, clock }) {
     const unsavedBefore = new Set(store.unsavedKeys);
-    const settings = () => `${[SETTINGS, LANGUAGE].map((key) => store.read(key))}`;
-    const settingsBefore = settings();
+    const rest = () =>
+      `${[SETTINGS, LANGUAGE, ...Object.keys(RECORDS)].map((key) => store.read(key))}`;
+    const restBefore = rest();
     const added = mergeEntries(
       entries.filter((entry) => entry !== null),
       store,
     );
     mergeSettings(fields, store);
     mergeCompete(fields.compete, store, games);
+    for (const [key, merge] of Object.entries(RECORDS))
+      merge(store, games, { ...Object(fields.records)[key] });
     for (const deals of games) resumeLatest({ store, clock, deals });
-    outcome = { ...countsOf(added), hasSettings: settings() !== settingsBefore };
+    outcome = { ...countsOf(added), hasMore: rest() !== restBefore };
     // What found no room is not shown as if it were here. The file still has it.
     const refused = store.unsavedKeys.filter((key) => !unsavedBefore.has(key));
     for (const key of refused) store.revert(key);

@@ -57,7 +57,7 @@ def test_an_import_brings_the_look_at_once_and_then_the_language(player, tmp_pat
     fields = {"entries": {}, "settings": {"theme": "dark"}, "language": "es"}
     file.write_text(json.dumps({"format": "winnable-games", "version": 1} | fields))
     player.visit("").press("Your games")
-    for told in ("Imported that file’s settings", "Nothing new"):
+    for told in ("The rest of it was imported", "Nothing new"):
         player.dialog.locator("[type=file]").set_input_files(file)
         expect(player.dialog.get_by_role("status")).to_contain_text(told)
         expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")

@@ -39,7 +39,7 @@ test("a new browser gets the games, wins, settings and code, but neither switch 
   assert.deepEqual(await take(laptop, `\ufeff${text}\r\n`), {
     wins: 1,
     games: 3,
-    hasSettings: true,
+    hasMore: true,
   });
   assert.deepEqual(lines(laptop), lines(phone));
   const { settings, competitor } = laptop.open("klondike/").app;
@@ -148,7 +148,7 @@ test("a second import of the same file finds nothing new, and lists the keys no 
   assert.equal((await take(laptop, text)).games, 200);
   let listings = 0;
   laptop.storage.keys = () => ++listings && [...laptop.storage.items.keys()];
-  assert.deepEqual(await take(laptop, text), { wins: 0, games: 0, hasSettings: false });
+  assert.deepEqual(await take(laptop, text), { wins: 0, games: 0, hasMore: false });
   assert.ok(listings < 20, `${listings}`);
 });
 
