@@ -17,7 +17,7 @@ typedef struct {
 
 // What the search has read, under the row of one deal, since that deal.
 typedef struct {
-    uint8_t deepest[COLUMNS];
+    Row deepest;
     uint8_t columns[MAX_LOOKS];
     int count;
 } Looks;
@@ -34,22 +34,22 @@ void memo_reset(void) {
     node_capacity = 0;
 }
 
-void begin_round(void) {
-    __builtin_memcpy(looks[table.round].deepest, table.height, COLUMNS);
-    looks[table.round].count = 0;
+void begin_round(const Round *round, Row heights) {
+    looks[round->number].deepest = heights;
+    looks[round->number].count = 0;
 }
 
 // Round 0 has no deal to remember, and its `deepest` of 0 ends the walk.
 static inline void note_look(int round, int column, int place) {
-    for (Looks *open = &looks[round]; open->deepest[column] > place; open--) {
-        open->deepest[column]--;
+    for (Looks *open = &looks[round]; in_column(open->deepest, column) > place; open--) {
+        open->deepest -= to_column(1, column);
         open->columns[open->count++] = (uint8_t)column;
     }
 }
 
-void look_at(int column, int place) { note_look(table.round, column, place); }
+void look_at(const Round *round, int column, int place) { note_look(round->number, column, place); }
 
-bool looked_at_nothing(void) { return looks[table.round].count == 0; }
+bool looked_at_nothing(const Round *round) { return looks[round->number].count == 0; }
 
 // Moves what it finds to the front, since the next position is likely to be much the same.
 static inline NodeIndex find_child(NodeIndex *first, Card card) {
@@ -64,16 +64,25 @@ static inline NodeIndex find_child(NodeIndex *first, Card card) {
     return 0;
 }
 
-int recall(int allowance) {
-    uint8_t place[COLUMNS];
-    __builtin_memcpy(place, table.height, COLUMNS);
-    for (NodeIndex at = roots[table.round][allowance]; at;) {
-        int column = nodes[at].column;
-        if (column == LEAF) return nodes[at].points;
-        note_look(table.round - 1, column, --place[column]);
-        at = find_child(&nodes[at].first_child, table.cards[column][place[column]]);
+// find_child() has left the path at the front of each list.
+static void note_path(const Round *round, Row places, NodeIndex at) {
+    for (int column; (column = nodes[at].column) != LEAF; at = nodes[at].first_child) {
+        places -= to_column(1, column);
+        note_look(round->number - 1, column, in_column(places, column));
     }
-    return NOT_KNOWN;
+}
+
+int recall(const Round *round, Row heights, int allowance) {
+    NodeIndex root = roots[round->number][allowance], at = root;
+    Row places = heights;
+    for (int column; at && (column = nodes[at].column) != LEAF;) {
+        places -= to_column(1, column);
+        at = find_child(&nodes[at].first_child, round->cards[column][in_column(places, column)]);
+    }
+    if (!at) return NOT_KNOWN;
+    Row nothing_new = columns_at_least(places, looks[round->number - 1].deepest);
+    if (nothing_new != IN_EACH_COLUMN(128)) note_path(round, heights, root);
+    return nodes[at].points;
 }
 
 static bool make_room_for_a_path(void) {
@@ -85,15 +94,13 @@ static bool make_room_for_a_path(void) {
     return true;
 }
 
-void remember(int allowance, int points) {
+void remember(const Round *round, Row heights, int allowance, int points) {
     if (!make_room_for_a_path()) {
         memo_reset();
         return;
     }
-    const Looks *made = &looks[table.round];
-    uint8_t place[COLUMNS];
-    __builtin_memcpy(place, table.height, COLUMNS);
-    NodeIndex *first = &roots[table.round][allowance];
+    const Looks *made = &looks[round->number];
+    NodeIndex *first = &roots[round->number][allowance];
     Card card = NO_CARD;
     for (int look = 0;; look++) {
         uint8_t column = look < made->count ? made->columns[look] : LEAF;
@@ -102,7 +109,8 @@ void remember(int allowance, int points) {
             *first = node_count++;
         }
         if (column == LEAF) return;
-        card = table.cards[column][--place[column]];
+        heights -= to_column(1, column);
+        card = round->cards[column][in_column(heights, column)];
         first = &nodes[*first].first_child;
     }
 }

@@ -9,12 +9,13 @@ enum { ALLOWANCES = 4, NOT_KNOWN = -1 };
 
 void memo_reset(void);
 
-// Call these just after a deal. recall() gives the answer if it is known. If not, the search runs
-// between begin_round() and remember(), and reports each place that it reads to look_at().
-int recall(int allowance);
-void begin_round(void);
-void look_at(int column, int place);
-void remember(int allowance, int points);
+// `heights` are those just after the deal that began `round`. recall() gives the answer if it is
+// known. If not, the search runs between begin_round() and remember(), and reports each place that
+// it reads to look_at().
+int recall(const Round *round, Row heights, int allowance);
+void begin_round(const Round *round, Row heights);
+void look_at(const Round *round, int column, int place);
+void remember(const Round *round, Row heights, int allowance, int points);
 
 // Whether the answer for this deal is the same whatever lies under it.
-bool looked_at_nothing(void);
+bool looked_at_nothing(const Round *round);

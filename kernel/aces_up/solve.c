@@ -2,17 +2,18 @@
 // follow. The rules that leave moves out are argued in PROOFS.md, under the names quoted.
 #include "memo.h"
 
-enum { STOCK_PILE = 4, DISCARD_PILE = 5, NO_COLUMN = -1, ANY_HOLDS = ALLOWANCES - 1 };
+enum { STOCK_PILE = 4, DISCARD_PILE = 5, ANY_HOLDS = ALLOWANCES - 1 };
 // Every move to a gap fills one, and only a discard or the starting position makes one.
 enum { MAX_MOVES = MAX_ROWS + 2 * DECK_SIZE };
 // A discard outweighs all the moves to gaps that a line can have.
 enum { DISCARD_POINTS = 64 };
 enum { SHAPE_SLOT_BITS = 8 };
 
-Table table;
+static Round rounds[MAX_ROWS + 1];
+static Row first_tops, first_heights;
 
 static struct {
-    Card cards[MAX_ROWS][COLUMNS];
+    Row cards[MAX_ROWS];
     int rows;
     int to_discard_from_row[MAX_ROWS + 1];
 } stock;
@@ -45,7 +46,7 @@ static struct {
     uint32_t deals;
 } shapes;
 
-static int play_on(int holds, bool has_moved);
+static int play_on(Round *round, Row tops, Row heights, int holds, bool has_moved);
 
 static int larger(int first, int second) { return first > second ? first : second; }
 
@@ -68,165 +69,152 @@ static void keep_path_if_best(void) {
     if (path.points == goal.points_to_win) conclude(WINNABLE);
 }
 
-static int search_round(int holds) {
-    begin_round();
-    shapes.deal_number[table.round] = ++shapes.deals;
-    int points = play_on(holds, false);
+static int search_round(Round *round, Row heights, int holds) {
+    begin_round(round, heights);
+    shapes.deal_number[round->number] = ++shapes.deals;
+    extend_path(STOCK_PILE, STOCK_PILE);
+    int points = play_on(round, stock.cards[round->number - 1], heights, holds, false);
+    path.length--;
     if (run_over()) return 0;
-    remember(holds, points);
+    remember(round, heights, holds, points);
     // "A hopeless end".
-    if (goal.wants_only_a_win && holds == ANY_HOLDS && looked_at_nothing() &&
-        points < DISCARD_POINTS * stock.to_discard_from_row[table.round - 1]) {
+    if (goal.wants_only_a_win && holds == ANY_HOLDS && looked_at_nothing(round) &&
+        points < DISCARD_POINTS * stock.to_discard_from_row[round->number - 1]) {
         conclude(UNWINNABLE);
     }
     return points;
 }
 
-static int deal_row(int holds) {
-    for (int column = 0; column < COLUMNS; column++) put(column, stock.cards[table.round][column]);
-    table.round++;
-    int points = recall(holds);
-    // The memo holds no moves, so a new best must be played out.
-    if (points == NOT_KNOWN || path.points + points > goal.points_to_beat) {
-        extend_path(STOCK_PILE, STOCK_PILE);
-        points = search_round(holds);
-        path.length--;
+static int deal_row(Round *round, Row tops, Row heights, int holds) {
+    Round *next = round + 1;
+    __builtin_memcpy(next->cards, round->cards, sizeof round->cards);
+    for (int column = 0; column < COLUMNS; column++) {
+        next->cards[column][in_column(heights, column)] = (Card)in_column(tops, column);
     }
-    table.round--;
-    for (int column = 0; column < COLUMNS; column++) take(column);
-    return points;
+    heights += IN_EACH_COLUMN(1);
+    int points = recall(next, heights, holds);
+    // The memo holds no moves, so a new best must be played out.
+    bool is_settled = points != NOT_KNOWN && path.points + points <= goal.points_to_beat;
+    return is_settled ? points : search_round(next, heights, holds);
 }
 
-static int discard(int column, int holds, bool has_moved) {
-    Card card = top(column);
-    take(column);
-    look_at(column, table.height[column]);
+static int discard(Round *round, Row tops, Row heights, int column, int holds, bool has_moved) {
+    int place = in_column(heights, column) - 1;
+    look_at(round, column, place);
+    tops = replaced(tops, column, round->cards[column][place]);
     extend_path(column, DISCARD_PILE);
     path.points += DISCARD_POINTS;
-    int points = DISCARD_POINTS + play_on(holds, has_moved);
+    int points = play_on(round, tops, heights - to_column(1, column), holds, has_moved);
     path.points -= DISCARD_POINTS;
     path.length--;
-    put(column, card);
-    return points;
+    return DISCARD_POINTS + points;
 }
 
-// "Discard now or hold". `remover` is the held card that the discard needs, if it needs one.
-static int discard_or_hold(int column, int remover, int holds, bool has_moved) {
-    if (remover != NO_COLUMN) set_top(remover, top(remover) & FACE);
-    int points = discard(column, holds, has_moved);
-    if (remover != NO_COLUMN) set_top(remover, top(remover) | HELD);
-    if (!holds || table.round == stock.rows) return points;
-    set_top(column, top(column) | HELD);
-    points = larger(points, play_on(holds == ANY_HOLDS ? holds : holds - 1, has_moved));
-    set_top(column, top(column) & FACE);
-    return points;
-}
-
-static int move_to_gap(int column, int gap, int holds) {
-    Card card = top(column);
-    take(column);
-    put(gap, card);
-    Card under = top(column);
+static int move_to_gap(Round *round, Row tops, Row heights, int column, int gap, int holds) {
+    int place = in_column(heights, column) - 1;
+    Card under = round->cards[column][place];
     // "A hold must be of use": without the held card, the one on it could not have moved.
     if (under & HELD) {
-        look_at(column, table.height[column] - 1);
-        if (table.height[column] == 1) set_top(column, under & FACE);
+        look_at(round, column, place - 1);
+        if (place == 1) under &= FACE;
     }
+    tops = replaced(tops, column, under) | to_column(in_column(tops, column), gap);
+    heights += to_column(1, gap) - to_column(1, column);
     extend_path(column, gap);
     path.points -= goal.gap_move_cost;
-    int points = play_on(holds, true) - goal.gap_move_cost;
+    int points = play_on(round, tops, heights, holds, true) - goal.gap_move_cost;
     path.points += goal.gap_move_cost;
     path.length--;
-    set_top(column, under);
-    take(gap);
-    put(column, card);
     return points;
 }
 
-static int fill_gap(int gap, int holds) {
+static int fill_gap(Round *round, Row tops, Row heights, int gap, int holds) {
     int points = 0;
     for (int column = 0; column < COLUMNS; column++) {
-        if (!table.height[column]) continue;
-        look_at(column, table.height[column] - 1);
-        if (table.height[column] > 1) points = larger(points, move_to_gap(column, gap, holds));
+        int height = in_column(heights, column);
+        if (height) look_at(round, column, height - 1);
+        if (height > 1)
+            points = larger(points, move_to_gap(round, tops, heights, column, gap, holds));
     }
     return points;
 }
 
 // "Repeats". Within a round, a column is one card or the lower part of what the deal left.
-static bool is_repeat(int holds) {
-    enum { TALL = 128 };
-    Shape shape = {0, shapes.deal_number[table.round], (int16_t)path.points, (uint8_t)holds};
-    for (int column = 0; column < COLUMNS; column++) {
-        int height = table.height[column];
-        int outline = height > 1 ? TALL | (top(column) & HELD) | height : top(column);
-        shape.columns = shape.columns << 8 | (uint32_t)outline;
-    }
-    Shape *slot = &shapes.slots[table.round][shape.columns * 0x9E3779B1u >> (32 - SHAPE_SLOT_BITS)];
+static bool is_repeat(const Round *round, Row tops, Row heights, int holds) {
+    Row tall = columns_at_least(heights, IN_EACH_COLUMN(2)), faces = (tall >> 7) * FACE;
+    Shape shape = {tall | (heights & faces) | (tops & ~faces), shapes.deal_number[round->number],
+                   (int16_t)path.points, (uint8_t)holds};
+    Shape *slot =
+        &shapes.slots[round->number][shape.columns * 0x9E3779B1u >> (32 - SHAPE_SLOT_BITS)];
     bool repeat = slot->columns == shape.columns && slot->deal_number == shape.deal_number &&
                   slot->points == shape.points && slot->holds == shape.holds;
     *slot = shape;
     return repeat;
 }
 
-static int column_topped_by(uint64_t cards) {
-    int column = 0;
-    while (!(cards & only(top(column)))) column++;
-    return column;
+// The columns whose top is not held, and is beaten by one of `removers` that is not held.
+static Row beaten_columns(Row tops, Row removers) {
+    Row beaten = 0;
+    for (int shift = 8; shift < 32; shift += 8) {
+        Row others = removers << shift | removers >> (32 - shift);
+        beaten |= columns_at_least(others, tops + IN_EACH_COLUMN(1)) &
+                  columns_at_least(tops | IN_EACH_COLUMN(STRENGTH), others);
+    }
+    return beaten & columns_at_least(tops, IN_EACH_COLUMN(1)) & ~(tops << 1);
 }
 
-static int highest_held_over(Card card) {
-    int best = NO_COLUMN;
-    for (int column = 0; column < COLUMNS; column++) {
-        bool beats = beaten_by(top(column)) & only(card);
-        if (beats && (best == NO_COLUMN || top(column) > top(best))) best = column;
+// The tops once the highest card of the column's suit is no longer held.
+static Row with_remover_freed(Row tops, int column) {
+    int best = column;
+    for (int other = 0; other < COLUMNS; other++) {
+        int face = in_column(tops, other) & FACE, to_beat = in_column(tops, best) & FACE;
+        if (face > to_beat && face <= (to_beat | STRENGTH)) best = other;
     }
-    return best;
+    return tops & ~to_column(HELD, best);
 }
 
-static int play_on(int holds, bool has_moved) {
-    if (!count_position()) return 0;
-    uint64_t free_tops = 0, beaten = 0, beaten_by_free = 0;
-    for (int column = 0; column < COLUMNS; column++) {
-        uint64_t if_free = top(column) & HELD ? 0 : UINT64_MAX;
-        free_tops |= only(top(column)) & if_free;
-        beaten_by_free |= beaten_by(top(column)) & if_free;
-        beaten |= beaten_by(top(column));
-    }
-    if (free_tops & beaten_by_free) {
-        int column = column_topped_by(free_tops & beaten_by_free);
-        return discard_or_hold(column, NO_COLUMN, holds, has_moved);
-    }
-    if (free_tops & beaten) {
-        int column = column_topped_by(free_tops & beaten);
-        return discard_or_hold(column, highest_held_over(top(column)), holds, has_moved);
-    }
-    if (has_moved && is_repeat(holds)) return 0;
-
-    bool is_last_round = table.round == stock.rows;
-    if (is_last_round) keep_path_if_best();
+static int play_on(Round *round, Row tops, Row heights, int holds, bool has_moved) {
+    bool is_last_round = round->number == stock.rows;
     int points = 0;
-    for (int gap = 0; gap < COLUMNS; gap++) {
-        if (table.height[gap]) continue;
-        points = larger(points, fill_gap(gap, holds));
+    // "Discard now or hold": each turn of the loop tries the one, and goes on with the other.
+    for (;; holds -= holds != ANY_HOLDS) {
+        if (!count_position()) return points;
+        Row beaten = beaten_columns(tops, tops & IN_EACH_COLUMN(FACE));
+        if (!beaten) break;
+        Row beaten_by_free = beaten_columns(tops, tops);
+        int column = leftmost(beaten_by_free ? beaten_by_free : beaten);
+        Row freed = beaten_by_free ? tops : with_remover_freed(tops, column);
+        points = larger(points, discard(round, freed, heights, column, holds, has_moved));
+        if (!holds || is_last_round) return points;
+        tops |= to_column(HELD, column);
+    }
+    if (has_moved && is_repeat(round, tops, heights, holds)) return points;
+    if (is_last_round) keep_path_if_best();
+    for (Row gaps = columns_at_least(0, heights); gaps; gaps &= gaps - 1) {
+        points = larger(points, fill_gap(round, tops, heights, leftmost(gaps), holds));
         if (is_last_round) break;  // "Gaps are alike at the end".
     }
-    return is_last_round || run_over() ? points : larger(points, deal_row(holds));
+    if (is_last_round || run_over()) return points;
+    return larger(points, deal_row(round, tops, heights, holds));
 }
 
 // Gives how many cards must be discarded for a win.
 static int load_position(const uint8_t *cursor) {
     int cards = 0;
-    table = (Table){0};
+    for (int number = 0; number <= MAX_ROWS; number++) rounds[number].number = number;
     for (int column = 0; column < COLUMNS; column++) {
         PileBytes pile = read_pile(&cursor);
-        for (int at = 0; at < pile.length; at++) put(column, card_from_api(pile.cards[at]));
+        Card *places = rounds[0].cards[column];
+        for (int at = 0; at < pile.length; at++) places[at + 1] = card_from_api(pile.cards[at]);
+        first_tops = replaced(first_tops, column, places[pile.length]);
+        first_heights = replaced(first_heights, column, pile.length);
         cards += pile.length;
     }
     PileBytes pile = read_pile(&cursor);
     stock.rows = pile.length / COLUMNS;
     for (int at = pile.length - 1, to_discard = 0; at >= 0; at--) {
-        Card card = stock.cards[at / COLUMNS][at % COLUMNS] = card_from_api(pile.cards[at]);
+        Card card = card_from_api(pile.cards[at]);
+        stock.cards[at / COLUMNS] = stock.cards[at / COLUMNS] << 8 | card;
         to_discard += (card & STRENGTH) != ACE;
         stock.to_discard_from_row[at / COLUMNS] = to_discard;
     }
@@ -258,7 +246,7 @@ static Verdict follow_plan(const Run *plan) {
     for (const Run *run = plan; run->positions && goal.verdict == UNKNOWN; run++) {
         begin_run(run->positions);
         shapes.deal_number[0] = ++shapes.deals;
-        play_on(run->holds, false);
+        play_on(rounds, first_tops, first_heights, run->holds, false);
         bool tries_every_line = run->holds == ANY_HOLDS || plan == WITHOUT_HOLDS;
         if (tries_every_line && !run_over()) return UNWINNABLE;
     }
