@@ -2,6 +2,8 @@
 
 MINIMA is a tab-separated file with the columns deck, shortest1 and shortest3: a deck line, and the
 fewest moves that win it turning one and three, recycles not counted. Other cells are passed over.
+
+--beside CHECKOUT gives only par, at the --draw named, here and in another checkout.
 """
 
 import argparse
@@ -9,12 +11,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 
-from solver_rig import DATA, Run, read_rows, show, show_heading, solve_decks
+from solver_rig import DATA, ROOT, Run, read_rows, show, show_heading, solve_decks
 
 import winnable
 from winnable.budgets import QUICK_BUDGET
 
-SEARCHES = {
+Searches = dict[str, tuple[str, ...]]
+
+SEARCHES: Searches = {
     "`solve`": (),
     "Quick": ("--short", "--budget", str(QUICK_BUDGET)),
     "`short_line`": ("--short",),
@@ -34,17 +38,19 @@ def costs(run: Run) -> tuple[str, str]:
     return f"{run.cpu_seconds / len(run.results):.3f} s", f"{run.peak_megabytes:.0f} MB"
 
 
-def show_klondike(rows: list[dict[str, str]], draw: int) -> None:
+def show_klondike(
+    rows: list[dict[str, str]], draw: int, searches: Searches, checkout: Path = ROOT
+) -> None:
     cells = {row["deck"]: row[f"shortest{draw}"] for row in rows}
     minima = {deck: int(cell) for deck, cell in cells.items() if cell.isdigit()}
-    for name, options in SEARCHES.items():
-        run = solve_decks("klondike", minima, "--draw", str(draw), *options)
+    for name, options in searches.items():
+        run = solve_decks("klondike", minima, "--draw", str(draw), *options, checkout=checkout)
         excess = {
             deck: without_recycles(deck, draw, result["moves"]) / minima[deck] - 1
             for deck, result in zip(minima, run.results, strict=True)
             if result["moves"]
         }
-        over = f"{mean(excess.values()):.2%}", f"{max(excess.values()):.0%}"
+        over = f"{mean(excess.values()):.2%}", f"{max(excess.values()):.1%}"
         equal = f"{mean(share == 0 for share in excess.values()):.0%}"
         show(f"Turning {draw}", name, f"{len(excess)} of {len(minima)}", *over, equal, *costs(run))
         for deck, share in excess.items():
@@ -64,11 +70,18 @@ def show_aces_up() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("minima", type=Path)
-    rows = read_rows(parser.parse_args().minima)
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT")
+    parser.add_argument("--draw", type=int, choices=(1, 3), default=3)
+    arguments = parser.parse_args()
+    rows = read_rows(arguments.minima)
     cost_names = "CPU a deal", "Peak memory"
     show_heading("Klondike", "Search", "Won", "Mean excess", "Worst", "At the minimum", *cost_names)
+    if arguments.beside:
+        for name, checkout in (("Here", ROOT), ("The other", arguments.beside)):
+            show_klondike(rows, arguments.draw, {name: ("--short",)}, checkout)
+        return
     for draw in (1, 3):
-        show_klondike(rows, draw)
+        show_klondike(rows, draw, SEARCHES)
     print()
     show_heading("Aces Up", "Won", "Mean moves to gaps", *cost_names)
     show_aces_up()

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-DATA = Path(__file__).parents[1] / "tests" / "data"
+ROOT = Path(__file__).parents[1]
+DATA = ROOT / "tests" / "data"
 
 
 @dataclass
@@ -26,12 +27,16 @@ def read_rows(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file, delimiter="\t"))
 
 
-def solve_decks(game: str, decks: Iterable[str], *options: str) -> Run:
+def solve_decks(game: str, decks: Iterable[str], *options: str, checkout: Path = ROOT) -> Run:
+    """Runs the `winnable` of a checkout, which may be that of another release."""
+    environment = os.environ | {"PYTHONPATH": str(checkout / "src")}
     command = [sys.executable, "-m", "winnable", "solve", game, "--file", "-", "--json", *options]
     with tempfile.TemporaryFile("w+", encoding="ascii") as file:
         file.writelines(f"{deck}\n" for deck in decks)
         file.seek(0)
-        with subprocess.Popen(command, stdin=file, stdout=subprocess.PIPE) as process:
+        with subprocess.Popen(
+            command, stdin=file, stdout=subprocess.PIPE, env=environment
+        ) as process:
             assert process.stdout
             results = [json.loads(line) for line in process.stdout]
             usage = os.wait4(process.pid, 0)[2]

@@ -2,22 +2,32 @@
 
 Solves the deals of tests/data on one core through `winnable solve --file ... --json`. A deal's time
 is capped at a second, and an `unknown` counts as the full second. Needs Linux or macOS.
+
+--beside CHECKOUT compares CPU time with another checkout instead. --passes times limited passes.
 """
 
+import argparse
 import sys
 import time
 from collections.abc import Sequence
+from pathlib import Path
 
 from coach import time_hints
 from page_rig import summary
 from pyksolve.solver import Solitaire
-from solver_rig import DATA, Run, read_rows, show, show_heading, solve_decks
+from solver_rig import DATA, ROOT, Run, read_rows, show, show_heading, solve_decks
 
 import winnable
 from winnable.games import variant_of
 from winnable.site.values import TABLE_MEGABYTES
 from winnable.solver.kernel import Kernel
 
+GAMES = {
+    "Aces Up": ("aces-up",),
+    "Klondike turning 1": ("klondike",),
+    "Klondike turning 3": ("klondike", "--draw", "3"),
+}
+BATCH = 250
 CAP_MS = 1000
 PEER_SAMPLE = 20
 PEER_POSITIONS = 1_000_000
@@ -75,7 +85,40 @@ def page_megabytes(rows: list[dict[str, str]], run: Run) -> float:
     return kernel.memory_bytes() / 2**20
 
 
-def main() -> None:
+def decks_of(game: str) -> list[str]:
+    return [row["deck"] for row in read_rows(DATA / f"{game}.tsv")]
+
+
+def compare_with(other: Path) -> None:
+    """The two take turns, a batch at a time, so that both meet the same load. Starting up, which
+    a run of one easy search measures, is not counted.
+    """
+    show_heading("1,000 deals", "CPU", "The other's", "Ratio", "Verdicts that differ")
+    for name, (game, *options) in GAMES.items():
+        decks, cpu, differing = decks_of(game), {ROOT: 0.0, other: 0.0}, 0
+        for start in range(0, len(decks), BATCH):
+            verdicts = []
+            for checkout in cpu:
+                run = solve_decks(game, decks[start : start + BATCH], *options, checkout=checkout)
+                idle = solve_decks(game, decks[:1], "--budget", "1", checkout=checkout)
+                cpu[checkout] += run.cpu_seconds - idle.cpu_seconds
+                verdicts.append([result["verdict"] for result in run.results])
+            differing += sum(len(set(pair)) > 1 for pair in zip(*verdicts, strict=True))
+        times = (f"{cpu[checkout]:.2f} s" for checkout in (ROOT, other))
+        show(name, *times, f"{cpu[ROOT] / cpu[other]:.2f}", differing)
+
+
+def show_limited_passes() -> None:
+    show_heading("1,000 deals", "CPU", "Undecided", "Positions", "Peak memory")
+    for draw, passes in (("1", "1"), ("3", "3")):
+        run = solve_decks("klondike", decks_of("klondike"), "--draw", draw, "--passes", passes)
+        undecided = sum(result["verdict"] == "unknown" for result in run.results)
+        nodes = sum(result["nodes"] for result in run.results)
+        costs = f"{nodes / 1e6:.1f}M", f"{run.peak_megabytes:.0f} MB"
+        show(f"Turning {draw}, passes {passes}", f"{run.cpu_seconds:.1f} s", undecided, *costs)
+
+
+def show_speed() -> None:
     show_heading("Measure", "Winnable", "Others")
     aces_rows, klondike_rows = read_rows(DATA / "aces-up.tsv"), read_rows(DATA / "klondike.tsv")
     aces = solve_rows("aces-up", aces_rows, "verdict")
@@ -97,6 +140,19 @@ def main() -> None:
     show("Peak memory of those processes", f"{peak:.0f} MB", "lonelybot: 887 MB")
     show("Kernel memory in the page", f"{page_megabytes(aces_rows, aces):.0f} MB", "")
     show("Aces Up hint, CPU slowed 4 times", summary(time_hints()), "")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT")
+    parser.add_argument("--passes", action="store_true")
+    arguments = parser.parse_args()
+    if arguments.beside:
+        compare_with(arguments.beside)
+    elif arguments.passes:
+        show_limited_passes()
+    else:
+        show_speed()
 
 
 if __name__ == "__main__":

@@ -48,6 +48,9 @@ Verdict EXPORT(solve_klondike)(uint32_t budget, uint32_t megabytes);
 Verdict EXPORT(short_aces_up)(uint32_t budget, uint32_t megabytes);
 Verdict EXPORT(short_klondike)(uint32_t budget, uint32_t megabytes);
 
+// For fitting: the weights that short_klondike ranks boards by, a byte each, to be overwritten.
+void *EXPORT(beam_weights)(uint32_t draw);
+
 // As solve_aces_up, under the variant in which no deal is allowed while a discard is open.
 Verdict EXPORT(solve_aces_up_without_holds)(uint32_t budget, uint32_t megabytes);
 

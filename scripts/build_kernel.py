@@ -4,6 +4,7 @@ import argparse
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -18,8 +19,9 @@ FLAGS = [
 ]
 
 
-def compile_kernel(*extra_flags: str) -> bytes:
-    sources = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("kernel/**/*.c"))
+def compile_kernel(*extra_flags: str, patterns: Sequence[str] = ("**/*.c",)) -> bytes:
+    paths = (path for pattern in patterns for path in (ROOT / "kernel").glob(pattern))
+    sources = sorted(path.relative_to(ROOT).as_posix() for path in paths)
     compiler = [sys.executable, "-m", "ziglang", "cc", *FLAGS, *extra_flags]
     with tempfile.TemporaryDirectory() as folder:
 

@@ -1,5 +1,5 @@
 // Beam search for short lines. Each level makes one more move on every board of the last, and keeps
-// the boards with the lowest estimates. Ever wider passes each try to beat the best line so far.
+// the boards with the lowest estimates. Ever wider sweeps each try to beat the best line so far.
 #include "../key_set.h"
 #include "counted.h"
 #include "estimate.h"
@@ -7,10 +7,13 @@
 #include "solve.h"
 
 enum { FIRST_WIDTH = 16, WIDTH_GROWTH = 4, SEEN_PER_BOARD = 8 };
-// A pass begins only with this much budget left for each of its boards, which bounds the memory.
+// A sweep begins only with this much budget left for each of its boards, which bounds the memory.
 enum { POSITIONS_PER_WIDTH = 128 };
 // Seven columns have a place for at most 16 different cards, and the foundations for four.
 enum { MAX_CHILDREN = 20 };
+// Turning three, boards with the same unmoved cards are a family. One that looks good would fill
+// the level with its members, so a crowded level takes only the best few.
+enum { SMALLEST_FAMILY = 2, WIDTH_PER_MEMBER = 1024, FAMILIES_PER_BOARD = 8 };
 enum { LONGEST_LINE = 512, SCORES = LONGEST_LINE * ONE_MOVE };
 // Lost boards often look the best, and would crowd out the rest.
 enum { LEVELS_PER_PROBE = 4, PROBE_POSITIONS = 2000, KEY_SET_BYTES = 4 << 20 };
@@ -25,14 +28,16 @@ typedef struct {
 typedef struct {
     Link link;
     uint32_t next;  // with the same score; 0 is none
+    uint32_t family;
 } Candidate;
 
 static struct {
-    uint32_t width, size;
+    uint32_t width, size, listed;
     int level;
     bool was_full;
     Counted *boards, *next_boards;
     uint64_t *seen;
+    uint8_t *family_sizes;
     Candidate *candidates;
     Link *links;  // of every board kept, level after level
     uint32_t level_starts[LONGEST_LINE + 1];
@@ -70,9 +75,15 @@ static void keep_win(uint32_t place) {
     write_line(&start.board, &best_line);
 }
 
+// Families may share a number, which only makes them share their room.
+static uint32_t family_of(const Board *board) {
+    uint64_t hash = board->layout * 0x9E3779B97F4A7C15u >> 32;
+    return (uint32_t)(hash * (FAMILIES_PER_BOARD * beam.width) >> 32);
+}
+
 // Files the children of every board by score. False if the budget ran out.
 static bool list_candidates(void) {
-    uint32_t listed = 0;
+    beam.listed = 0;
     __builtin_memset(beam.first_with_score, 0, sizeof beam.first_with_score);
     // Backwards, so that among equal scores the children of the best boards come first.
     for (uint32_t place = beam.size; place--;) {
@@ -89,9 +100,10 @@ static bool list_candidates(void) {
                 Estimate left = estimate(&child.board);
                 int score = ONE_MOVE * child.moves + left.likely;
                 if (child.moves + left.at_least >= moves_to_beat || score >= SCORES) continue;
-                ASSERT(listed < MAX_CHILDREN * beam.width);
-                beam.candidates[++listed] = (Candidate){link, beam.first_with_score[score]};
-                beam.first_with_score[score] = listed;
+                ASSERT(beam.listed < MAX_CHILDREN * beam.width);
+                beam.candidates[++beam.listed] =
+                    (Candidate){link, beam.first_with_score[score], family_of(&child.board)};
+                beam.first_with_score[score] = beam.listed;
             }
         }
     }
@@ -117,14 +129,23 @@ static bool keep_best_candidates(void) {
     if (!reserve_table_memory(used + beam.width * sizeof(Link))) return false;
     beam.level_starts[++beam.level] = first_link;
     bool probing = beam.level % LEVELS_PER_PROBE == 0;
+    bool limits_families = start.board.draw == 3 && beam.listed > beam.width;
+    __builtin_memset(beam.family_sizes, 0, FAMILIES_PER_BOARD * beam.width);
     for (int score = 0; score < SCORES && size < beam.width; score++) {
         uint32_t at = beam.first_with_score[score];
         for (; at && size < beam.width; at = beam.candidates[at].next) {
+            uint8_t *family_size = &beam.family_sizes[beam.candidates[at].family];
+            if (limits_families &&
+                *family_size == SMALLEST_FAMILY + beam.width / WIDTH_PER_MEMBER) {
+                beam.was_full = true;
+                continue;
+            }
             Link link = beam.candidates[at].link;
             Counted *child = &beam.next_boards[size];
             *child = beam.boards[link.parent];
             follow(child, link, NULL);
             if (!is_new(child)) continue;
+            ++*family_size;
             if (child->board.passes && is_lost_relaxed(&child->board)) continue;
             if (probing && is_lost_turning_one(&child->board, PROBE_POSITIONS)) continue;
             beam.links[first_link + size++] = link;
@@ -138,15 +159,16 @@ static bool keep_best_candidates(void) {
     return true;
 }
 
-static bool begin_pass(uint32_t width) {
-    size_t bytes_per_board =
-        2 * sizeof(Counted) + SEEN_PER_BOARD * sizeof *beam.seen + MAX_CHILDREN * sizeof(Candidate);
+static bool begin_sweep(uint32_t width) {
+    size_t bytes_per_board = 2 * sizeof(Counted) + SEEN_PER_BOARD * sizeof *beam.seen +
+                             FAMILIES_PER_BOARD + MAX_CHILDREN * sizeof(Candidate);
     if (!reserve_table_memory(KEY_SET_BYTES + (width + 1ull) * bytes_per_board)) return false;
     beam.width = width;
     beam.boards = (Counted *)((uint8_t *)table_memory() + KEY_SET_BYTES);
     beam.next_boards = beam.boards + width;
     beam.seen = (uint64_t *)(beam.next_boards + width);
-    beam.candidates = (Candidate *)(beam.seen + SEEN_PER_BOARD * width);
+    beam.family_sizes = (uint8_t *)(beam.seen + SEEN_PER_BOARD * width);
+    beam.candidates = (Candidate *)(beam.family_sizes + FAMILIES_PER_BOARD * width);
     beam.links = (Link *)(beam.candidates + MAX_CHILDREN * width + 1);
     __builtin_memset(beam.seen, 0, SEEN_PER_BOARD * width * sizeof *beam.seen);
     beam.boards[0] = start;
@@ -157,9 +179,9 @@ static bool begin_pass(uint32_t width) {
     return true;
 }
 
-// Whether it ran to its end, and a wider pass could do better.
-static bool run_pass(uint32_t width) {
-    if (!begin_pass(width)) return false;
+// Whether it ran to its end, and a wider sweep could do better.
+static bool run_sweep(uint32_t width) {
+    if (!begin_sweep(width)) return false;
     while (beam.size) {
         begin_run(UINT32_MAX);
         if (budget_spent() || !list_candidates() || !keep_best_candidates()) return false;
@@ -167,11 +189,11 @@ static bool run_pass(uint32_t width) {
     return beam.was_full;
 }
 
-// The budget only decides where the passes stop, so a larger one never gives a longer line.
-static void run_passes(void) {
+// The budget only decides where the sweeps stop, so a larger one never gives a longer line.
+static void run_sweeps(void) {
     for (uint32_t width = FIRST_WIDTH;; width *= WIDTH_GROWTH) {
         uint32_t before = budget.searched;
-        if (!run_pass(width)) return;
+        if (!run_sweep(width)) return;
         uint32_t spent = budget.searched - before, left = budget.limit - budget.searched;
         if (left / 2 < spent || left / POSITIONS_PER_WIDTH < width * WIDTH_GROWTH) return;
     }
@@ -184,6 +206,6 @@ Verdict short_klondike(uint32_t positions, uint32_t megabytes) {
     start = start_counting(load_board(position_buffer()));
     prepare_estimates(&start.board);
     moves_to_beat = line_length() < LONGEST_LINE ? (int)line_length() : LONGEST_LINE;
-    run_passes();
+    run_sweeps();
     return WINNABLE;
 }

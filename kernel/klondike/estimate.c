@@ -2,19 +2,22 @@
 
 // What each thing is likely to cost beyond the lower bound, in parts of ONE_MOVE.
 typedef struct {
-    int card_not_up;
-    int blocker;
-    int blocker_without_parent;
-    int rank_above_lowest_beneath;
-    int card_beneath;
-    int stock_card;
-    int stock_rank;
-    int waste_card;
-    int four_stock_and_face_down_pairs;
+    uint8_t card_not_up;
+    uint8_t blocker;
+    uint8_t blocker_without_parent;
+    uint8_t rank_above_lowest_beneath;
+    uint8_t card_beneath;
+    uint8_t stock_card;
+    uint8_t stock_rank;
+    uint8_t waste_card;
+    uint8_t four_stock_and_face_down_pairs;
 } Weights;
 
-static const Weights TURNING_ONE_WEIGHTS = {4, 19, 10, 4, 1, 3, 2, 9, 0};
-static const Weights TURNING_THREE_WEIGHTS = {13, 8, 0, 2, 6, 12, 2, 4, 2};
+// scripts/training/fit_beam.py writes these.
+static Weights turning_one = {4, 19, 10, 4, 1, 3, 2, 9, 0};
+static Weights turning_three = {13, 8, 0, 2, 6, 12, 2, 4, 2};
+
+void *beam_weights(uint32_t draw) { return draw == 1 ? &turning_one : &turning_three; }
 
 static Weights weights;
 // The column cards that were dealt over a lower card of their own suit.
@@ -29,6 +32,7 @@ static int rank_of(Card card) { return card / SUITS; }
 static bool blocks(Card card, Cards beneath) { return beneath & suit_of(card) & (only(card) - 1); }
 
 static void set_cost(Card card, int cost) {
+    if (cost >> COST_BITS) cost = (1 << COST_BITS) - 1;
     for (int bit = 0; bit < COST_BITS; bit++)
         with_cost_bit[bit] |= (Cards)(cost >> bit & 1) << card;
 }
@@ -50,7 +54,7 @@ static void price_column(const Column *column) {
 }
 
 void prepare_estimates(const Board *start) {
-    weights = start->draw == 1 ? TURNING_ONE_WEIGHTS : TURNING_THREE_WEIGHTS;
+    weights = *(const Weights *)beam_weights(start->draw);
     blockers = 0;
     __builtin_memset(with_cost_bit, 0, sizeof with_cost_bit);
     for (int column = 0; column < COLUMNS; column++) price_column(&deal.columns[column]);

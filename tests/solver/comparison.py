@@ -32,7 +32,8 @@ def compare_aces_up(position, limit=1000):
 @cache
 def restarting_kernel():
     """A build that restarts, and so tries boards turning one, from its second position on."""
-    return Kernel(compile_kernel("-DRESTART_AT_ONCE", "-DASSERTIONS"))
+    flags = "-DRESTART_AT_ONCE", "-DASSERTIONS", "-O0"
+    return Kernel(compile_kernel(*flags, patterns=("*.c", "klondike/*.c")))
 
 
 def compare_klondike(position, limit=200):

@@ -34,6 +34,14 @@ def test_klondike_verdicts_agree_with_the_data(draw):
         assert verdict == row[f"draw{draw}"], row["deck"]
 
 
+@pytest.mark.parametrize("draw", [1, 3])
+def test_every_known_win_with_limited_passes_is_found(draw):
+    wins = [row["deal"] for row in rows("klondike-passes") if row[f"draw{draw}"] == "winnable"]
+    assert len(wins) == {1: 77, 3: 147}[draw]
+    for number in wins:
+        assert solve(deal("klondike", number, draw=draw, passes=draw)).verdict == "winnable", number
+
+
 @pytest.mark.parametrize("row", rows("klondike-needs-return"))
 def test_deals_that_need_a_card_back_from_a_foundation_are_won(row):
     opening = deal("klondike", row["deck"], draw=int(row["draw"]))

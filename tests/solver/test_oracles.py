@@ -17,9 +17,12 @@ def test_the_kernel_agrees_with_unpruned_search(compare, series):
     assert min(tally["winnable"], tally["unwinnable"]) >= 5
 
 
-def test_dead_ends_agree_with_unpruned_search():
+@pytest.mark.parametrize(
+    "series", [positions.stuck_klondike, positions.limited(positions.stuck_klondike)]
+)
+def test_dead_ends_agree_with_unpruned_search(series):
     answers = []
-    for position in islice(positions.stuck_klondike(Random(2)), 150):
+    for position in islice(series(Random(2)), 150):
         try:
             answers.append(oracles.klondike_can_progress(position, 300))
         except oracles.TooBig:
@@ -34,6 +37,11 @@ def test_dead_ends_agree_with_unpruned_search():
     [
         (positions.late_aces_up, oracles.aces_up_state, oracles.aces_up_moves),
         (positions.small_klondike, oracles.klondike_state, oracles.klondike_moves),
+        (
+            positions.limited(positions.stocked_klondike),
+            oracles.klondike_state,
+            oracles.klondike_moves,
+        ),
         (positions.late_klondike, oracles.klondike_state, oracles.klondike_moves),
     ],
 )

@@ -40,6 +40,34 @@ EDGES = {
         (7, 4, 7, 4),
         3,
     ),
+    "with a limit, a safe card further down the stock is not turned to at once": klondike(
+        "//KS//QC", "QS TS", "JS TD QH KD JD QD 9D KH KC", (11, 8, 11, 9), 1, 1
+    ),
+    "with a pass to spare, a safe card may have to stay on the waste": klondike(
+        "7D QH KH TS|QC///6C 8C 9S|KS/9C TD|QS JD/7C|8S/KC",
+        "QD 9D 8D TC KD JS JC",
+        "6D",
+        (5, 5, 11, 7),
+        3,
+        2,
+    ),
+    "in the relaxed game, a card that has gone shifts the next pass": klondike(
+        "/9S///KD",
+        "JC JD 9D 8H TD QS KC JS TH KS 9H QH 7S TS 8S QC KH 7H",
+        "JH QD TC",
+        (9, 8, 6, 6),
+        3,
+        2,
+    ),
+    "in the relaxed game, a turn may stop at the last card": klondike(
+        "///QH/QD/KC|QC", "KH JS", "JH KD TH KS QS", (11, 11, 9, 10), 3, 1
+    ),
+    "in the relaxed game, cards come back from the foundations": klondike(
+        "JH TH KH|KD/9H|QH//KS", "", "", (13, 12, 8, 12), 3, 1
+    ),
+    "in the relaxed game, a card that goes up frees its parent": klondike(
+        "KH|QS JD/9C JS KD|JC/9S KC QH|QC/KS", "QD TC TS", "", (8, 10, 11, 8), 3, 1
+    ),
     "a held card is of use under a card that must move, and the memo notes it": aces_up(
         "9S/AH/3H/TD", "4S QD AS JH AD 5H 3D AC"
     ),

@@ -69,6 +69,10 @@ class Kernel:
         line = bytes(memory.read(self._store, self._line_at, end))
         return verdict, line, self._call("nodes_searched")
 
+    def set_beam_weights(self, draw: int, weights: bytes) -> None:
+        """For the script that fits them."""
+        self._exports["memory"].write(self._store, weights, self._call("beam_weights", draw))
+
     def memory_bytes(self) -> int:
         return int(self._exports["memory"].data_len(self._store))
 
