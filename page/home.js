@@ -8,6 +8,7 @@ import { kernel } from "./browser/solver/kernel.js";
 import { clock, openStore, watchStorage } from "./browser/storage.js";
 import { faceMarkup } from "./browser/table/faces.js";
 import { byId } from "./browser/ui/dom.js";
+import { countLetters } from "./browser/ui/whole-words.js";
 import { App } from "./core/app.js";
 import { Deals } from "./core/deals.js";
 import { gradeWins } from "./core/grades.js";
@@ -32,6 +33,7 @@ const yourGames = new Part("your-games", () => import("./browser/home/your-games
 const showGames = () =>
   yourGames.use(({ openYourGames }) => openYourGames(games[0].app, gradeAll, showAllProgress));
 
+countLetters(byId("site-name"));
 for (const holder of document.querySelectorAll("[data-picture]")) {
   holder.innerHTML = faceMarkup(holder.getAttribute("data-picture") ?? "", "classic");
 }

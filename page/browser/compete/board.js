@@ -1,6 +1,7 @@
 // A day's board, as a table and a chart. Names only ever become text.
 
 import { el } from "../ui/dom.js";
+import { countLetters } from "../ui/whole-words.js";
 import { dateName, t } from "../words.js";
 
 /** @import {Board, Entry} from "../../core/standings.js" */
@@ -29,7 +30,7 @@ const row = ({ rank, name, actions }, own, kind = null) =>
     "tr",
     { "aria-current": own ? "true" : null, class: kind },
     el("td", {}, `${rank}`),
-    el("td", {}, el("bdi", {}, name), " ", own ? youChip() : ""),
+    el("td", {}, countLetters(el("bdi", {}, name)), " ", own ? youChip() : ""),
     el("td", {}, `${actions}`),
   );
 
