@@ -1,6 +1,8 @@
 #include "coach.h"
 
 enum { SAMPLES_TO_GLANCE = 16, SAMPLES_TO_BLAME = 200 };
+// Where play-outs are cheap, a close call gets more of them, up to so many positions in all.
+enum { POSITIONS_TO_BLAME = 40000 };
 
 // A mistake costs eight points, or this share of a smaller chance.
 static const double CLEAR_POINTS = 0.08, CLEAR_SHARE = 0.25;
@@ -61,7 +63,14 @@ static Duel duel(const Plan *advice, PileMove move, uint32_t effort, int samples
     begin_race(player, 2);
     enter_race(&first->choice);
     enter_race(&second->choice);
-    return run_duel(samples);
+    uint32_t start = budget.searched;
+    Duel result = run_duel(samples);
+    while (samples >= SAMPLES_TO_BLAME && samples < POSITIONS_TO_BLAME &&
+           budget.searched - start < POSITIONS_TO_BLAME / 2 &&
+           2 * result.least_lead < result.first - result.second) {
+        result = run_duel(samples *= 2);
+    }
+    return result;
 }
 
 static double share_of(double loss, const Duel *result) {
@@ -113,12 +122,14 @@ static Judgement judge(const Plan *advice, Plan *played, uint32_t effort) {
     Duel result = duel(advice, move, effort, SAMPLES_TO_GLANCE);
     bool is_plain = share_of(result.first - result.second, &result) < DOUBT * clear;
     if (!is_plain) result = duel(advice, move, effort, SAMPLES_TO_BLAME);
-    played->chance *= 1 - share_of(result.first - result.second, &result);
+    double lost = share_of(result.first - result.second, &result);
     double least_lost = share_of(result.least_lead, &result);
+    played->chance *= 1 - lost;
     if (is_plain || least_lost < DOUBT * clear) return SOUND;
     find_hint(&hint);
     if (starts_with(&hint, move)) return SOUND;
-    return least_lost < clear || advice->chance < HOPELESS ? DOUBTFUL : MISTAKE;
+    bool is_clear = lost >= clear && least_lost >= clear / 2 && advice->chance >= HOPELESS;
+    return is_clear ? MISTAKE : DOUBTFUL;
 }
 
 const Reply *answer(const Coach *game_coach, Question question, const uint8_t *position,

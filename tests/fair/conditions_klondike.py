@@ -74,9 +74,12 @@ def in_stock(position, card):
     return card in position.stock + position.waste
 
 
-def is_waiting(position, card):
+def is_waiting(case, card):
+    """It has yet to leave where it was dealt, or the better plan puts it on a column."""
+    position = case.position
     bases = [column[0] for column in position.columns if column]
-    return card in covers(position) or card in bases or in_stock(position, card)
+    placed = [each for _, move, each, _ in steps(position, case.better) if move[-1] != "f"]
+    return card in (*covers(position), *bases, *placed) or in_stock(position, card)
 
 
 def unseen_stock(case):
@@ -194,7 +197,7 @@ def takes_place(case, card, parent, rival):
         _robs(case, card, rival)
         and last_step(case)[3] == parent
         and builds_on(rival, parent)
-        and is_waiting(case.position, rival)
+        and is_waiting(case, rival)
     )
 
 
@@ -205,11 +208,7 @@ def takes_place_from_unseen(case, card, parent):
 
 
 def takes_gap(case, king, rival):
-    return (
-        king.rank == rival.rank == KING
-        and _robs(case, king, rival)
-        and is_waiting(case.position, rival)
-    )
+    return king.rank == rival.rank == KING and _robs(case, king, rival) and is_waiting(case, rival)
 
 
 def takes_gap_from_unseen(case, king):
@@ -227,7 +226,7 @@ def _strands(case, card, child):
 
 
 def needed_below(case, card, child):
-    return _strands(case, card, child) and is_waiting(case.position, child)
+    return _strands(case, card, child) and is_waiting(case, child)
 
 
 def needed_for_unseen(case, card):
@@ -238,6 +237,14 @@ def needed_for_unseen(case, card):
 def covers_card(case, card, parent):
     sent_up = (c for _, move, c, _ in steps(case.position, case.better) if move[-1] == "f")
     return last_step(case)[2:] == (card, parent) and parent in sent_up
+
+
+def pins(case, card, parent):
+    return (
+        last_step(case)[2:] == (card, parent)
+        and parent in covers(case.position)
+        and not places(case.position, parent)
+    )
 
 
 def _loses_reach(case, card):
@@ -324,6 +331,7 @@ CONDITIONS = {
     "needed-below": needed_below,
     "needed-for-unseen": needed_for_unseen,
     "covers": covers_card,
+    "pins": pins,
     "out-of-reach": out_of_reach,
     "turned-past": turned_past,
     "shallow-column": shallow_column,

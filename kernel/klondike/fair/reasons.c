@@ -173,30 +173,25 @@ void explain_plan(const Table *table, Plan *plan) {
     for (plan->step = 0; plan->moves[plan->step].source == STOCK_PILE;) plan->step++;
 }
 
-// The harm that a move does to one of the `wanted` cards, which have all shown.
-static Reason harm_to(const Table *table, const Story *move, Cards wanted) {
+// Turning could reach the last card before the move, and cannot after it.
+static Reason harm_to_reach(const Table *table, const Story *move, Cards wanted) {
+    Cards buried = wanted & within_reach(*table) & ~within_reach(move->end) & ~only(move->last);
+    if (!buried) return (Reason){0};
+    if (move->last != UNKNOWN_CARD) return about("out-of-reach", move->last, lowest(buried));
+    return (Reason){"turned-past", .cards = {name(lowest(buried))}};
+}
+
+// After the move the last card has no place in the columns. It could have lain on the card that
+// went up, or in the place that the move took.
+static Reason harm_to_place(const Table *table, const Story *move, Cards wanted) {
     Card card = move->last;
-    // Turning could reach the last card before the move, and cannot after it.
-    Cards buried = wanted & within_reach(*table) & ~within_reach(move->end) & ~only(card);
-    if (buried && card == UNKNOWN_CARD)
-        return (Reason){"turned-past", .cards = {name(lowest(buried))}};
-    if (card == UNKNOWN_CARD) return (Reason){0};
-    // The last card covers face-down cards, or is at the bottom of a column or in the stock. It had
-    // a place in the columns before the move, and has none after it.
-    Cards waiting = wanted & (covering(table) | bases(table) | known_stock(table)) & ~only(card);
-    Cards homeless = waiting & with_place(table) & ~with_place(&move->end);
-    if (homeless) {
-        Card rival = lowest(homeless & covering(table) ? homeless & covering(table) : homeless);
-        if (move->sent_up) return about("needed-below", card, rival);
-        if (only(card) & KINGS) return about("takes-gap", card, rival);
-        return (Reason){"takes-place", .cards = {name(card), name(move->parent), name(rival)}};
-    }
-    if (buried) return about("out-of-reach", card, lowest(buried));
-    // The second card is waiting likewise, could lie on the card that went up, and has no place.
-    homeless = move->sent_up ? waiting & children_of(class_of(card)) & ~with_place(&move->end) &
-                                   ~next_up(&move->end)
-                             : 0;
-    return homeless ? about("needed-below", card, lowest(homeless)) : (Reason){0};
+    Cards homeless = wanted & ~only(card) & ~with_place(&move->end);
+    homeless &= move->sent_up ? children_of(class_of(card)) : with_place(table);
+    if (!homeless) return (Reason){0};
+    Card rival = lowest(homeless & covering(table) ? homeless & covering(table) : homeless);
+    if (move->sent_up) return about("needed-below", card, rival);
+    if (only(card) & KINGS) return about("takes-gap", card, rival);
+    return (Reason){"takes-place", .cards = {name(card), name(move->parent), name(rival)}};
 }
 
 // The harm that a move does to cards that have not shown. It names none of them.
@@ -219,11 +214,14 @@ static Reason harm_to_unknown(const Table *table, const Story *move) {
 Reason harm_of(const Table *table, PileMove played, const Plan *better) {
     Story move = tell(table, &played, 1), advice = tell(table, better->moves, better->length);
     Card card = move.last;
-    Reason reason = harm_to(table, &move, advice.placed | advice.sent_up);
+    // Harm to a card that the better plan uses comes first, as it is surely the cause.
+    Reason reason = harm_to_place(table, &move, advice.placed);
+    if (!reason.kind) reason = harm_to_reach(table, &move, advice.placed | advice.sent_up);
     if (reason.kind) return reason;
     // The card lands on the second card, which the better plan sends up.
     if (advice.sent_up & only(move.parent) & ALL_CARDS) return about("covers", card, move.parent);
-    if ((reason = harm_to(table, &move, covering(table))).kind) return reason;
+    Cards stuck = ~next_up(&move.end);
+    if ((reason = harm_to_place(table, &move, covering(table) & stuck)).kind) return reason;
     if (only(card) & covering(table) && only(advice.last) & covering(table) &&
         depth_of(table, advice.last) > depth_of(table, card)) {
         // The move opens the first column, and the better plan the second, which hides `count`
@@ -235,14 +233,16 @@ Reason harm_of(const Table *table, PileMove played, const Plan *better) {
                         opened.depth};
     }
     if (card != UNKNOWN_CARD && (reason = harm_to_unknown(table, &move)).kind) return reason;
-    Cards usable = with_place(table) | next_up(table);
-    if ((reason = harm_to(table, &move, bases(table) | usable)).kind) return reason;
-    if (card == UNKNOWN_CARD) return reason;
+    Cards waiting = bases(table) | known_stock(table), usable = with_place(table) | next_up(table);
+    if ((reason = harm_to_place(table, &move, waiting & stuck)).kind) return reason;
+    if ((reason = harm_to_reach(table, &move, usable)).kind || card == UNKNOWN_CARD) return reason;
     // The move empties a column, and no king covers face-down cards or is known to be in reach.
     if (only(card) & bases(table) && !((covering(table) | within_reach(*table)) & KINGS)) {
         return (Reason){"gap-without-king", {name(card)}, .columns = {number(played.source)}};
     }
-    if ((reason = harm_to(table, &move, ALL_CARDS)).kind) return reason;
+    // The card lands on the second card, which covers face-down cards and has no place to go.
+    if (only(move.parent) & covering(table) & ~with_place(table))
+        return about("pins", card, move.parent);
     // The better plan is to look: `count` cards of the stock have not shown.
     if (advice.last == UNKNOWN_CARD && better->length)
         return (Reason){"did-not-look", {name(card)}, .count = (uint8_t)unknown_in_stock(table)};

@@ -124,7 +124,7 @@ def review(
         typer.Option(
             "--json",
             help="One object a move: move, chance, label, better, reason, lost_game, lucky,"
-            " move_chance and best_chance. The last also has account and is_praised.",
+            " move_chance, best_chance and best. The last also has account and is_praised.",
         ),
     ] = False,
 ) -> None:
@@ -234,9 +234,9 @@ def _commentary(position: Position, items: fair.Review) -> Iterator[str]:
 def _lesson(position: Position, item: fair.ReviewedMove) -> Iterator[str]:
     if item.reason:
         yield str(item.reason)
-    if item.better:
-        yield f"Better:  {' '.join(item.better)}  ({_in_words(position, item.better)})"
     if item.better or item.reason:
+        heading = "Better" if item.better else "A little better"
+        yield f"{heading}:  {' '.join(item.best)}  ({_in_words(position, item.best)})"
         played, best = in_words(item.move_chance), in_words(item.best_chance)
         yield f"This move wins {played} of the time, and the best one {best}."
     if item.lucky:

@@ -19,7 +19,7 @@ _MOVES_TO_PRAISE, _MOVES_A_DOUBT = 10, 20
 class ReviewedMove:
     """A move, the fair player's chance once it was played, and for a mistake what was better.
 
-    `move_chance` and `best_chance` are those of the move and of the advice, before any card showed.
+    `move_chance` is its chance before any card showed, and `best_chance` that of the `best` moves.
     `reason` is the harm that a mistake or a doubtful move did. A `lucky` mistake turned out well.
     `lost_game` is true of the one move that is proved to have left no win where there was one.
     """
@@ -33,6 +33,7 @@ class ReviewedMove:
     lucky: bool = field(default=False, compare=False)
     move_chance: float = field(default=0, compare=False)
     best_chance: float = field(default=0, compare=False)
+    best: tuple[str, ...] = field(default=(), compare=False)
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return type(self), tuple(getattr(self, each.name) for each in fields(self))
@@ -81,6 +82,7 @@ def review(opening: Position, moves: str | Iterable[str], budget: int = DEFAULT_
                 is_mistake and not lost_game and _turned_out_well(game, chances, bounds, index),
                 judgement.played.chance,
                 judgement.advice.chance,
+                judgement.advice.moves,
             )
         )
     return items

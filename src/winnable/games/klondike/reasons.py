@@ -32,6 +32,7 @@ SENTENCES = {
     "needed-below": "The {0} went up, though the {1} could land on it and had no other place.",
     "needed-for-unseen": "The {0} went up, though {cards} that could land on it had not shown.",
     "covers": "The {0} covered the {1}, which the better plan sends up.",
+    "pins": "The {0} covered the {1}, which hides cards and now cannot go up until the {0} moves.",
     "out-of-reach": "Taking the {0} shifted the stock, and put the {1} out of reach.",
     "turned-past": "Turning on put the {0} out of reach: the next pass skips it.",
     "shallow-column": "The {0} opened column {column}. Moving the {1} would have opened column"
