@@ -102,6 +102,9 @@ async function bundlePage(name) {
   });
   const first = Object.keys(outputs).find((script) => entry in outputs[script].inputs);
   const page = { ...describe([first], []), parts: {} };
+  const common = Object.keys(outputs).filter((script) => !outputs[script].entryPoint);
+  const hashless = new Map(common.map((script, at) => [basename(script, ".js"), `shared${at}`]));
+  if (common.includes(first)) hashless.set(basename(first, ".js"), "page");
   for (const [script, { entryPoint, imports }] of Object.entries(outputs)) {
     if (entryPoint === entry && script !== first) built.delete(script);
     if (!entryPoint || entryPoint === entry) continue;
@@ -109,8 +112,21 @@ async function bundlePage(name) {
     if (part in page.parts) throw new Error(`${entry} has two parts called ${part}`);
     const shared = imports.filter(({ kind, path }) => kind !== "dynamic-import" && path !== first);
     page.parts[part] = describe([...shared.map(({ path }) => path), script], page.keys);
+    hashless.set(basename(script, ".js"), part);
   }
-  return page;
+  return JSON.parse(rename(`${TARGET}/${name}/`, hashless, JSON.stringify(page)));
+}
+
+/** The site's builder names a whole build by its contents, so a hash in each file's name would only
+ * weigh on the first load. Gives `index` with the new names too.
+ * @param {string} folder @param {Map<string, string>} names @param {string} index */
+function rename(folder, names, index) {
+  const renamed = (text) => [...names].reduce((all, [from, to]) => all.replaceAll(from, to), text);
+  for (const [path, text] of [...built].filter(([path]) => path.startsWith(folder))) {
+    built.delete(path);
+    built.set(renamed(path), renamed(text));
+  }
+  return renamed(index);
 }
 
 const pages = {};

@@ -4,7 +4,6 @@
 // "cards", "suit", or "date". `{card:the}` picks one of the forms that the catalogue lists for the
 // card's rank, and a capital in the form's name gives a capital. `count` chooses the plural.
 
-import { withoutRegion } from "./language.js";
 import { site } from "./site.js";
 
 /** @import {MessageKey, Phrase, Value} from "../types.js" */
@@ -31,16 +30,6 @@ export const dateFormat = (options) =>
 
 /** Such as "3 March 2026". @param {string} date */
 export const dateName = (date) => days().format(Date.parse(date));
-
-/** From 1 for Monday to 7, in the reader's own region if the browser names one for this language. */
-export function firstWeekday() {
-  const regional = navigator.languages.find((tag) => tag.startsWith(`${withoutRegion(language)}-`));
-  /** @typedef {{firstDay: number}} Week */
-  /** @type {Intl.Locale & {getWeekInfo?: () => Week, weekInfo?: Week}} */
-  const locale = new Intl.Locale(regional ?? t("format.dateLocale"));
-  // Some browsers have it under its older name, and some not at all.
-  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? site.firstWeekday;
-}
 
 /** @param {string} text */
 const capitalised = (text) => text.charAt(0).toLocaleUpperCase(language) + text.slice(1);

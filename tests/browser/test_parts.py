@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.games import aces_up_win, daily
 from winnable.fair.easy_list import easy_deals
 
-LATER = re.compile(r"\.(json|wasm)$|/(?!chunk)[\w-]+-\w{8}\.")
+LATER = re.compile(r"/static/(?!.*/page\.(js|css)$)")
 
 
 class Connection:

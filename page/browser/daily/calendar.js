@@ -7,7 +7,8 @@ import { parseSave, saveKey } from "../../core/saves.js";
 import { GRADES, readWin } from "../../core/wins.js";
 import { openDialog } from "../ui/dialog.js";
 import { el, icon, iconButton } from "../ui/dom.js";
-import { dateFormat, dateName, firstWeekday, t } from "../words.js";
+import { dateFormat, dateName, t } from "../words.js";
+import { firstWeekday } from "./week.js";
 import "../../styles/calendar.css";
 
 export { offerNewDays } from "./midnight.js";
