@@ -168,17 +168,51 @@ export interface GameTable<P extends Position = Position> {
 /** A game that is over but for a line that plays itself, or one that is proved lost. */
 export type Ending = { finish: string[] } | { lost: Phrase };
 
+/** A position, as someone knows it who has played up to it. */
+export interface Known<P extends Position = Position> {
+  position: P;
+  /** The cards that have yet to show. */
+  unseen: readonly string[];
+  /** The position without those cards: see kernel/fair/api.h. */
+  encode(): number[];
+}
+
+/** Why a plan is good, or what harm a move does. The kind says what the rest stands for. */
+export interface Reason {
+  kind: string;
+  cards: string[];
+  /** Counted from 1. */
+  columns: number[];
+  count: number;
+}
+
+/** Moves to play now, and an estimate from 0 to 1 of how often the coach wins by them. */
+export interface Plan {
+  moves: string[];
+  /** The index of the move that matters most. */
+  step: number;
+  chance: number;
+  reason: Reason | null;
+}
+
 /** What a game asks of the solver. */
 export interface GameAdvice<P extends Position = Position> {
   /** The kernel's exports for this game. */
-  searches: Record<"solve" | "short" | "advise" | "review" | "grade", string>;
-  /** As `encode`, with only what a player may know: see kernel/fair/api.h. */
-  encodeKnown(position: P): number[];
-  /** One plain reason for the first real move of a line of advice. */
-  reason(position: P, line: string[]): Phrase;
-  /** Something awkward that the player could not see after an unlucky move. */
-  misfortune(position: P): Phrase | null;
-  hint(position: P, solver: Solver, signal: AbortSignal): Promise<Hint>;
+  searches: Record<"solve" | "short" | "coach" | "grade", string>;
+  /** What is known at each position of a game, from its opening on. */
+  knowledge(positions: readonly P[]): Known<P>[];
+  /** The position with two cards in each other's places. */
+  swapped(position: P, card: string, other: string): P;
+  /** Null for a kind that has no sentence. */
+  explain(reason: Reason): Phrase | null;
+  hintSeesHiddenCards: boolean;
+  /** With the game that led to the position, a hint goes by what has shown in it. */
+  hint(
+    position: P,
+    solver: Solver,
+    signal: AbortSignal,
+    played?: { positions: readonly P[]; hasCoach: boolean },
+  ): Promise<Hint>;
   ending(position: P, solver: Solver, signal: AbortSignal): Promise<Ending | null>;
   /** Whether a move only pages through cards, so that a line may hurry over it. */
   isIdle(move: string): boolean;
@@ -192,7 +226,7 @@ export interface Hint {
 /** As much of a game as its first move needs. */
 export type GameBasics<P extends Position = Position> = GameRules<P> &
   GameTable<P> &
-  Pick<GameAdvice<P>, "searches" | "encodeKnown">;
+  Pick<GameAdvice<P>, "searches">;
 
 /** All that one game is to the page. */
 export type Game<P extends Position = Position> = GameRules<P> & GameTable<P> & GameAdvice<P>;

@@ -48,7 +48,9 @@ import "../styles/game-page.css";
 function showHint({ game, app, solver, controls }) {
   if (!app.line || app.position.isWon) return;
   const signal = app.untilMoved;
-  const hinting = game.hint(app.position, solver, signal).then(({ move, says }) => {
+  const positions = app.line.positions.slice(0, app.line.cursor + 1);
+  const played = { positions, hasCoach: Boolean(app.state.deal?.thresholds) };
+  const hinting = game.hint(app.position, solver, signal, played).then(({ move, says }) => {
     if (!signal.aborted) controls.showHint(move, sentences(says));
   });
   whileSolving(hinting, { signal, onSlow: () => say(t("solver.searching")) });

@@ -39,7 +39,7 @@ export function showOutcomes(page, newDeal, ownButtons) {
   /** @param {Phrase} reason */
   function showLoss(reason) {
     const actions = [
-      { ...review, primary: true },
+      ...(app.state.deal?.thresholds ? [{ ...review, primary: true }] : []),
       { label: t("tool.undo"), run: () => app.dispatch({ type: "undo" }) },
       { label: t("outcome.again"), run: () => app.dispatch({ type: "restart" }) },
       newDeal,

@@ -34,7 +34,8 @@ export function showWins(page, nextStep) {
           ["outcome.won", { count }],
           ...comparisons(count, { best, bestBefore, challenge }),
         ]);
-    const actions = isBorrowed(own) ? [next, again, review] : [next, shareButton(page), fewer];
+    const study = app.state.deal?.thresholds ? [review] : [];
+    const actions = isBorrowed(own) ? [next, again, ...study] : [next, shareButton(page), fewer];
     const { par, grade } = facts;
     const known = [grade && t(`grade.${grade}`), par && t("outcome.par", { par })];
     setText(winFacts, known.filter(Boolean).join(" · ") || "\u00a0");

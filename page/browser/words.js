@@ -43,7 +43,8 @@ function formOf(forms, name) {
 
 /** @param {string} name @param {Value} value @param {string} form @returns {string} */
 function worded(name, value, form) {
-  if (typeof value === "number") return value < 1000 ? `${value}` : numbers().format(value);
+  if (typeof value === "number")
+    return value < 1000 && value % 1 === 0 ? `${value}` : numbers().format(value);
   if (Array.isArray(value)) return t(...value);
   if (typeof value === "object") {
     const items = value.list.map((item) => worded(name, item, form));

@@ -1,64 +1,79 @@
 // Tells a game's mistakes from its bad luck, as `winnable.review` does.
 
-import { replay } from "../games/rules.js";
-import { findTurningPoint } from "./turning-point.js";
+import { accountFor, judge, nextShowing } from "./account.js";
 
-/** @import {Game, Phrase, Position} from "../types.js" */
-/** @import {Judgement, Solver} from "./solver.js" */
+/** @import {Game, Known} from "../types.js" */
+/** @import {Account, Judgement} from "./account.js" */
+/** @import {Solver} from "./solver.js" */
 /** @import {Line} from "./state.js" */
 
+/** Praise needs so many moves that could have gone wrong, and so many for each doubtful one. */
+const [MOVES_TO_PRAISE, MOVES_A_DOUBT] = [10, 20];
+
 /**
+ * `cost` is the chance that the move gave away. A lucky mistake turned out well.
+ * @typedef {Judgement & {label: "good" | "mistake" | "unlucky", cost: number, lostGame: boolean,
+ *   isLucky: boolean}} ReviewedMove
+ *
  * @typedef {object} Review
- * @property {number[]} chances at the opening, and after each move that has been judged so far
- * @property {Judgement[]} judgements
- * @property {import("./turning-point.js").Bounds | null} bounds once every move has been judged
+ * @property {ReviewedMove[]} moves
+ * @property {number[]} chances at the opening, and after each move
+ * @property {Account | null} account null until the review is whole
+ * @property {boolean} isPraised whether the game is over, and was played nearly as the coach would
  */
 
-/** Gives the same review again and again, each time with more in it.
- * @param {Pick<Line, "moves" | "positions">} line @param {Solver} solver @param {AbortSignal} signal */
-export async function* reviewOf({ moves, positions }, solver, signal) {
-  let { chance } = await solver.advise(positions[0], signal);
-  /** @type {Review} */
-  const review = { chances: [chance], judgements: [], bounds: null };
-  yield review;
+/** Judges each move by the cards that had shown when it was made. It knows nothing of luck, and so
+ * needs no verdicts. @param {Game} game @param {Pick<Line, "moves" | "positions">} line
+ * @param {Solver} solver @param {AbortSignal} signal @returns {AsyncGenerator<ReviewedMove>} */
+export async function* judgeMoves(game, { moves, positions }, solver, signal) {
+  const knowledge = game.knowledge(positions);
   for (const [index, move] of moves.entries()) {
-    const [before, after] = positions.slice(index);
-    const judgement = await solver.judge(before, move, signal);
-    const isWeighed = judgement.kind !== "free" || after.isWon;
-    if (isWeighed) ({ chance } = await solver.advise(after, signal));
-    review.judgements.push(judgement);
-    review.chances.push(chance);
-    if (isWeighed) yield review;
+    const judgement = await judge(knowledge[index], move, solver, signal);
+    const label = judgement.kind === "mistake" ? "mistake" : "good";
+    const cost = judgement.advice.chance - judgement.played.chance;
+    yield { ...judgement, label, cost, lostGame: false, isLucky: false };
   }
-  review.bounds = await findTurningPoint(positions, solver, signal);
-  yield review;
 }
 
-/** @param {Review} review @param {number} index of a move */
-export function labelOf({ judgements, bounds }, index) {
-  const kind = judgements[index]?.kind;
-  const losesWin = bounds?.lastWinnable === index && bounds.firstLost === index + 1;
-  return kind === "mistake" ? kind : kind === "sound" && losesWin ? "unlucky" : "good";
+/** @param {Game} game @param {Pick<Line, "moves" | "positions">} line @param {Solver} solver
+ * @param {AbortSignal} signal @param {(soFar: Review) => void} [onGrow] called after each move */
+export async function reviewGame(game, line, solver, signal, onGrow) {
+  /** @type {Review} */
+  const review = { moves: [], chances: [], account: null, isPraised: false };
+  for await (const move of judgeMoves(game, line, solver, signal)) {
+    review.moves.push(move);
+    review.chances.push(move.advice.chance);
+    onGrow?.(review);
+  }
+  const knowledge = game.knowledge(line.positions);
+  const end = knowledge[line.moves.length];
+  const reply = end.position.isWon ? null : await solver.askCoach("advise", end, signal);
+  review.chances.push(reply ? reply.plans[0].chance : 1);
+
+  const account = await accountFor(game, line, solver, signal);
+  for (const [index, move] of review.moves.entries()) {
+    move.lostGame = Boolean(account.judgement) && index === account.lastWinnable;
+    if (move.lostGame && move.label === "good") move.label = "unlucky";
+    if (move.label !== "mistake" || move.lostGame) continue;
+    // A hint that sees the hidden cards gives poor bets that keep the win.
+    const keptWin = game.hintSeesHiddenCards && index < account.lastWinnable;
+    move.isLucky = account.kind === "won" || keptWin || cameBack(review.chances, knowledge, index);
+  }
+  return { ...review, account, isPraised: earnsPraise(review.moves, account) };
 }
 
-/** A line's first real move as an instruction, with the turns of the stock that lead to it.
- * @param {Game} game @param {Position} position @param {string[]} line not empty
- * @returns {Phrase} */
-export function instruction(game, position, line) {
-  const count = Math.max(
-    line.findIndex((move) => !game.isIdle(move)),
-    0,
-  );
-  const move = game.describe(
-    replay(position, line.slice(0, count))?.at(-1) ?? position,
-    line[count],
-  );
-  return count ? ["advice.afterTurns", { count, move }] : move;
+/** Whether the next cards to show brought the whole chance back.
+ * @param {number[]} chances @param {Known[]} knowledge @param {number} index */
+function cameBack(chances, knowledge, index) {
+  const shown = nextShowing(knowledge, index);
+  return shown >= 0 && chances[shown] >= chances[index];
 }
 
-/** An estimate never reads as none or as certain. @param {number} chance @returns {Phrase} */
-export function chancePhrase(chance) {
-  if (chance < 0.01) return ["chance.under", { percent: 1 }];
-  if (chance > 0.99) return ["chance.over", { percent: 99 }];
-  return ["chance.about", { percent: Math.round(100 * chance) }];
+/** @param {ReviewedMove[]} moves @param {Account} account */
+function earnsPraise(moves, { kind, judgement }) {
+  const isBlameless = kind === "won" || kind === "never" || judgement?.kind === "sound";
+  const kinds = moves.flatMap(({ kind, advice }) => (kind !== "free" && advice.chance ? kind : []));
+  const doubts = kinds.filter((kind) => kind === "doubtful").length;
+  const needed = Math.max(MOVES_TO_PRAISE, MOVES_A_DOUBT * doubts);
+  return isBlameless && !kinds.includes("mistake") && kinds.length >= needed;
 }

@@ -3,7 +3,7 @@
 
 import { replay } from "../games/rules.js";
 
-/** @import {GameAdvice, Position, Verdict} from "../types.js" */
+/** @import {GameAdvice, Known, Plan, Position, Verdict} from "../types.js" */
 
 /** @typedef {{verdict: Verdict, line: string[], budget: number}} Answer */
 /** An export of the kernel, and the name of a budget. @typedef {{search: string, budget: string}} Question */
@@ -11,16 +11,15 @@ import { replay } from "../games/rules.js";
 /**
  * @typedef {object} Kernel runs one search of kernel/api.h at a time
  * @property {boolean} isReady
+ * @property {() => Promise<unknown>} pause long enough for one question to lead to the next
  * @property {(search: string, position: number[], budget: number, signal: AbortSignal) =>
  *   Promise<{result: number, line: number[]}>} run
  */
 
-/** What a strong player who sees no hidden card would play now, and an estimate from 0 to 1.
- * @typedef {{moves: string[], chance: number}} Advice */
-/** A "free" move turns the stock or can be taken back. `better` is empty but for a mistake.
- * @typedef {{kind: (typeof JUDGEMENTS)[number], better: string[]}} Judgement */
+/** What the coach makes of a move: kernel/fair/api.h says what each word means.
+ * @typedef {"free" | "sound" | "doubtful" | "mistake"} Soundness */
 
-const JUDGEMENTS = /** @type {const} */ (["free", "sound", "mistake"]);
+const COACH_QUESTIONS = /** @type {const} */ (["advise", "compare", "judge", "hint"]);
 /** The kernel gives chances and shares as parts of this. */
 const CERTAIN = 10_000;
 /** @type {Verdict[]} */
@@ -54,7 +53,7 @@ export class Solver {
   /** The work that gives way to any other. @type {Map<AbortSignal, AbortController>} */
   #background = new Map();
 
-  /** @param {Kernel} kernel @param {Pick<GameAdvice, "searches" | "encodeKnown">} game
+  /** @param {Kernel} kernel @param {Pick<GameAdvice, "searches">} game
    * @param {Record<string, number>} budgets */
   constructor(kernel, game, budgets) {
     this.#kernel = kernel;
@@ -98,21 +97,20 @@ export class Solver {
     return { verdict, line: replayed(position, reply.line, verdict).line };
   }
 
-  /** @param {Position} position @param {AbortSignal} signal @returns {Promise<Advice>} */
-  async advise(position, signal) {
-    if (position.isWon) return { moves: [], chance: 1 };
-    const known = this.#game.encodeKnown(position);
-    const { result, line } = await this.#ask(this.#game.searches.advise, known, "effort", signal);
-    return { moves: replayed(position, line).line, chance: result / CERTAIN };
-  }
-
-  /** @param {Position} position @param {string} move @param {AbortSignal} signal
-   * @returns {Promise<Judgement>} */
-  async judge(position, move, signal) {
-    const { source, target } = position.notation.piles(move);
-    const told = [...this.#game.encodeKnown(position), source, target];
-    const { result, line } = await this.#ask(this.#game.searches.review, told, "effort", signal);
-    return { kind: JUDGEMENTS[result], better: replayed(position, line).line };
+  /** Asks the coach, which is told only what has shown, about a position that is not won.
+   * @param {(typeof COACH_QUESTIONS)[number]} question @param {Known} known
+   * @param {AbortSignal} signal @param {string} [move] the one to judge
+   * @returns {Promise<{judgement: Soundness, plans: Plan[]}>} */
+  async askCoach(question, { position, encode }, signal, move) {
+    const { source = 0, target = 0 } = move ? position.notation.piles(move) : {};
+    const request = [COACH_QUESTIONS.indexOf(question), source, target, ...encode()];
+    const { line } = await this.#ask(this.#game.searches.coach, request, "effort", signal);
+    const reply = JSON.parse(String.fromCharCode(...line));
+    for (const plan of reply.plans) {
+      plan.moves = replayed(position, plan.moves.flat()).line;
+      plan.chance /= CERTAIN;
+    }
+    return reply;
   }
 
   /** How often a fair player that sometimes slips wins a deal.
@@ -127,7 +125,8 @@ export class Solver {
     return result / CERTAIN;
   }
 
-  /** Work that nobody is waiting for. Any other question stops it, and it then starts again.
+  /** Work that nobody is waiting for. Any other question stops it, and it starts again once the
+   * questions have ceased: stopping it may cost a worker.
    * @template T @param {(signal: AbortSignal) => Promise<T>} work @param {AbortSignal} signal */
   async inBackground(work, signal) {
     for (;;) {
@@ -143,6 +142,10 @@ export class Solver {
       } finally {
         this.#background.delete(attempt.signal);
         signal.removeEventListener("abort", stop);
+      }
+      for (let last; last !== this.#queue; await this.#kernel.pause()) {
+        last = this.#queue;
+        await last;
       }
     }
   }

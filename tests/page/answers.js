@@ -4,22 +4,54 @@ import { readFileSync } from "node:fs";
 import { Deals } from "../../page/core/deals.js";
 import { gradeOf } from "../../page/core/grades.js";
 import { listedDeal, winnableDeal } from "../../page/core/picker.js";
-import { labelOf, reviewOf } from "../../page/core/review.js";
+import { reviewGame } from "../../page/core/review.js";
 import { acesUp } from "../../page/games/aces-up/index.js";
 import { klondike } from "../../page/games/klondike/index.js";
 import { replay } from "../../page/games/rules.js";
 import { variantOf } from "../../page/games/variant.js";
+import { sentences } from "./english.js";
 import { NEVER, solverFor } from "./support.js";
 
-const { site, name, draw, number, moves } = JSON.parse(readFileSync(0, "utf8"));
+const { site, name, draw, number, games, kinds } = JSON.parse(readFileSync(0, "utf8"));
 const game = [acesUp, klondike].find(({ id }) => id === name);
 const [deals, solver] = [new Deals(game, site), solverFor(game, site.budgets)];
 const variant = variantOf(game, { draw });
 const deal = deals.numbered(number, variant);
-const positions = replay(deal.opening, moves);
+const plainPlan = ({ moves, step, chance, reason }) => [
+  moves,
+  step,
+  chance,
+  reason && [reason.kind, reason.cards, reason.columns, reason.count],
+];
 
-let review;
-for await (review of reviewOf({ moves, positions }, solver, NEVER));
+async function coached([number, moves]) {
+  const positions = replay(deals.numbered(number, variant).opening, moves);
+  const review = await reviewGame(game, { moves, positions }, solver, NEVER);
+  const { kind, firstLost, judgement, card = null } = review.account;
+  const played = { positions: positions.slice(0, (moves.length >> 2) + 1), hasCoach: true };
+  const known = game.knowledge(played.positions).at(-1);
+  return {
+    moves: review.moves.map((move, index) => [
+      review.chances[index + 1],
+      move.label,
+      move.label === "mistake" ? move.advice.moves : [],
+      move.lostGame,
+      move.isLucky,
+      move.played.chance,
+      move.advice.chance,
+    ]),
+    account: [kind, judgement ? firstLost : null, card],
+    isPraised: review.isPraised,
+    choices: (await solver.askCoach("compare", known, NEVER)).plans.map(plainPlan),
+    hint: game.hintSeesHiddenCards
+      ? null
+      : (await game.hint(known.position, solver, NEVER, played)).move,
+  };
+}
+
+const reviews = [];
+for (const each of games) reviews.push(await coached(each));
+const sample = { cards: ["2C", "3D", "4H"], columns: [6, 7], count: 9 };
 
 let seed = number;
 const random = () => {
@@ -37,13 +69,8 @@ for (const level of ["easy", "medium", "hard"]) {
 
 console.log(
   JSON.stringify({
-    advice: await solver.advise(positions[moves.length >> 1], NEVER),
-    review: moves.map((move, index) => [
-      move,
-      review.chances[index + 1],
-      labelOf(review, index),
-      review.judgements[index].better,
-    ]),
+    reviews,
+    reasons: kinds.map((kind) => sentences([game.explain({ ...sample, kind })])),
     grade: await gradeOf(deal, solver, NEVER),
     par: (await solver.shortLine(deal.opening, NEVER, "par")).line.length,
     picked,

@@ -30,7 +30,13 @@ export const SITE = {
       .join(""),
   },
 };
-export const BUDGETS = { quick: 200_000, full: 5_000_000, discards: 1_000_000, effort: 100 };
+export const BUDGETS = {
+  quick: 200_000,
+  full: 5_000_000,
+  discards: 1_000_000,
+  effort: 100,
+  culprit: 100_000,
+};
 
 /** Storage for one browser. When full, it takes only what needs no more room. When blocked, it
  * shows nothing and takes nothing. */
@@ -127,6 +133,7 @@ const wasm = new WebAssembly.Instance(
 
 export const kernel = {
   isReady: true,
+  pause: () => new Promise(setImmediate),
   run: async (...search) => runKernel(wasm, ...search.slice(0, 3), 48),
 };
 

@@ -1,31 +1,43 @@
-// The chance across a game, drawn under the review's slider. Mistakes and the unlucky move differ
-// in shape as well as colour.
+// The chance across a game, drawn under the review's slider. Its marks differ in shape as well as
+// colour.
 
-import { labelOf } from "../../core/review.js";
 import { el } from "../ui/dom.js";
+import { t } from "../words.js";
 
-/** @import {Review} from "../../core/review.js" */
+/** @import {Review, ReviewedMove} from "../../core/review.js" */
 
 /** Small chances fill the height too, down to this one. */
 const LEAST_TOP = 0.1;
+const MARKS = /** @type {const} */ (["mistake", "lucky", "unlucky", "lost"]);
 
-/** @param {"mistake" | "unlucky"} label */
-export const markOf = (label) =>
-  el("i", { class: "mark", "data-label": label, "aria-hidden": "true" });
+/** @param {ReviewedMove} move */
+const marksOf = ({ label, isLucky, lostGame }) =>
+  MARKS.filter((mark) => mark === (isLucky ? "lucky" : label) || (mark === "lost" && lostGame));
+
+/** @param {string} label */
+const drawMark = (label) => el("i", { class: "mark", "data-label": label, "aria-hidden": "true" });
 
 /** @param {HTMLElement} chart @param {Review} review @param {number} last the number of moves */
-export function drawChart(chart, review, last) {
-  const { chances } = review;
+export function drawChart(chart, { moves, chances }, last) {
   const top = Math.max(LEAST_TOP, ...chances);
   const depths = chances.map((chance) => (100 * (1 - chance / top)).toFixed(1));
   const points = depths.map((depth, index) => `${index},${depth}`).join(" ");
   chart.innerHTML = `<svg viewBox="0 0 ${last || 1} 100" preserveAspectRatio="none"><polygon points="0,100 ${points} ${chances.length - 1},100"/><polyline points="${points}"/></svg>`;
-  for (const index of review.judgements.keys()) {
-    const label = labelOf(review, index);
-    if (label === "good") continue;
-    const mark = markOf(label);
-    mark.style.left = `${(100 * index) / last}%`;
-    mark.style.top = `${depths[index]}%`;
-    chart.append(mark);
+  for (const [index, move] of moves.entries()) {
+    for (const label of marksOf(move)) {
+      const mark = drawMark(label);
+      mark.style.left = `${(100 * index) / last}%`;
+      if (label !== "lost") mark.style.top = `${depths[index]}%`;
+      chart.append(mark);
+    }
   }
+}
+
+/** Names the marks that the chart has. @param {HTMLElement} legend @param {Review} review */
+export function drawLegend(legend, { moves }) {
+  const used = new Set(moves.flatMap(marksOf));
+  const entries = MARKS.filter((label) => used.has(label));
+  legend.replaceChildren(
+    ...entries.map((label) => el("span", {}, drawMark(label), t(`review.${label}`))),
+  );
 }

@@ -1,25 +1,28 @@
 // The coach: what the solver can tell a player about a game. It does one task at a time, and shows
 // it in a notice that ends when the player plays on.
 
+import { accountFor } from "../../core/account.js";
 import { takesRuns } from "../../core/dates.js";
-import { instruction } from "../../core/review.js";
-import { findTurningPoint } from "../../core/turning-point.js";
+import { positionOf } from "../../core/state.js";
 import { site } from "../site.js";
 import { confirmAction, menuItem, openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { clearNotice, say, showNotice, speak } from "../ui/notices.js";
 import { whileSolving } from "../ui/solving.js";
 import { settingSwitch } from "../ui/switches.js";
-import { sentences, t } from "../words.js";
-import { adviceText } from "./best-move.js";
+import { joined, sentences, t } from "../words.js";
+import { chanceNote } from "./chances.js";
+import { openComparison } from "./comparison.js";
 import { showLiveVerdict } from "./live-verdict.js";
+import { markMoves } from "./marks.js";
+import { PlanView } from "./plan.js";
 import { showPlayback } from "./playback.js";
 import { showReviews } from "./review.js";
 import { isRunAtStake, notePeek } from "./runs.js";
-import { turningPointPhrases, VERDICT_TONES } from "./wording.js";
+import { accountPhrases, betterPlan, isFaulty, lessonPhrases, VERDICT_TONES } from "./wording.js";
 
-/** @import {Advice} from "../../core/solver.js" */
-/** @import {Button} from "../../types.js" */
+/** @import {Change} from "../../core/app.js" */
+/** @import {Button, Plan, Position} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
 /** @import {Notice} from "../ui/notices.js" */
 
@@ -27,8 +30,8 @@ export class Coach {
   #page;
   #newDeal;
   #task = new AbortController();
-  /** The best move that is showing. @type {Advice | null} */
-  #advice = null;
+  /** The plan that is showing, or that shows once the player starts on it. @type {PlanView | null} */
+  #plan = null;
   #rewindAction = { label: t("coach.rewind"), primary: true, run: () => this.rewind() };
   #lineAction = { label: t("coach.line"), run: () => this.showLine() };
 
@@ -36,19 +39,42 @@ export class Coach {
   constructor(page, newDeal) {
     this.#page = page;
     this.#newDeal = newDeal;
-    page.app.subscribe(({ action, hasMoved }) => {
-      const advice = this.#advice;
-      const [next, ...rest] = advice?.moves ?? [];
-      // Advice stays up while the player turns the stock towards its card.
-      const isOnTheWay =
-        action.type === "play" && `${action.moves}` === next && page.game.isIdle(next);
-      if (advice && hasMoved && isOnTheWay && rest.length)
-        this.#showAdvice({ ...advice, moves: rest }, true);
-      else if (hasMoved || action.type === "review" || action.type === "watch") this.#dismiss();
-    });
+    page.app.subscribe((change) => this.#follow(change));
+    page.facts.follow(() => this.#plan?.draw());
     showLiveVerdict(page);
-    showReviews(page);
+    showReviews(page, {
+      compare: () => this.#openComparison(),
+      follow: (start, better) => this.#showPlan(start, better, "better"),
+    });
     showPlayback(page);
+  }
+
+  /** Whether the rules on the table have a trained player, to advise and to review. */
+  get #canJudge() {
+    return Boolean(this.#page.app.state.deal?.thresholds);
+  }
+
+  /** The position on the table, as the player knows it. */
+  get #known() {
+    const { app, game } = this.#page;
+    const cursor = app.line?.cursor ?? 0;
+    return game.knowledge(app.line?.positions.slice(0, cursor + 1) ?? [app.position])[cursor];
+  }
+
+  /** A plan stays up for as long as the player keeps to it. @param {Change} change */
+  #follow({ action, from, hasMoved }) {
+    const isNewMode = ["review", "watch", "stopLooking", "tryFromHere"].includes(action.type);
+    if (!hasMoved && !isNewMode) return;
+    const plan = this.#page.app.state.study ? null : this.#plan;
+    markMoves(this.#page, null);
+    if (plan && plan.progress >= 0) return this.#drawPlan(plan);
+    this.#dismiss();
+    // Cards that went up by themselves have changed the table under a player who kept to the plan.
+    const isOvertaken =
+      action.type === "play" && from && plan?.goesOnAfter(positionOf(from), action.moves[0]);
+    if (!isOvertaken || this.#page.app.position.isWon) return;
+    if (plan?.source === "keepsWin") this.#showGoodMove();
+    else this.#run((signal) => this.#advise(signal));
   }
 
   open() {
@@ -61,13 +87,13 @@ export class Coach {
       });
     const isOpen = !app.position.isWon;
     const fair = [
-      isOpen
-        ? item({ label: t("coach.best"), run: () => this.showBestMove() }, t("coach.bestDetail"))
-        : "",
-      app.line?.moves.length
-        ? item({ label: t("coach.review"), run: () => this.review() }, t("coach.reviewDetail"))
-        : "",
-    ];
+      isOpen &&
+        item({ label: t("coach.best"), run: () => this.showBestMove() }, t("coach.bestDetail")),
+      isOpen &&
+        item({ label: t("coach.compare"), run: () => this.compare() }, t("coach.compareDetail")),
+      app.line?.moves.length &&
+        item({ label: t("coach.review"), run: () => this.review() }, t("coach.reviewDetail")),
+    ].flatMap((entry) => (entry && this.#canJudge ? entry : []));
     const seeing = [
       item({ label: t("coach.check"), run: () => this.checkWin() }, t("coach.checkDetail")),
       item(this.#rewindAction, t("coach.rewindDetail")),
@@ -76,8 +102,9 @@ export class Coach {
     const dialog = openDialog({
       title: t("tool.coach"),
       body: [
-        el("h3", {}, t("coach.fair")),
-        el("div", { class: "menu" }, ...fair),
+        ...(fair.length
+          ? [el("h3", {}, t("coach.fair")), el("div", { class: "menu" }, ...fair)]
+          : []),
         el("h3", {}, t("coach.sees")),
         isOpen ? el("div", { class: "menu" }, ...seeing) : "",
         settingSwitch(app, "liveVerdict", t("setting.liveVerdict")),
@@ -86,19 +113,45 @@ export class Coach {
   }
 
   async showBestMove() {
-    if (!(await this.#isAllowed())) return;
-    const { app, solver } = this.#page;
-    this.#run(async (signal) => this.#showAdvice(await solver.advise(app.position, signal)));
+    if (await this.#isAllowed()) this.#run((signal) => this.#advise(signal));
   }
 
-  /** @param {Advice} advice */
-  #showAdvice(advice, silent = false) {
-    const { app, game, controls } = this.#page;
-    this.#advice = advice;
-    controls.markMove(advice.moves[0] ?? null);
-    const { text, detail } = adviceText(game, app.position, advice);
-    this.#show({ text, extra: el("div", { class: "detail" }, detail), silent });
-    if (!silent) speak(detail);
+  /** @param {AbortSignal} signal */
+  async #advise(signal) {
+    const known = this.#known;
+    const [advice] = (await this.#page.solver.askCoach("advise", known, signal)).plans;
+    if (advice.moves.length) return this.#showPlan(known.position, advice, "best");
+    this.#show({ text: sentences([["advice.none"], ["advice.noneDetail"]]) });
+  }
+
+  async compare() {
+    if (await this.#isAllowed()) this.#openComparison();
+  }
+
+  #openComparison() {
+    const known = this.#known;
+    openComparison(this.#page, known, (plan, isBest) =>
+      this.#showPlan(known.position, plan, isBest ? "best" : "choice"),
+    );
+  }
+
+  /** Shows nothing if the table is off the plan. @param {Position} start @param {Plan} plan
+   * @param {import("./plan.js").PlanSource} source */
+  #showPlan(start, plan, source) {
+    const view = new PlanView(this.#page, start, plan, source);
+    if (view.progress < 0) return;
+    this.#task.abort();
+    this.#plan = view;
+    this.#drawPlan(view);
+    speak(view.spoken);
+  }
+
+  /** @param {PlanView} plan */
+  #drawPlan(plan) {
+    const actions = plan.source === "keepsWin" ? [this.#lineAction] : [];
+    markMoves(this.#page, null, plan.nextMove);
+    this.#show({ text: plan.heading, extra: plan.element, actions });
+    plan.draw();
   }
 
   checkWin() {
@@ -110,44 +163,54 @@ export class Coach {
     });
   }
 
+  /** Gives the review's account of the whole line, with any moves that could be redone. */
   rewind() {
     this.#begin(async (signal) => {
-      const { app, game, solver, controls } = this.#page;
+      const page = this.#page;
+      const { app, game, solver } = page;
       const { line } = app;
       if (!line) return;
-      const last = line.cursor;
-      const bounds = await findTurningPoint(line.positions.slice(0, last + 1), solver, signal);
-      const { lastWinnable, firstLost } = bounds;
-      const isExact = lastWinnable >= 0 && firstLost === lastWinnable + 1 && firstLost <= last;
-      const losing = line.moves[lastWinnable];
-      const judgement = isExact
-        ? await solver.judge(line.positions[lastWinnable], losing, signal)
-        : null;
-      const story = turningPointPhrases(game, line, bounds, last, judgement);
+      const account = await accountFor(game, line, solver, signal, this.#canJudge);
+      const { kind, lastWinnable, judgement } = account;
+      const story = accountPhrases(game, line, account);
       if (lastWinnable < 0) {
         return this.#show({ text: sentences(story), tone: "warning", actions: [this.#newDeal] });
       }
       const actions = [
         { label: t("coach.keepWin"), primary: true, run: () => this.#showGoodMove() },
       ];
-      if (lastWinnable === last) {
-        return this.#show({
-          text: sentences([...story, ["coach.stillWinnable"]]),
-          tone: "good",
-          actions,
-        });
+      if (line.cursor < lastWinnable || lastWinnable === line.moves.length) {
+        const later = lastWinnable < line.moves.length ? story : [];
+        const text = sentences([["coach.stillWinnable"], ...later]);
+        return this.#show({ text, tone: "good", actions });
       }
       app.dispatch({ type: "seek", cursor: lastWinnable });
-      if (app.position !== line.positions[lastWinnable]) return;
-      const isMistake = judgement?.kind === "mistake";
-      if (isMistake) controls.markMove(losing, "mistake");
-      const text = sentences([...story, [isExact ? "coach.backBefore" : "coach.backThere"]]);
-      this.#show({ text, tone: isMistake ? "bad" : "warning", actions });
+      const { position } = app;
+      if (position !== line.positions[lastWinnable]) return;
+      const [first, ...more] = story;
+      if (kind === "undecided") {
+        const text = sentences([...story, ["coach.backThere"]]);
+        return this.#show({ text, tone: "warning", actions });
+      }
+      const faulty = judgement && isFaulty(judgement) ? judgement : null;
+      const lesson = sentences([...more, ...(faulty ? lessonPhrases(game, position, faulty) : [])]);
+      const detail = joined("format.sentences", [lesson, judgement ? chanceNote(page) : ""]);
+      markMoves(page, line.moves[lastWinnable], faulty?.advice.moves[0]);
+      this.#plan =
+        faulty && new PlanView(page, position, betterPlan(game, position, faulty), "better");
+      this.#show({
+        text: sentences([first, ["coach.backBefore"]]),
+        extra: el("p", { class: "detail" }, detail),
+        tone: kind === "mistake" ? "bad" : "warning",
+        actions,
+      });
+      speak(lesson);
     });
   }
 
   async review() {
     const { app } = this.#page;
+    if (!this.#canJudge) return;
     // The player has seen every card of a game that is won.
     const isWon = app.state.deal && (app.state.visit ?? app.state.own).positions.at(-1)?.isWon;
     if (!isWon && !(await this.#isAllowed())) return;
@@ -185,12 +248,12 @@ export class Coach {
 
   #showGoodMove() {
     this.#begin(async (signal) => {
-      const { app, game, controls } = this.#page;
+      const { app, game } = this.#page;
       const { verdict, line } = await this.#winningLine(signal);
       if (verdict !== "winnable") return this.#showNoWin(verdict);
-      controls.markMove(line[0]);
-      const text = t("coach.toKeepWin", { move: instruction(game, app.position, line) });
-      this.#show({ text, tone: "good", actions: [this.#lineAction] });
+      const step = line.findIndex((move) => !game.isIdle(move));
+      const plan = { moves: line.slice(0, step + 1), step, chance: 1, reason: null };
+      this.#showPlan(app.position, plan, "keepsWin");
     });
   }
 
@@ -227,7 +290,7 @@ export class Coach {
 
   /** @param {(signal: AbortSignal) => Promise<void>} task */
   async #run(task) {
-    this.#advice = null;
+    this.#plan = null;
     this.#task.abort();
     this.#task = new AbortController();
     const { signal } = this.#task;
@@ -246,12 +309,12 @@ export class Coach {
 
   #close() {
     this.#dismiss();
-    this.#page.controls.markMove(null);
+    markMoves(this.#page, null);
     say("");
   }
 
   #dismiss() {
-    this.#advice = null;
+    this.#plan = null;
     this.#task.abort();
     clearNotice("coach");
   }

@@ -1,59 +1,55 @@
 // The review: the chance across the whole game, with a slider to step through it.
 
-import { chancePhrase, instruction, labelOf, reviewOf } from "../../core/review.js";
+import { reviewGame } from "../../core/review.js";
 import { el, iconButton, setAttributes, setText } from "../ui/dom.js";
 import { clearNotice, showNotice, speak } from "../ui/notices.js";
 import { whileSolving } from "../ui/solving.js";
-import { sentences, t } from "../words.js";
-import { drawChart, markOf } from "./chart.js";
+import { joined, sentences, t } from "../words.js";
+import { chanceNote } from "./chances.js";
+import { drawChart, drawLegend } from "./chart.js";
+import { markMoves } from "./marks.js";
 import { notePeek } from "./runs.js";
-import { summaryPhrases } from "./wording.js";
+import { betterPlan, chancePhrase, isFaulty, markPhrases, summaryPhrases } from "./wording.js";
 import "../../styles/review.css";
 
 /** @import {Review} from "../../core/review.js" */
 /** @import {Study} from "../../core/state.js" */
-/** @import {Game, Phrase} from "../../types.js" */
+/** @import {Phrase, Plan, Position} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
+
+/** What a review hands on to the rest of the coach.
+ * @typedef {{compare: () => void, follow: (start: Position, better: Plan) => void}} Helpers */
 
 const TOPIC = "coach/review";
 const REDRAW_MILLISECONDS = 200;
 
-/** What to say of the position after `cursor` moves, and of the move that comes next.
- * @param {Game} game @param {Study} study @param {Review} review @param {number} cursor
- * @returns {Phrase[]} */
-function captionOf(game, { moves, positions }, review, cursor) {
-  const [number, count, chance] = [cursor, moves.length, review.chances[cursor]];
-  const label = labelOf(review, cursor);
-  if (label === "mistake") {
-    const move = instruction(game, positions[cursor], review.judgements[cursor].better);
-    return [["review.mistakeNext", { number: cursor + 1, move }]];
-  }
-  if (label === "unlucky") {
-    return [
-      [
-        "review.unluckyNext",
-        { number: cursor + 1, move: game.describe(positions[cursor], moves[cursor]) },
-      ],
-    ];
-  }
-  if (chance !== undefined && positions[cursor].isWon) return [["review.won", { number, count }]];
+/** What to say of the position after `cursor` moves.
+ * @param {Study} study @param {Review} review @param {number} cursor @returns {Phrase[]} */
+function standingAt({ moves, positions }, { chances }, cursor) {
+  const count = moves.length;
+  if (positions[cursor].isWon) return [["review.won", { number: cursor, count }]];
   // Until the review gets this far, the latest that it knows.
-  const known = Math.min(cursor, review.chances.length - 1);
-  if (known < 0) return [];
-  const values = { number: known, count, chance: chancePhrase(review.chances[known]) };
-  return [[known ? "review.where" : "review.opening", values]];
+  const number = Math.min(cursor, chances.length - 1);
+  if (number < 0) return [];
+  const values = { number, count, chance: chancePhrase(chances[number]) };
+  return [[number ? "review.where" : "review.opening", values]];
 }
 
-/** Shows a review as it grows. Gives the function that makes it follow the table.
- * @param {Page} page @param {Study} study @param {AbortSignal} signal */
-function beginReview({ app, game, solver, controls }, study, signal) {
+/** Shows a review as it grows. Gives the functions that make it follow the table, and that leave
+ * its advice behind for a player who plays on.
+ * @param {Page} page @param {Study} study @param {Helpers} helpers @param {AbortSignal} signal */
+function beginReview(page, study, helpers, signal) {
+  const { app, game, solver, facts } = page;
   const last = study.moves.length;
   /** @type {Review} */
-  let review = { chances: [], judgements: [], bounds: null };
-  const marked = () =>
-    [...review.judgements.keys()].filter((index) => labelOf(review, index) !== "good");
-  /** @param {number} cursor */
-  const seek = (cursor) => app.dispatch({ type: "seek", cursor });
+  let review = { moves: [], chances: [], account: null, isPraised: false };
+  let summary = t("review.working");
+  let { cursor } = study;
+  /** The move that the table marks, by its index. */
+  let markedOnTable = -1;
+  const marked = () => review.moves.flatMap(({ label }, index) => (label === "good" ? [] : index));
+  /** @param {number} to */
+  const seek = (to) => app.dispatch({ type: "seek", cursor: to });
 
   const slider = el("input", {
     type: "range",
@@ -63,15 +59,9 @@ function beginReview({ app, game, solver, controls }, study, signal) {
   });
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
   const chart = el("div", { class: "chart", "aria-hidden": "true" });
-  const caption = el("p", { class: "muted" });
-  const legend = el(
-    "p",
-    { class: "legend" },
-    markOf("mistake"),
-    t("review.mistake"),
-    markOf("unlucky"),
-    t("review.unlucky"),
-  );
+  const caption = el("p", { class: "lesson" });
+  const legend = el("p", { class: "legend" });
+  const note = el("p", { class: "muted note" });
   const previous = iconButton("previous", t("review.previous"), () =>
     app.dispatch({ type: "undo" }),
   );
@@ -84,80 +74,121 @@ function beginReview({ app, game, solver, controls }, study, signal) {
     next,
   );
   // A notice grows upwards, so the slider stays under the finger when the caption changes.
-  const extra = el("div", { class: "review" }, caption, steps, legend);
+  const extra = el("div", { class: "review" }, caption, note, steps, legend);
 
+  /** At a marked move, its lesson takes the place of the summary. */
   function follow() {
-    const cursor = app.line?.cursor ?? 0;
-    const label = labelOf(review, cursor);
+    cursor = app.line?.cursor ?? 0;
+    const move = review.moves[cursor];
+    const mark = move && move.label !== "good" && markPhrases(game, study, review, cursor);
+    const verdict = mark ? sentences(mark.verdict) : "";
+    const words = sentences(mark ? mark.lesson : standingAt(study, review, cursor));
     slider.value = `${cursor}`;
+    setAttributes(slider, { "aria-valuetext": joined("format.sentences", [verdict, words]) });
     setAttributes(previous, { "aria-disabled": `${cursor === 0}` });
     setAttributes(next, { "aria-disabled": `${cursor === last}` });
-    setText(caption, sentences(captionOf(game, study, review, cursor)));
-    slider.setAttribute("aria-valuetext", caption.textContent ?? "");
-    if (label === "mistake") controls.markMove(review.judgements[cursor].better[0]);
-  }
-
-  function goToMark() {
-    const cursor = marked().find((index) => index > (app.line?.cursor ?? 0)) ?? marked()[0];
-    if (cursor === undefined) setText(caption, t("review.noMarks"));
-    else seek(cursor);
-    speak(caption.textContent ?? "");
-  }
-
-  function tryFromHere() {
-    if (app.position.isWon) setText(caption, t("review.stepBackFirst"));
-    else app.dispatch({ type: "tryFromHere" });
-  }
-
-  /** @param {string} text */
-  function show(text) {
-    drawChart(chart, review, last);
-    follow();
-    showNotice(TOPIC, {
-      text,
+    setText(caption, words);
+    setText(note, chanceNote(page));
+    // Marking again would drop a card that the player holds.
+    if (mark && markedOnTable !== cursor)
+      markMoves(page, study.moves[cursor], isFaulty(move) ? move.advice.moves[0] : null);
+    markedOnTable = mark ? cursor : -1;
+    return showNotice(TOPIC, {
+      text: verdict || summary,
       extra,
+      silent: true,
       // The same throughout, since other buttons would rebuild the notice under the finger.
       actions: [
         { label: t("review.nextMark"), run: goToMark },
-        { label: t("review.tryFromHere"), run: tryFromHere },
+        { label: t("review.compare"), run: unlessWon(helpers.compare) },
+        {
+          label: t("review.tryFromHere"),
+          run: unlessWon(() => app.dispatch({ type: "tryFromHere" })),
+        },
       ],
       closable: true,
-      onClose: () => app.dispatch({ type: "stopLooking" }),
+      onClose: stop,
     });
+  }
+
+  function goToMark() {
+    const index = marked().find((each) => each > cursor) ?? marked()[0];
+    if (index === undefined) return tell(t("review.noMarks"));
+    seek(index);
+    speak(slider.getAttribute("aria-valuetext") ?? "");
+  }
+
+  /** @param {string} text */
+  function tell(text) {
+    setText(caption, text);
+    speak(text);
+  }
+
+  /** @param {() => void} run */
+  function unlessWon(run) {
+    return () => (app.position.isWon ? tell(t("review.stepBackFirst")) : run());
+  }
+
+  function stop() {
+    app.dispatch({ type: "stopLooking" });
+  }
+
+  function draw() {
+    drawChart(chart, review, last);
+    drawLegend(legend, review);
+    return follow();
+  }
+
+  /** @param {string} text */
+  function conclude(text) {
+    summary = text;
+    const toMark = draw().querySelector(".row button");
+    speak(text);
+    if (marked().length) return;
+    if (toMark === document.activeElement) slider.focus({ preventScroll: true });
+    toMark?.setAttribute("hidden", "");
   }
 
   async function grow() {
     let drawnAt = 0;
-    for await (review of reviewOf(study, solver, signal)) {
-      if (performance.now() - drawnAt < REDRAW_MILLISECONDS) continue;
-      show(t("review.working"));
+    const whole = await reviewGame(game, study, solver, signal, (soFar) => {
+      review = soFar;
+      if (performance.now() - drawnAt < REDRAW_MILLISECONDS) return;
+      draw();
       drawnAt = performance.now();
-    }
+    });
+    review = whole;
     // Where a win was lost is known only to someone who sees the hidden cards.
     if (!study.positions[last].isWon) notePeek(app);
-    show(sentences(summaryPhrases(game, study, review)));
+    conclude(sentences(summaryPhrases(game, study, whole)));
   }
 
-  extra.addEventListener(
-    "keydown",
-    ({ key }) => key === "Escape" && app.dispatch({ type: "stopLooking" }),
-  );
-  show(t("review.working"));
+  function handOver() {
+    const move = review.moves[markedOnTable];
+    const start = study.positions[markedOnTable];
+    if (move && isFaulty(move)) helpers.follow(start, betterPlan(game, start, move));
+  }
+
+  draw().addEventListener("keydown", ({ key }) => key === "Escape" && stop());
+  speak(summary);
   slider.focus({ preventScroll: true });
-  whileSolving(grow(), { signal, onFail: show });
-  return follow;
+  signal.addEventListener("abort", facts.follow(follow));
+  whileSolving(grow(), { signal, onFail: conclude });
+  return { follow, handOver };
 }
 
-/** @param {Page} page */
-export function showReviews(page) {
+/** @param {Page} page @param {Helpers} helpers */
+export function showReviews(page, helpers) {
   let task = new AbortController();
-  let follow = () => {};
+  /** @type {ReturnType<typeof beginReview> | null} */
+  let open = null;
   page.app.subscribe(({ action }) => {
     const { study } = page.app.state;
-    if (study?.kind === "review" && action.type !== "review") return follow();
+    if (open && study?.kind === "review" && action.type !== "review") return open.follow();
     task.abort();
-    if (study?.kind !== "review") return clearNotice(TOPIC);
+    clearNotice(TOPIC);
+    if (action.type === "play" || action.type === "tryFromHere") open?.handOver();
     task = new AbortController();
-    follow = beginReview(page, study, task.signal);
+    open = study?.kind === "review" ? beginReview(page, study, helpers, task.signal) : null;
   });
 }

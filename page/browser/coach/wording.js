@@ -1,16 +1,17 @@
-// What the coach says of a whole game. An undecided position is never called lost, and a sound
-// move is never blamed.
+// What the coach says, as phrases. An undecided position is never called lost, and a sound move is
+// never blamed.
 
-import { instruction, labelOf } from "../../core/review.js";
 import { isBorrowed } from "../../core/saves.js";
+import { replay } from "../../games/rules.js";
 
+/** @import {Account, Judgement} from "../../core/account.js" */
 /** @import {Review} from "../../core/review.js" */
-/** @import {Judgement} from "../../core/solver.js" */
 /** @import {Line} from "../../core/state.js" */
-/** @import {Bounds} from "../../core/turning-point.js" */
-/** @import {Game, Phrase} from "../../types.js" */
+/** @import {Game, Phrase, Plan, Position} from "../../types.js" */
 
 const MISTAKES_NAMED = 5;
+/** In a sentence, the steps after the one that matters are only counted if there are more. */
+const LATER_STEPS_NAMED = 4;
 
 export const VERDICT_TONES = /** @type {const} */ ({
   winnable: "good",
@@ -18,56 +19,155 @@ export const VERDICT_TONES = /** @type {const} */ ({
   unknown: "warning",
 });
 
-/** Where the win was lost in a game whose last position is number `last`.
- * @param {Game} game @param {Line} line @param {Bounds} bounds @param {number} last
- * @param {Judgement | null} judgement of the losing move, if just that move is proved to be it
- * @returns {Phrase[]} */
-export function turningPointPhrases(game, { positions, moves }, bounds, last, judgement) {
-  const { lastWinnable, firstLost } = bounds;
-  if (lastWinnable === last) return [["story.notLost"]];
-  if (firstLost === 0) return [["story.neverWinnable"]];
-  /** @type {Phrase} */
-  const before =
-    lastWinnable < 0
-      ? ["story.dealUndecided"]
-      : [
-          lastWinnable ? "story.winnableAfter" : "story.winnableAtOpening",
-          { number: lastWinnable },
-        ];
-  if (firstLost > last) return [["story.notProvedLost"], before];
-  const position = positions[firstLost - 1];
-  const losing = { number: firstLost, move: game.describe(position, moves[firstLost - 1]) };
-  if (!judgement) return [["story.lostAtLatest", losing], before];
-  if (judgement.kind !== "mistake") return [[`story.${judgement.kind}Move`, losing]];
-  return [
-    ["story.mistakenMove", { ...losing, better: instruction(game, position, judgement.better) }],
-  ];
+/** An estimate never reads as none or as certain.
+ * @param {number} chance @param {number} [decimals] of the percentage @returns {Phrase} */
+export function chancePhrase(chance, decimals = chance < 0.1 ? 1 : 0) {
+  if (chance < 0.001) return ["chance.under", { percent: 0.1 }];
+  if (chance > 0.99) return ["chance.over", { percent: 99 }];
+  return ["chance.about", { percent: Number((100 * chance).toFixed(decimals)) }];
 }
 
-/** A whole review, summed up. @param {Game} game @param {Line} line @param {Review} review
- * @returns {Phrase[]} */
-export function summaryPhrases(game, line, review) {
-  /** @param {string} label */
-  const numbersOf = (label) =>
-    line.moves.flatMap((_, index) => (labelOf(review, index) === label ? index + 1 : []));
-  const [mistakes, [unlucky]] = [numbersOf("mistake"), numbersOf("unlucky")];
-  const count = mistakes.length;
-  const deservesPraise =
-    !isBorrowed(line) && review.judgements.some(({ kind }) => kind === "sound");
+/** @param {Phrase} phrase @param {Phrase} other */
+const isSame = (phrase, other) => JSON.stringify(phrase) === JSON.stringify(other);
+
+/** The chances of a move and of the advice, finely enough to tell apart.
+ * @param {Judgement} judgement @returns {Phrase} */
+export function bothChances({ played, advice }) {
+  const decimals = isSame(chancePhrase(played.chance), chancePhrase(advice.chance)) ? 2 : undefined;
+  const [chance, best] = [played, advice].map((plan) => chancePhrase(plan.chance, decimals));
+  return ["review.bothChances", { chance, best }];
+}
+
+/** A plan's steps, with turns of the stock in a row as one. `end` counts the moves made once a step
+ * is done, and `main` is the place of the step that matters most.
+ * @param {Game} game @param {Position} position @param {Pick<Plan, "moves" | "step">} plan */
+export function stepsOf(game, position, { moves, step }) {
+  const positions = replay(position, moves) ?? [];
+  /** @type {{phrase: Phrase, end: number}[]} */
+  const steps = [];
+  for (const [index, move] of moves.entries()) {
+    if (game.isIdle(move) && moves[index + 1] === move) continue;
+    const count = index + 1 - (steps.at(-1)?.end ?? 0);
+    /** @type {Phrase} */
+    const phrase = count > 1 ? ["advice.turns", { count }] : game.describe(positions[index], move);
+    steps.push({ phrase, end: index + 1 });
+  }
+  return { steps, main: steps.findIndex(({ end }) => end > step) };
+}
+
+/** @param {{phrase: Phrase}[]} steps not empty @returns {Phrase} */
+const inOrder = (steps) =>
+  steps.map(({ phrase }) => phrase).reduce((first, second) => ["advice.then", { first, second }]);
+
+/** The step of a plan that matters, as a clause, and sentences for its other steps.
+ * @param {Game} game @param {Position} position @param {Plan} plan with moves */
+export function planWords(game, position, plan) {
+  const { steps, main } = stepsOf(game, position, plan);
+  const [before, after] = [steps.slice(0, main), steps.slice(main + 1)];
   /** @type {Phrase[]} */
+  const rest = before.length ? [["advice.before", { move: inOrder(before) }]] : [];
+  if (after.length > LATER_STEPS_NAMED) rest.push(["advice.moreSteps", { count: after.length }]);
+  else if (after.length) rest.push(["advice.after", { move: inOrder(after) }]);
+  return { move: steps[main].phrase, rest };
+}
+
+/** @param {Game} game @param {Plan} plan @returns {Phrase[]} */
+export function reasonPhrases(game, { reason }) {
+  const phrase = reason && game.explain(reason);
+  return phrase ? [phrase] : [];
+}
+
+/** @param {Judgement} judgement */
+export const isFaulty = ({ kind }) => kind === "mistake" || kind === "doubtful";
+
+/** The advice, with the step that matters being the one that mends a faulty move's harm.
+ * @param {Game} game @param {Position} position @param {Judgement} judgement @returns {Plan} */
+export function betterPlan(game, position, { played, advice }) {
+  const positions = replay(position, advice.moves) ?? [];
+  const phrases = advice.moves.map((move, index) => game.describe(positions[index], move));
+  const fault = game.describe(position, played.moves[0]);
+  const harmed = played.reason?.cards.filter((card) => card !== fault[1]?.card) ?? [];
+  const mending = phrases.findIndex(([, values]) => harmed.includes(`${values?.card}`));
+  // The same move, made later, is no answer to what was wrong with it.
+  const step = mending >= 0 ? mending : isSame(phrases[advice.step], fault) ? 0 : advice.step;
+  return { ...advice, step };
+}
+
+/** What there is to learn from a faulty move: its harm, what was better, and both chances.
+ * @param {Game} game @param {Position} position @param {Judgement} judgement @returns {Phrase[]} */
+export function lessonPhrases(game, position, judgement) {
+  const { move, rest } = planWords(game, position, betterPlan(game, position, judgement));
+  const harm = reasonPhrases(game, judgement.played);
+  const merit = harm.length ? [] : reasonPhrases(game, judgement.advice);
+  return [...harm, ["review.better", { move }], ...rest, ...merit, bothChances(judgement)];
+}
+
+/** A move by its number and its cards. @param {Game} game @param {Line} line @param {number} index */
+const named = (game, { positions, moves }, index) => ({
+  number: index + 1,
+  move: game.describe(positions[index], moves[index]),
+});
+
+/** The one account of a game, in the words that the review and the way back both use.
+ * @param {Game} game @param {Line} line @param {Account} account @returns {Phrase[]} */
+export function accountPhrases(game, line, { kind, lastWinnable, firstLost, judgement, card }) {
+  if (kind === "won" || kind === "winnable" || kind === "never") return [[`story.${kind}`]];
+  if (kind === "undecided") {
+    const isLost = firstLost <= line.moves.length;
+    const since = lastWinnable ? "story.winnableAfter" : "story.winnableAtOpening";
+    return [
+      isLost ? ["story.lostAtLatest", named(game, line, firstLost - 1)] : ["story.notProvedLost"],
+      lastWinnable < 0 ? ["story.dealUndecided"] : [since, { number: lastWinnable }],
+    ];
+  }
+  /** @type {Phrase[]} */
+  const phrases = [[`story.${kind}`, named(game, line, lastWinnable)]];
+  if (kind !== "unlucky" || !judgement) return phrases;
+  const odds = { chance: chancePhrase(judgement.played.chance) };
+  phrases.push([isFaulty(judgement) ? "story.nearlySound" : "story.sound", odds]);
+  return card ? [...phrases, ["story.culprit", { card }]] : phrases;
+}
+
+/** What a review says of a marked move: what it was, and what there is to learn from it.
+ * @param {Game} game @param {Line} line @param {Review} review @param {number} index
+ * @returns {{verdict: Phrase[], lesson: Phrase[]}} */
+export function markPhrases(game, line, { moves, account }, index) {
+  const reviewed = moves[index];
+  const lesson = isFaulty(reviewed) ? lessonPhrases(game, line.positions[index], reviewed) : [];
+  if (account && reviewed.lostGame) {
+    const [first, ...more] = accountPhrases(game, line, account);
+    return { verdict: [first], lesson: [...more, ...lesson] };
+  }
+  const isTooLate = account && index >= account.firstLost;
+  const kind = !reviewed.isLucky ? "wasMistake" : isTooLate ? "wasLucky" : "wasGamble";
+  if (isTooLate) lesson.push(["review.alreadyLost"]);
+  return { verdict: [[`review.${kind}`, named(game, line, index)]], lesson };
+}
+
+/** @param {"mistakes" | "otherMistakes" | "lucky"} kind @param {number[]} numbers
+ * @returns {Phrase[]} */
+function tally(kind, numbers) {
+  const count = numbers.length;
+  if (count > MISTAKES_NAMED) return [[`summary.${kind}Many`, { count, number: numbers[0] }]];
+  return count ? [[`summary.${kind}`, { count, numbers: { list: numbers } }]] : [];
+}
+
+/** A whole review, summed up. @param {Game} game @param {Line} line
+ * @param {Review & {account: Account}} review @returns {Phrase[]} */
+export function summaryPhrases(game, line, { moves, account, isPraised }) {
+  /** @param {boolean} lucky */
+  const mistakes = (lucky) =>
+    moves.flatMap(({ label, lostGame, isLucky }, index) =>
+      label === "mistake" && !lostGame && isLucky === lucky ? index + 1 : [],
+    );
   const phrases = [
-    count > MISTAKES_NAMED
-      ? ["summary.manyMistakes", { count, number: mistakes[0] }]
-      : count
-        ? ["summary.mistakes", { count, numbers: { list: mistakes } }]
-        : [deservesPraise ? "summary.playedWell" : "summary.noMistake"],
+    ...accountPhrases(game, line, account),
+    ...tally(account.kind === "mistake" ? "otherMistakes" : "mistakes", mistakes(false)),
+    ...tally("lucky", mistakes(true)),
   ];
-  if (review.bounds?.firstLost === 0) phrases.push(["summary.neverWinnable"]);
-  if (!unlucky) return phrases;
-  const misfortune = game.misfortune(line.positions[unlucky]);
+  if (moves.some(({ label }) => label === "mistake")) return phrases;
   return [
     ...phrases,
-    ["summary.unlucky", { number: unlucky }],
-    ...(misfortune ? [misfortune] : []),
+    [isPraised && !isBorrowed(line) ? "summary.playedWell" : "summary.noMistake"],
   ];
 }

@@ -3,6 +3,8 @@
 import { Part } from "../parts.js";
 import { SolverFailure } from "./failure.js";
 
+const PAUSE_MILLISECONDS = 100;
+
 /** @type {typeof import("./engine.js") | undefined} */
 let engine;
 const part = new Part("engine", async () => (engine = await import("./engine.js")));
@@ -15,6 +17,7 @@ export const kernel = {
   get isReady() {
     return Boolean(engine?.hasStarted);
   },
+  pause: () => new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS)),
   async run(...search) {
     const { run } = await part
       .load()

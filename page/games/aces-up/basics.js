@@ -1,6 +1,5 @@
 // All of Aces Up that a first move needs.
 
-import { encodePiles } from "../cards.js";
 import { acesUpRules } from "./rules.js";
 import { acesUpTable } from "./table.js";
 
@@ -11,9 +10,7 @@ export const acesUpBasics = {
   searches: {
     solve: "solve_aces_up",
     short: "short_aces_up",
-    advise: "advise_aces_up",
-    review: "review_aces_up",
+    coach: "coach_aces_up",
     grade: "grade_aces_up",
   },
-  encodeKnown: ({ columns, stock }) => encodePiles([...columns, [...stock].sort()]),
 };

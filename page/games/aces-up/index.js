@@ -1,13 +1,14 @@
 // Aces Up, with its advice, which a page loads after the table.
 
+import { encodePiles } from "../cards.js";
+import { swapIn } from "../coaching.js";
 import { canMove } from "../rules.js";
 import { acesUpBasics } from "./basics.js";
-import { misfortune, reason } from "./reasons.js";
-import { WINNING_DISCARDS } from "./rules.js";
+import { explain } from "./reasons.js";
+import { AcesUp, WINNING_DISCARDS } from "./rules.js";
 import { acesUpTable } from "./table.js";
 
 /** @import {Game, Phrase} from "../../types.js" */
-/** @import {AcesUp} from "./rules.js" */
 
 const MOST_DISCARDS = { search: "most_discards", budget: "discards" };
 
@@ -17,9 +18,21 @@ const discardsIn = (line) => line.filter((move) => move.endsWith("x")).length;
 /** @type {Game<AcesUp>} */
 export const acesUp = {
   ...acesUpBasics,
-  reason,
-  misfortune,
+  explain,
   isIdle: () => false,
+  hintSeesHiddenCards: true,
+
+  knowledge: (positions) =>
+    positions.map((position) => ({
+      position,
+      unseen: position.stock,
+      encode: () => encodePiles([...position.columns, [...position.stock].sort()]),
+    })),
+
+  swapped({ columns, stock, discards }, card, other) {
+    const swap = swapIn(card, other);
+    return new AcesUp(columns.map(swap), swap(stock), discards);
+  },
 
   async hint(position, solver, signal) {
     const solved = await solver.solve(position, signal);

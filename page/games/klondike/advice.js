@@ -1,4 +1,4 @@
-// Klondike's ordinary hint and its finish. Neither needs the solver or looks at a face-down
+// Klondike's plain hint and its finish. Neither needs the solver or looks at a face-down
 // column card.
 
 import { COLUMNS, FOUNDATIONS, WASTE } from "./rules.js";
@@ -52,14 +52,14 @@ function turnsUntil(position, test) {
 /** A move worth making, or null. Each kind of hint brings the end nearer or leads straight to one
  * that does, so following hints never repeats a position.
  * @param {Klondike} position */
-export function hint(position) {
+export function hint(position, hasUnseenStock = position.hasUnseenStock) {
   /** @param {Klondike} at */
   const fromWaste = (at) => firstMove(at, [WASTE], TARGETS);
   const occupied = COLUMNS.filter((column) => position.columns[column].length);
   return (
     progressMove(position) ??
     fromWaste(position) ??
-    (position.hasUnseenStock || turnsUntil(position, fromWaste) ? "d" : null) ??
+    (hasUnseenStock || turnsUntil(position, fromWaste) ? "d" : null) ??
     // Empty a column, or split a run to free a card that can go up.
     firstMove(position, COLUMNS, occupied, (_, left) => {
       const freed = left.at(-1);

@@ -2,7 +2,8 @@
 
 import { hint, plainFinish, progressMove } from "./advice.js";
 import { klondikeBasics } from "./basics.js";
-import { misfortune, reason } from "./reasons.js";
+import { knowledge, swapped } from "./knowledge.js";
+import { explain } from "./reasons.js";
 import { klondikeTable } from "./table.js";
 
 /** @import {Solver} from "../../core/solver.js" */
@@ -22,15 +23,21 @@ const isDeadEnd = async (position, solver, signal) =>
 /** @type {Game<Klondike>} */
 export const klondike = {
   ...klondikeBasics,
-  reason,
-  misfortune,
+  explain,
+  knowledge,
+  swapped,
+  hintSeesHiddenCards: false,
   isIdle: (move) => move === "d",
 
-  async hint(position, solver, signal) {
-    // The everyday hint needs no solver, so it is given without one too.
+  async hint(position, solver, signal, played) {
+    // The plain hint needs no solver, so it is given without one too.
     const isOver = solver.isReady && (await isDeadEnd(position, solver, signal));
     if (isOver) return { move: null, says: [["klondike.hint.deadEnd"]] };
-    const move = hint(position);
+    const known = played && knowledge(played.positions).at(-1);
+    const asksCoach = known && played.hasCoach && solver.isReady;
+    const reply = asksCoach ? await solver.askCoach("hint", known, signal) : null;
+    const hasUnseenStock = known && position.stock.some((card) => known.unseen.includes(card));
+    const move = reply?.plans[0].moves[0] ?? hint(position, hasUnseenStock);
     if (!move) return { move, says: [["klondike.hint.none"]] };
     return {
       move,

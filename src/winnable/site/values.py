@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from winnable.budgets import (
     CERTIFICATION_BUDGET,
+    CULPRIT_BUDGET,
     DEAD_END_BUDGET,
     DEFAULT_BUDGET,
     HINT_BUDGET,
@@ -26,6 +27,7 @@ BUDGETS = {
     "discards": MOST_DISCARDS_BUDGET,
     "short": QUICK_BUDGET,
     "par": DEFAULT_BUDGET,
+    "culprit": CULPRIT_BUDGET,
     "effort": DEFAULT_EFFORT,
     "games": GRADING_GAMES,
 }

@@ -1,0 +1,83 @@
+// A plan beside the table: shown whole, and ticked off as the player follows it.
+
+import { replay } from "../../games/rules.js";
+import { el, setAttributes, setText } from "../ui/dom.js";
+import { joined, sentences, t } from "../words.js";
+import { chanceNote } from "./chances.js";
+import { chancePhrase, reasonPhrases, stepsOf } from "./wording.js";
+
+/** @import {Plan, Position} from "../../types.js" */
+/** @import {Page} from "../game-page.js" */
+
+/** Where a plan comes from. Only one that "keepsWin" saw the hidden cards, and it has no chance.
+ * @typedef {"best" | "better" | "choice" | "keepsWin"} PlanSource */
+
+/** @param {Position} position */
+const keyOf = (position) => `${position.encode()}`;
+
+export class PlanView {
+  #page;
+  #plan;
+  #positions;
+  #steps;
+  #why = el("p");
+  #list = el("ol", { tabindex: "0", "aria-label": t("advice.steps") });
+  element = el("div", { class: "plan" }, this.#why);
+
+  /** @param {Page} page @param {Position} start @param {Plan} plan with moves
+   * @param {PlanSource} source */
+  constructor(page, start, plan, source) {
+    this.#page = page;
+    this.#plan = plan;
+    this.source = source;
+    this.#positions = replay(start, plan.moves) ?? [];
+    const { steps, main } = stepsOf(page.game, start, plan);
+    this.#steps = steps;
+    const move = steps[main].phrase;
+    this.heading = t(main && source !== "keepsWin" ? "advice.aim" : `advice.${source}`, { move });
+    this.#list.append(...steps.map(({ phrase }) => el("li", {}, t(...phrase))));
+    if (steps.length > 1) this.element.prepend(this.#list);
+  }
+
+  /** How many of the moves have been made; -1 if the table is off the plan, or at its end. */
+  get progress() {
+    return this.#positions.slice(0, -1).map(keyOf).indexOf(keyOf(this.#page.app.position));
+  }
+
+  /** Whether a move is the plan's at a position, and is not its last.
+   * @param {Position} position @param {string} move */
+  goesOnAfter(position, move) {
+    const made = this.#positions.slice(0, -2).map(keyOf).indexOf(keyOf(position));
+    return this.#plan.moves[made] === move;
+  }
+
+  /** The move to make now, while the table is on the plan. */
+  get nextMove() {
+    return this.#plan.moves[this.progress];
+  }
+
+  /** All but the heading, for a screen reader. */
+  get spoken() {
+    const steps = this.#steps.length > 1 ? this.#steps.map(({ phrase }) => phrase) : [];
+    const inOrder = steps.length ? t("advice.inOrder", { move: { list: steps } }) : "";
+    return joined("format.sentences", [inOrder, this.#why.textContent ?? ""]);
+  }
+
+  draw() {
+    const { progress } = this;
+    const current = this.#steps.findIndex(({ end }) => end > progress);
+    for (const [index, item] of [...this.#list.querySelectorAll("li")].entries()) {
+      item.classList.toggle("done", index < current);
+      setAttributes(item, { "aria-current": index === current ? "step" : null });
+      if (index === current) this.#list.scrollTop = item.offsetTop - item.offsetHeight;
+    }
+    setText(this.#why, this.source === "keepsWin" ? "" : this.#grounds());
+  }
+
+  #grounds() {
+    const reason = sentences(reasonPhrases(this.#page.game, this.#plan));
+    if (this.#positions.at(-1)?.isWon) return reason;
+    const chance = t("advice.chance", { chance: chancePhrase(this.#plan.chance) });
+    return joined("format.sentences", [reason, chance, chanceNote(this.#page)]);
+  }
+}
