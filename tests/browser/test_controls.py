@@ -152,4 +152,4 @@ def test_every_control_shows_that_it_was_pressed(player, scene):
             set_scene(player, scene)
             wait_until(lambda name=name: name in controls.evaluate_all(NAMES), 30)
         check_control(player, controls.nth(controls.evaluate_all(NAMES).index(name)), name)
-        is_set = name.startswith(HARMLESS) and not name.endswith("Compete")
+        is_set = name.startswith(HARMLESS) and not name.endswith(("Compete", "pass", "passes"))

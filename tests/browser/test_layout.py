@@ -11,9 +11,10 @@ import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.scenes import SCENES, THOROUGH, set_scene
+from tests.browser.scenes import LONGEST_NAME, SCENES, THOROUGH, set_scene
 from tests.browser.support import GATHER_ENGLISH, english_in
 from tests.pseudo_language import PSEUDO
 
@@ -21,6 +22,7 @@ pytestmark = pytest.mark.sweep
 
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 PREFIXES = os.environ.get("WINNABLE_LANGUAGES", "").split() or ["", PSEUDO.folder]
+CLUB = "Seniorenbegegnung"
 #: What the scenes put in an address.
 TYPED_WORDS = {"soon"}
 #: Width, height and text size in per cent. The first two are a small phone zoomed to 200%.
@@ -104,3 +106,35 @@ def test_a_small_phone_keeps_playable_cards_and_its_controls_beside_a_notice(vis
     is_longest = name == "reviewing" and visitor.site_url.endswith(PSEUDO.folder)
     controls = visitor.page.locator("#notices" if is_longest else ".tools").bounding_box()
     assert controls["y"] + controls["height"] <= 568
+
+
+def test_a_zoomed_phone_held_sideways_has_the_link_to_compete(visitor):
+    resize(visitor, 284, 160)
+    set_scene(visitor, "first_visit")
+    expect(visitor.page.locator("#compete-link")).to_be_in_viewport(ratio=1)
+    cards = visitor.centre("#board")
+    visitor.keys("d")
+    expect(visitor.page.locator("#compete-link")).to_be_hidden()
+    assert visitor.centre("#board") == cards
+
+
+def test_long_names_stay_whole_with_large_text(visitor):
+    def lines_of(name):
+        return visitor.page.get_by_text(name).first.evaluate(
+            """(holder) => {
+              const range = new Range();
+              range.selectNodeContents(holder.lastChild);
+              return range.getClientRects().length;
+            }"""
+        )
+
+    resize(visitor, 320, 568, 200)
+    set_scene(visitor, "in_a_run")
+    assert lines_of(LONGEST_NAME) == 1
+
+    def rename(route):
+        route.fulfill(content_type="text/html", body=route.fetch().text().replace("Winnable", CLUB))
+
+    with visitor.page.route(visitor.site_url, rename):
+        visitor.visit("")
+    assert lines_of(CLUB) == 1

@@ -202,7 +202,7 @@ def test_past_midnight_the_new_days_notice_neither_hides_nor_shifts_another(new_
     player.keys("d")
     expect(player.notice("day")).to_be_visible()
     player.page.evaluate("(hash) => (location.hash = hash)", "v1.2.d-d")
-    expect(player.page.get_by_text("This is a shared position")).to_be_in_viewport()
+    expect(player.notice("link").get_by_text("This is a shared position")).to_be_in_viewport()
     player.resize(390, 844).press("Coach", "Review")
     strip = player.centre("input[type=range]")
     player.notice("day").locator(".icon-button").click()
