@@ -201,11 +201,13 @@ export class Table {
   #showPile(pile, box) {
     const view = this.#pileView(pile.id);
     const style = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
-    const drawn = [style, this.#face, pile.hidden, pile.spread, pile.summary[0], pile.cards].join();
+    const badge = Array.isArray(pile.badge) ? t(...pile.badge) : (pile.badge ?? "");
+    const drawn = `${[style, this.#face, pile.hidden, pile.spread, pile.summary[0], badge, pile.cards]}`;
     if (drawn === view.drawn) return view.group.querySelector(".dragged") !== null;
     view.drawn = drawn;
     view.group.style.cssText = style;
-    if (view.badge.textContent !== (pile.badge ?? "")) view.badge.textContent = pile.badge ?? "";
+    if (view.badge.textContent !== badge) view.badge.textContent = badge;
+    view.slot.classList.toggle("spent", pile.isSpent === true);
     setAttributes(view.group, { "aria-label": t("label.group", { pile: pile.name }) });
     // The slot stands for the pile wherever no card does.
     const stands = pile.reach >= pile.cards.length;

@@ -28,6 +28,10 @@ function cardsOf(position, pile) {
   return Array.from({ length: position.foundations[suit] }, (_, below) => cardOf(below + 1, suit));
 }
 
+/** Which pass this is, if there is a limit. @param {Klondike} position @returns {Phrase[]} */
+const passOf = ({ passes, recycles }) =>
+  passes ? [["klondike.pass", { pass: recycles + 1, passes }]] : [];
+
 /** A move between piles, as an instruction or as a report.
  * @param {Klondike} position @param {string} move @param {"move" | "did"} mood @returns {Phrase} */
 function journey(position, move, mood) {
@@ -47,16 +51,18 @@ export const klondikeTable = {
   ],
 
   piles(position) {
-    const { stock, waste, faceDown, draw } = position;
+    const { stock, faceDown, draw } = position;
     /** @param {number} pile @param {Phrase} name */
     const squared = (pile, name) => openPile(PILES[pile], name, cardsOf(position, pile), 1);
-    const whenEmpty = waste.length ? "klondike.stockSpent" : "pile.empty";
+    const isSpent = position.refusal("d") !== null;
+    const whenEmpty = isSpent ? "pile.empty" : "klondike.stockSpent";
     return [
       {
         ...stockPile(stock, stock.length ? ["pile.cards", { count: stock.length }] : [whenEmpty]),
         emblem: "restart",
+        isSpent,
       },
-      { ...squared(WASTE, ["klondike.waste"]), spread: draw },
+      { ...squared(WASTE, ["klondike.waste"]), spread: draw, badge: passOf(position)[0] },
       ...[...SUITS].map((suit, place) => ({
         ...squared(FOUNDATIONS + place, ["klondike.foundation", { suit }]),
         emblem: `pip-${suit}`,
@@ -162,13 +168,14 @@ export const klondikeTable = {
   narrate(before, move, after) {
     const { source } = before.notation.piles(move);
     if (source === STOCK) {
-      if (!after.waste.length) return [["klondike.did.recycle", { count: after.stock.length }]];
+      if (!after.waste.length)
+ return [["klondike.did.recycle", { count: after.stock.length }], ...passOf(after)];
       const [card, ...under] = after.waste.slice(-after.draw).reverse();
       /** @type {Phrase} */
       const turned = under.length
         ? ["klondike.did.turnMany", { card, cards: { list: under } }]
         : ["klondike.did.turn", { card }];
-      return after.stock.length ? [turned] : [turned, ["pile.stockEmpty"]];
+      return after.stock.length ? [turned] : [turned, after.refusal("d") ?? ["pile.stockEmpty"]];
     }
     const moved = journey(before, move, "did");
     const left = cardsOf(after, source);

@@ -1,0 +1,29 @@
+"""Klondike with a limit on the passes through the stock."""
+
+from playwright.sync_api import expect
+
+from tests.browser.games import daily
+from tests.browser.player import pile_at
+
+
+def test_the_pass_shows_and_the_stock_is_spent_after_the_last(player):
+    waste, stock = player.page.locator('[data-pile="waste"]'), player.page.locator(pile_at("stock"))
+    player.visit("klondike/?deal=7&draw=3&passes=3").keys(*"d" * 9)
+    expect(waste.get_by_text("Pass 2 of 3")).to_be_visible()
+    expect(player.last_spoken).to_contain_text("Pass 2 of 3")
+    player.keys(*"d" * 17)
+    expect(stock).to_have_accessible_name("stock, empty", ignore_case=True)
+    expect(stock).to_have_css("border-style", "dashed")
+    player.tap(pile_at("stock"))
+    expect(player.status).to_have_text("That was the last pass through the stock.")
+    player.keys("u")
+    expect(stock).to_have_css("border-style", "solid")
+
+
+def test_the_game_menu_deals_a_winnable_game_of_one_pass(player):
+    player.open(daily()).press("Game")
+    player.dialog.get_by_label("Draw 1, 1 pass").check()
+    player.press("New deal")
+    expect(player.status).to_contain_text("This deal can be won")
+    assert player.page.url.endswith("&passes=1")
+    expect(player.page.get_by_text("Pass 1 of 1")).to_be_visible()
