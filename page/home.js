@@ -4,34 +4,22 @@ import { followHistory } from "./browser/history.js";
 import { followProgress } from "./browser/home/progress.js";
 import { loadTheRest, Part } from "./browser/parts.js";
 import { site } from "./browser/site.js";
-import { kernel } from "./browser/solver/kernel.js";
 import { clock, openStore, watchStorage } from "./browser/storage.js";
 import { faceMarkup } from "./browser/table/faces.js";
 import { byId } from "./browser/ui/dom.js";
 import { countLetters } from "./browser/ui/whole-words.js";
 import { App } from "./core/app.js";
 import { Deals } from "./core/deals.js";
-import { gradeWins } from "./core/grades.js";
-import { Solver } from "./core/solver.js";
-import { acesUpBasics } from "./games/aces-up/basics.js";
-import { klondikeBasics } from "./games/klondike/basics.js";
+import { ALL_RULES } from "./games/all.js";
 import "./styles/home-page.css";
 
 const store = openStore();
-const games = [klondikeBasics, acesUpBasics].map((game) => ({
-  app: new App({ store, clock, deals: new Deals(game, site, clock) }),
-  solver: new Solver(kernel, game, site.budgets),
-}));
-
-async function gradeAll() {
-  let hasGraded = false;
-  for (const { app, solver } of games) hasGraded = (await gradeWins(app, solver)) || hasGraded;
-  return hasGraded;
-}
-const showAllProgress = followProgress(games.map(({ app }) => app.world));
+const apps = ALL_RULES.map(
+  (game) => new App({ store, clock, deals: new Deals(game, site, clock) }),
+);
+const showAllProgress = followProgress(apps.map(({ world }) => world));
 const yourGames = new Part("your-games", () => import("./browser/home/your-games.js"));
-const showGames = () =>
-  yourGames.use(({ openYourGames }) => openYourGames(games[0].app, gradeAll, showAllProgress));
+const showGames = () => yourGames.use(({ openYourGames }) => openYourGames(apps, showAllProgress));
 
 countLetters(byId("site-name"));
 for (const holder of document.querySelectorAll("[data-picture]")) {

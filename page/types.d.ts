@@ -98,7 +98,9 @@ export interface Pile {
   spread: number;
   /** The symbol printed on the table under the pile. */
   emblem?: string;
-  badge?: string;
+  badge?: string | Phrase;
+  /** Of a stock that can be turned no more. */
+  isSpent?: boolean;
   /** What a screen reader says of the pile itself. */
   summary: Phrase;
 }

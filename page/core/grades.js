@@ -24,10 +24,9 @@ export async function gradeOf(deal, solver, signal) {
 }
 
 /** Notes the grade of each win that has none yet, and says whether there was any.
- * @param {App} app @param {Solver} solver */
-export async function gradeWins(app, solver) {
+ * @param {App} app @param {Solver} solver @param {AbortSignal} signal */
+export async function gradeWins(app, solver, signal) {
   const { store, deals } = app.world;
-  const { signal } = new AbortController();
   let hasGraded = false;
   for (const { id, ...win } of allWins(store)) {
     const deal = win.grade ? null : deals.fromId(id);

@@ -2,7 +2,7 @@
 
 /** @type {Partial<Record<import("../types.js").MessageKey, string[]>>} */
 export const THEMES = {
-  "mistakes.theme.place": ["takes-place", "takes-place-from-unseen"],
+  "mistakes.theme.place": ["takes-place", "takes-place-from-unseen", "pins"],
   "mistakes.theme.kings": ["takes-gap", "takes-gap-from-unseen", "gap-without-king"],
   "mistakes.theme.upTooSoon": ["needed-below", "needed-for-unseen"],
   "mistakes.theme.covers": ["covers"],

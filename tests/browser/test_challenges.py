@@ -65,3 +65,14 @@ def test_unfinished_and_lost_games_are_listed_and_a_loss_is_reviewed(player):
     player.dialog.get_by_role("link", name=f"Review {title}", exact=True).click()
     expect(player.notice("coach")).to_be_visible()
     expect(player.page).to_have_url(player.site_url + lost.address)
+
+
+def test_your_games_names_the_commonest_mistake_and_its_trend(player):
+    for number in range(1, 11):
+        player.save(aces_up(number).then(*"d" * 12), state="stuck", time=number)
+    player.visit("").press("Your games")
+    player.dialog.get_by_text("Your commonest mistakes").last.click()
+    expect(player.dialog).to_contain_text("As the coach judges 10 finished games.")
+    first = player.dialog.locator(".mistakes li:visible").first
+    expect(first).to_contain_text("Dealing too soon")
+    expect(first).to_contain_text("in your last 5 games")

@@ -1,13 +1,20 @@
 // "Your games": unfinished games, wins and losses, and the file that carries them elsewhere.
 
+import { gradeWins } from "../../core/grades.js";
 import { movesFragment } from "../../core/links.js";
 import { allSaves, branchOf, isBorrowed, isUnfinished } from "../../core/saves.js";
+import { Solver } from "../../core/solver.js";
 import { branchAddress } from "../../core/state.js";
 import { allWins, GRADES, winningMoves } from "../../core/wins.js";
-import { allDeals, fileControls } from "../file-of-games.js";
+import { acesUp } from "../../games/aces-up/index.js";
+import { klondike } from "../../games/klondike/index.js";
+import { fileControls } from "../file-of-games.js";
+import { site } from "../site.js";
+import { kernel } from "../solver/kernel.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { t } from "../words.js";
+import { mistakesView } from "./mistakes-view.js";
 import "../../styles/games-list.css";
 
 /** @import {App} from "../../core/app.js" */
@@ -117,32 +124,42 @@ function sectionsOf(deals, saves, wins, opened) {
   return [el("h3", {}, t(...deals.game.name)), ...(sections.length ? sections : [none])];
 }
 
-/** @param {App} app @param {() => Promise<boolean>} gradeWins says whether it graded any
- * @param {() => void} onImport */
-export function openYourGames(app, gradeWins, onImport) {
+/** @param {App[]} apps in the order of ALL_RULES @param {() => void} onImport */
+export function openYourGames(apps, onImport) {
+  const [app] = apps;
   const { store } = app.world;
   const lists = el("div");
-  const opened = new Set(allDeals.map(({ game }) => `${game.id}/unfinished`));
+  const opened = new Set(apps.map(({ world }) => `${world.deals.game.id}/unfinished`));
+  const tables = [klondike, acesUp].map((game, place) => {
+    const table = { app: apps[place], game, solver: new Solver(kernel, game, site.budgets) };
+    return { ...table, holder: el("div"), mistakes: mistakesView(table) };
+  });
+  lists.append(...tables.flatMap(({ holder, mistakes }) => [holder, mistakes.section]));
+  let working = new AbortController();
 
   function draw() {
-    const [saves, wins] = [allSaves(store), allWins(store)];
-    const sections = allDeals.flatMap((deals) =>
-      sectionsOf(
-        deals,
-        saves.filter(({ deal }) => deals.hasBegun(deal)),
-        wins.filter(({ id }) => deals.hasBegun(id)),
-        opened,
-      ),
-    );
-    lists.replaceChildren(...sections);
+    const [allSaved, allWon] = [allSaves(store), allWins(store)];
+    for (const { app, holder, mistakes } of tables) {
+      const { deals } = app.world;
+      const saves = allSaved.filter(({ deal }) => deals.hasBegun(deal));
+      const wins = allWon.filter(({ id }) => deals.hasBegun(id));
+      holder.replaceChildren(...sectionsOf(deals, saves, wins, opened));
+      mistakes.section.hidden = !wins.length && saves.every(({ state }) => state === "playing");
+    }
   }
-  function refresh() {
+
+  /** The games take turns, since they share one kernel. */
+  async function refresh() {
+    working.abort();
+    working = new AbortController();
+    const { signal } = working;
     draw();
-    // Drawing again would take the focus from a player who is going through the lists.
-    const redraw = () =>
-      (lists.contains(document.activeElement) && document.activeElement?.localName === "a") ||
-      draw();
-    gradeWins().then((hasGraded) => hasGraded && redraw(), console.warn);
+    for (const { app, solver } of tables) {
+      const hasGraded = await gradeWins(app, solver, signal).catch(() => false);
+      // Drawing again would take the focus from a player who is going through a list.
+      if (hasGraded && !lists.querySelector("a:focus")) draw();
+    }
+    for (const { mistakes } of tables) if (!signal.aborted) await mistakes.fill(signal);
   }
 
   const file = fileControls(app, () => {
@@ -158,6 +175,9 @@ export function openYourGames(app, gradeWins, onImport) {
       el("div", { class: "pairs" }, file.exportButton, file.importButton),
       file.outcome,
     ],
-    onClose: file.followLanguage,
+    onClose() {
+      working.abort();
+      file.followLanguage();
+    },
   });
 }

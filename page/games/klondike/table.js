@@ -169,7 +169,7 @@ export const klondikeTable = {
     const { source } = before.notation.piles(move);
     if (source === STOCK) {
       if (!after.waste.length)
- return [["klondike.did.recycle", { count: after.stock.length }], ...passOf(after)];
+        return [["klondike.did.recycle", { count: after.stock.length }], ...passOf(after)];
       const [card, ...under] = after.waste.slice(-after.draw).reverse();
       /** @type {Phrase} */
       const turned = under.length
