@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.finger import KEEP_TIME_STAMPS
 from tests.browser.player import Player
 from tests.browser.scenes import site_with_leaderboard
 from tests.browser.support import NOON, serve_directory
@@ -75,6 +76,7 @@ def page_opener(browser):
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         context.on("weberror", lambda error: errors.append(error.error))
+        context.add_init_script(KEEP_TIME_STAMPS)
         if now is not None:
             context.clock.set_fixed_time(now)
         return context.new_page()

@@ -2,11 +2,16 @@
 
 import time
 
+#: Playwright's clock stamps an event when the page first looks at it, which on a busy machine
+#: turns a double tap into two slow ones. This keeps the browser's own stamps for a finger's use.
+KEEP_TIME_STAMPS = "window.stamps = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')"
+
 
 class Finger:
     def __init__(self, player):
         self._send = player.page.context.new_cdp_session(player.page).send
         self._time = 0
+        player.page.evaluate("void Object.defineProperty(Event.prototype, 'timeStamp', stamps)")
 
     def touch(self, kind, *points, **fields):
         points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]

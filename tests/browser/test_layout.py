@@ -74,6 +74,8 @@ def test_a_scene_can_be_read_and_reached_at_every_size(visitor, name):
             file = re.sub(r"\W+", "-", f"{visitor.site_url[-3:]} {name} {screen}").strip("-")
             visitor.page.screenshot(path=Path(folder, f"{file}.png"))
     if visitor.site_url.endswith(PSEUDO.folder):
+        # Its words are stretched beyond those of any language.
+        found = [fault for fault in found if not fault.endswith("broken in the middle")]
         found += [f"English: {word}" for word in english_in(visitor.page) - TYPED_WORDS]
     assert not found, "\n".join(found)
 

@@ -204,6 +204,7 @@ def test_past_midnight_the_new_days_notice_neither_hides_nor_shifts_another(new_
     player.page.evaluate("(hash) => (location.hash = hash)", "v1.2.d-d")
     expect(player.notice("link").get_by_text("This is a shared position")).to_be_in_viewport()
     player.resize(390, 844).press("Coach", "Review")
+    expect(player.notice("coach")).not_to_contain_text(player.words("review.working"))
     strip = player.centre("input[type=range]")
     player.notice("day").locator(".icon-button").click()
     expect(player.notice("day")).to_have_count(0)

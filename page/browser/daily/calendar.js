@@ -150,9 +150,17 @@ export function openCalendar({ app, solver }, choose) {
   });
 
   show(chosen);
-  const [long, short] = [dateFormat({ weekday: "long" }), dateFormat({ weekday: "short" })];
-  const heads = WEEK.map((day) => Date.UTC(SAMPLE_YEAR, 0, weekStart + day)).map((time) =>
-    el("th", { scope: "col", abbr: long.format(time) }, short.format(time).replace(".", "")),
+  /** @param {number} day @param {"long" | "short" | "narrow"} weekday */
+  const dayName = (day, weekday) =>
+    dateFormat({ weekday }).format(Date.UTC(SAMPLE_YEAR, 0, weekStart + day));
+  // Where the short name has no room, the styles show the initial.
+  const heads = WEEK.map((day) =>
+    el(
+      "th",
+      { scope: "col", abbr: dayName(day, "long") },
+      el("span", {}, dayName(day, "short").replace(".", "")),
+      el("span", {}, dayName(day, "narrow")),
+    ),
   );
   const dialog = openDialog({
     title: t("daily.past"),
