@@ -30,6 +30,7 @@ from winnable.fair import (
 from winnable.formats import format_deal
 from winnable.games import AcesUp, Klondike, Position, replay
 from winnable.games.view import View
+from winnable.outlooks import Outlook, outlook
 from winnable.playing import is_dead_end, reshuffle, rule_of_thumb, seen, view
 from winnable.shuffle import shuffled_deck
 from winnable.solver import Result, Verdict, most_discards, short_line, solve
@@ -48,6 +49,7 @@ __all__ = [
     "Judgement",
     "Klondike",
     "MoveError",
+    "Outlook",
     "PlayerSurvey",
     "Position",
     "Reason",
@@ -68,6 +70,7 @@ __all__ = [
     "is_dead_end",
     "judge",
     "most_discards",
+    "outlook",
     "read_deals",
     "read_view",
     "replay",

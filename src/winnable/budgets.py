@@ -13,6 +13,12 @@ DEAD_END_BUDGET = 200_000
 #: For each other card that a review tries in the place of a hidden one.
 CULPRIT_BUDGET = 100_000
 
+#: An outlook tries every layout of five unknown cards, or a sample of as many, on one budget.
+OUTLOOK_LAYOUTS = 120
+OUTLOOK_BUDGET = 4_800_000
+#: To prove, move by move under the rules, that no unknown card can be turned up.
+STUCK_BUDGET = 2_000
+
 #: To put a daily deal on the list.
 CERTIFICATION_BUDGET = 1_000_000
 #: To prove one again: a later solver may search in another order, and need far longer.

@@ -141,10 +141,10 @@ def test_solve_explains_its_line_and_links_to_it(cli):
     assert out.endswith(f"Open it: {page}#v1.{len(moves)}.{'-'.join(moves)}\n")
 
 
-def test_only_a_deal_that_the_page_offers_gets_a_link(cli):
+def test_a_deal_that_no_game_page_offers_gets_a_link_to_solve_my_game(cli):
     assert "http://127.0.0.1:8000/klondike/?date=2025-01-01#" in cli("solve klondike 2025-1-1").out
-    assert "http" not in cli("solve klondike 2025-01-01 --draw 3 --budget 9").out
-    assert "http" not in cli("solve aces-up --budget 9", line_of("aces-up", 1)).out
+    assert "/solve/#v1.klondike-3." in cli("solve klondike 2025-01-01 --draw 3 --budget 9").out
+    assert "/solve/#v1.aces-up." in cli("solve aces-up --budget 9", line_of("aces-up", 1)).out
 
 
 def test_unknown_is_never_shown_as_lost(cli):
@@ -162,7 +162,7 @@ def test_unknown_is_never_shown_as_lost(cli):
         ("deal klondike", "give a DEAL"),
         ("deal klondike 0", "from 1 to 999,999"),
         ("deal klondike soon", "'soon' is not a deal"),
-        ("deal klondike 1 --format xml", "'xml' is not one of board, line"),
+        ("deal klondike 1 --format xml", "'xml' is not one of picture, line"),
         ("deal klondike 1 --colour", "No such option: --colour"),
         ("solve klondike 1 --file x", "not both"),
         ("solve klondike --file absent.txt", "absent.txt: No such file"),
@@ -219,7 +219,7 @@ def test_version_and_help(cli):
 
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("su", "survey"), ("solve k", "klondike"), ("deal x --format p", "pysol")],
+    [("su", "survey"), ("solve k", "klondike"), ("deal x --format py", "pysol")],
 )
 def test_shell_completion(cli, monkeypatch, capsys, typed, offered):
     monkeypatch.setenv("_WINNABLE_COMPLETE", "complete_bash")

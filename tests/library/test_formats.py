@@ -157,7 +157,7 @@ def test_a_bad_file_names_its_cause(text, message):
         deal("klondike", text)
 
 
-@pytest.mark.parametrize("format", FORMATS[1:])
+@pytest.mark.parametrize("format", FORMATS[2:])
 def test_other_programs_formats_hold_only_klondike(format):
     with pytest.raises(DealError, match="Aces Up needs a deck line"):
         deal("aces-up", format_deal(OPENING, format))

@@ -181,7 +181,7 @@ def test_solvitaires_own_print_of_a_deal(marked):
         ("Game: 99999999999", "no fixed game"),
         ("greenfelt.net/klondike?game=0", "numbered from 1"),
         (" 0:\n 1: AH\n 2: KD -4S\n 8: 2C", "no line for tableau 3"),
-        (TEXT.replace("<KC>", "?"), "needs every card, .* 1 unknown: advise takes"),
+        (TEXT.replace("<KC>", "?"), "needs every card, .* 1 unknown: outlook and"),
     ],
     ids=lambda value: value[:12],
 )
@@ -247,4 +247,4 @@ def test_advice_says_which_unseen_card_to_look_at(cli):
     assert f"Then look at what shows in {place}" in cli("advise klondike --budget 2", no_stock).out
     refusal = cli("advise klondike --moves d,d", no_stock).err
     assert "move 2 (d) shows a card in the waste that is given as ?" in refusal
-    assert "advise takes such a position" in cli("solve klondike", no_stock).err
+    assert "outlook and advise take such a position" in cli("solve klondike", no_stock).err

@@ -165,7 +165,8 @@ def test_messy_input_reads_as_clean_input(name):
 @pytest.mark.parametrize("encoding", ENCODINGS)
 @pytest.mark.parametrize("format", FORMATS)
 def test_any_encoding_from_a_pipe_that_gives_a_byte_at_a_time(encoding, format):
-    text = "".join(format_deal(p, format) + "\n" for p in POSITIONS).replace("\n", "\r\n")
+    end = "\n\n" if format == "board" else "\n"  # its lines may come in any order
+    text = "".join(format_deal(p, format) + end for p in POSITIONS).replace("\n", "\r\n")
     pipe = Endless(b"\0", 1, start=text.encode(encoding))
     assert list(itertools.islice(read_deals("klondike", pipe), 2)) == POSITIONS
 
@@ -223,7 +224,7 @@ def test_a_title_in_a_legacy_encoding():
 def test_formats_can_be_mixed_and_json_can_be_a_list():
     text = "\n".join(format_deal(p, format) for format in FORMATS for p in POSITIONS)
     assert read(text) == POSITIONS * len(FORMATS)
-    assert read(json.dumps([format_deal(POSITIONS[0], f) for f in FORMATS])) == POSITIONS[:1] * 4
+    assert read(json.dumps([format_deal(POSITIONS[0], f) for f in FORMATS])) == POSITIONS[:1] * 5
     objects = [json.loads(format_deal(position, "solvitaire")) for position in POSITIONS]
     assert read(json.dumps(objects)) == read(json.dumps(objects, indent=1)) == POSITIONS
 
@@ -242,7 +243,7 @@ def test_a_table_with_other_columns():
         (CLEAN + LINES[0] + " AS", "line 3: AS appears twice"),
         (CLEAN.replace("QD", "1D"), "line 1: '1D' is not a card"),
         (rows("{}", ",").replace("3C", "ZZ"), "line 1: 'ZZ' is not a card"),
-        ("AS KS\n" + CLEAN, r"line 1: AC is missing, .*\(2 cards given\)"),
+        ("AS KS\n" + CLEAN, r"line 1: a deck line has 52 cards, and this has 2;"),
         (" ".join(LINES)[3:], r"line 1: .*\(103 cards given\)"),
         (f"1,8.1131E+154\n2,{DIGITS[1]}", "line 1: a spreadsheet has rounded"),
         (f"1;8,1131E+154\n2;{DIGITS[1]}", "line 1: a spreadsheet has rounded"),

@@ -5,7 +5,17 @@ from typing import Annotated
 import typer
 
 from winnable import __version__
-from winnable.cli import coaching, daily, deals, finding, hosting, leaderboard, solving, surveying
+from winnable.cli import (
+    coaching,
+    daily,
+    deals,
+    finding,
+    hosting,
+    leaderboard,
+    outlook,
+    solving,
+    surveying,
+)
 from winnable.cli.terminal import BAD_INPUT, complain, prepare_streams
 from winnable.errors import WinnableError
 
@@ -13,6 +23,7 @@ app = typer.Typer(name="winnable", rich_markup_mode=None, no_args_is_help=True)
 app.command()(deals.deal)
 app.command()(solving.solve)
 app.command()(deals.replay)
+app.command()(outlook.outlook)
 app.command()(coaching.advise)
 app.command()(coaching.review)
 app.command()(finding.find)

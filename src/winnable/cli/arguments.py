@@ -14,7 +14,7 @@ from winnable.games import GAMES, OPTIONS
 from winnable.games.variant import Option, Options
 from winnable.user_input import read_number
 
-_OUTPUT_FORMATS = ("board", *FORMATS)
+_OUTPUT_FORMATS = ("picture", *FORMATS)
 
 
 def whole_number(text: str | int) -> int:
@@ -88,6 +88,9 @@ FormatOption = Annotated[
         autocompletion=lambda: _OUTPUT_FORMATS,
         help=f"One of {', '.join(_OUTPUT_FORMATS)}.",
     ),
+]
+SiteOption = Annotated[
+    str, typer.Option(metavar="URL", envvar="WINNABLE_SITE", help="The site that links open.")
 ]
 JobsOption = Annotated[
     int | None,

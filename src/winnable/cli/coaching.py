@@ -70,7 +70,23 @@ def advise(
 
     The moves end no later than the one that shows an unknown card. The chance is an estimate of
     how often that player wins from here, and no verdict. Cards that you have not seen may be
-    written as ?, and the answer then says which to look at next.
+    written as ?, and the answer then says which to look at next. A game played elsewhere goes
+    in a file like this, each pile from its deepest card, and the stock from its next:
+
+    \b
+      Draw: 3
+      Foundations: 2D AH
+      Waste: 9D 4C
+      Stock: 7H ...
+      Column 1: KH QS
+      Column 2: ? 8C 7D
+      Column 3: ? ? 5S
+      Column 4: ? ? ? JH
+      Column 5: ? ? ? ? 10C
+      Column 6: ? ? ? ? ? 3S
+      Column 7: ? ? ? ? ? ? 6D
+
+    Aces Up has four columns, and Discards in place of Foundations and Waste.
 
     \b
     Examples:

@@ -16,9 +16,11 @@ from winnable.cli.arguments import (
 )
 from winnable.cli.deal_input import DealInput, with_trailing_moves
 from winnable.cli.terminal import show
+from winnable.deals import only
 from winnable.fair import difficulty
 from winnable.formats import format_deal
 from winnable.games import Position
+from winnable.games.given_deal import GivenDeal
 from winnable.games.variant import Options
 
 
@@ -28,7 +30,7 @@ def deal(
     which: DealArgument = None,
     file: FileOption = None,
     moves: MovesOption = None,
-    format: FormatOption = "board",
+    format: FormatOption = "picture",
     options: Options = NO_OPTIONS,
     grade: Annotated[
         bool,
@@ -50,13 +52,13 @@ def deal(
       winnable deal klondike 1 --format solvitaire > deal.json
     """
     given = DealInput(game, which, file, options, moves or (), keep_going)
-    for index, given_deal in enumerate(given.deals()):
-        if index and format in ("board", "pysol"):
+    for index, given_deal in enumerate(given.deals(may_be_unseen=format == "board" and not grade)):
+        if index and format in ("picture", "board", "pysol"):
             typer.echo()
-        _print(given_deal.position(), format)
+        _print(given_deal, format)
         if grade:
             # Beside another program's format, the grade must not spoil what is piped to it.
-            typer.echo(_grade(given_deal.position()), err=format != "board")
+            typer.echo(_grade(given_deal.position()), err=format != "picture")
     given.finish()
 
 
@@ -70,7 +72,7 @@ def replay(
     ] = None,
     file: FileOption = None,
     earlier: MovesOption = None,
-    format: FormatOption = "board",
+    format: FormatOption = "picture",
     options: Options = NO_OPTIONS,
 ) -> None:
     """Play moves under the rules and show where they lead.
@@ -82,9 +84,10 @@ def replay(
       winnable replay aces-up 1 "2x 3x d"
       winnable replay klondike 1 d d d --draw 3 --format solvitaire
     """
-    end = with_trailing_moves(game, which, file, options, earlier, moves).only().position()
+    given = with_trailing_moves(game, which, file, options, earlier, moves)
+    end = only(given.deals(may_be_unseen=format == "board"))
     _print(end, format)
-    if format == "board" and end.is_won:
+    if format == "picture" and end.position().is_won:
         typer.echo("The game is won.")
 
 
@@ -95,8 +98,12 @@ def _grade(position: Position) -> str:
     return f"Difficulty: {graded.label} (a fair player that sometimes slips won {graded.share:.0%})"
 
 
-def _print(position: Position, format: str) -> None:
-    if format == "board":
-        show(str(position))
+def _print(given: GivenDeal, format: str) -> None:
+    if format == "picture":
+        show(str(given.position()))
+    elif given.unseen:
+        from winnable.formats import typed_board
+
+        typer.echo(typed_board.write(given.view()._stand_in, given.unseen))
     else:
-        typer.echo(format_deal(position, format))
+        typer.echo(format_deal(given.position(), format))

@@ -16,6 +16,7 @@ from winnable.cli.arguments import (
     GameArgument,
     KeepGoingOption,
     MovesOption,
+    SiteOption,
     with_variant_options,
 )
 from winnable.cli.deal_input import DealInput
@@ -51,9 +52,7 @@ def solve(
     ] = False,
     keep_going: KeepGoingOption = False,
     jobs: Annotated[int, typer.Option(metavar="N", help="Processes to use.")] = 1,
-    site: Annotated[
-        str, typer.Option(metavar="URL", envvar="WINNABLE_SITE", help="The site that links open.")
-    ] = LOCAL_SITE,
+    site: SiteOption = LOCAL_SITE,
 ) -> None:
     """Find a winning line, or prove that there is none.
 
@@ -74,6 +73,7 @@ def solve(
     """
     import json
 
+    from winnable.formats import solve_link
     from winnable.parallel import map_in_order
 
     given = DealInput(name, which, file, options, moves or (), keep_going)
@@ -88,8 +88,8 @@ def solve(
                 continue
             position, played = deal.position(), (*deal.moves, *result.moves)
             show("\n".join(_explanation(given.title(deal, count), position, result, ms)))
-            if deal.which and (link := page_link(site, variant_of(position), deal.which, played)):
-                typer.echo(f"Open it: {link}")
+            link = deal.which and page_link(site, variant_of(position), deal.which, played)
+            typer.echo(f"Open it: {link or solve_link.write(site, deal)}")
     given.finish()
 
 

@@ -8,15 +8,15 @@ from winnable.errors import DealError, excerpt
 from winnable.games import Position, titles_of, variant_of
 from winnable.games.given_deal import opening_deck
 
-FORMATS = ("line", "solvitaire", "pysol", "klondikesolver")
+FORMATS = ("line", "board", "solvitaire", "pysol", "klondikesolver")
 
 
 def format_deal(position: Position, format: str = "line") -> str:
-    """The position as "line", "solvitaire", "pysol" or "klondikesolver" text.
+    """The position as "line", "board", "solvitaire", "pysol" or "klondikesolver" text.
 
-    Raises `DealError` where the format cannot hold the position. Only a deck line holds Aces Up,
-    and only Solvitaire JSON holds a waste.
+    Raises `DealError` where the format cannot hold the position. The typed "board" holds any.
     """
+    from winnable.formats import typed_board
     from winnable.games.klondike.formats import digits, pysol, solvitaire
 
     if format not in FORMATS:
@@ -26,10 +26,11 @@ def format_deal(position: Position, format: str = "line") -> str:
     if format not in variant.formats:
         others = titles_of(lambda other: format in other.formats)
         raise DealError(f"the {format} format holds only {others}: write {variant.title} as a line")
-    if position.passes_left != variant.options.get("passes"):
-        raise DealError(f"the {format} format cannot say which pass this is: use a link or --moves")
+    if format != "board" and position.passes_left != variant.options.get("passes"):
+        raise DealError(f"the {format} format cannot say which pass this is: use the board format")
     writers: dict[str, Callable[[Any], str]] = {
         "line": lambda opening: deck_line(opening_deck(opening, "a deck line")),
+        "board": typed_board.write,
         "solvitaire": solvitaire.write,
         "pysol": pysol.write,
         "klondikesolver": digits.write,

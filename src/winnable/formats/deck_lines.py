@@ -5,8 +5,16 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from winnable.cards import DECK_SIZE, find_card
+from winnable.errors import DealError
 from winnable.games import AnyVariant
-from winnable.games.given_deal import UNSEEN, GivenDeal, read_card, stand_ins, whole_decks
+from winnable.games.given_deal import (
+    TYPED_FORM,
+    UNSEEN,
+    GivenDeal,
+    read_card,
+    stand_ins,
+    whole_decks,
+)
 from winnable.lines import split_words
 
 _CELL_BREAK = re.compile(r"[,;:|\t#]|//")
@@ -45,6 +53,8 @@ def find(text: str) -> list[Sequence[str]]:
 
 def read(words: Sequence[str], variant: AnyVariant) -> GivenDeal:
     cards = [read_card(word) for word in words]
+    if len(cards) < DECK_SIZE // 2:
+        raise DealError(f"a deck line has 52 cards, and this has {len(cards)}; {TYPED_FORM}")
     spare = stand_ins(cards)
     unseen = frozenset(spare)
     return GivenDeal(variant.opening([card or spare.pop() for card in cards]), unseen)

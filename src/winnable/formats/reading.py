@@ -12,7 +12,7 @@ from winnable.formats.deck_lines import is_card, words_of
 from winnable.formats.rows import find_deals, take_rows
 from winnable.formats.table import DECK_NAMES, KNOWN_NAMES, Row, read_header
 from winnable.games import AnyVariant, Position, VariantRequest, variant_of
-from winnable.games.given_deal import GivenDeal, refused
+from winnable.games.given_deal import TYPED_FORM, GivenDeal, refused
 from winnable.lines import MAX_LINES, Lines, Source, errors_at, is_comment
 
 MAX_TITLE_LINES = 1000
@@ -159,7 +159,7 @@ def _is_labelled_deal(line: str) -> bool:
 
 
 def _lost(text: _Text) -> Row:
-    advice = "a deck line has 52 cards, such as AS TH 7C"
+    advice = f"a deck line has 52 cards, such as AS TH 7C; {TYPED_FORM}"
     return Row([refused(f"{excerpt(text.line)} is not a deal: {advice}")])
 
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from winnable.cards import DECK_SIZE, find_card
 from winnable.errors import DealError
-from winnable.formats import deck_lines, json_deals, table
+from winnable.formats import deck_lines, json_deals, solve_link, table, typed_board
 from winnable.formats.table import Row
 from winnable.formats.wrapping import take_whole_row
 from winnable.games.given_deal import DealMaker, GivenDeal, refused
@@ -30,6 +30,8 @@ def take_rows(line: str, lines: Lines, header: list[str] | None = None) -> list[
     try:
         if rows := json_deals.take(line, lines, _rows_in_text):
             return rows
+        if typed := typed_board.take(line, lines):
+            return [typed]
         for board_format in (pysol, pile_list, solvitaire_board):
             if board := board_format.take(line, lines):
                 return [Row([board])]
@@ -44,6 +46,8 @@ def take_rows(line: str, lines: Lines, header: list[str] | None = None) -> list[
 
 def find_deals(text: str) -> list[DealMaker]:
     """Each deal in one row, be it sound or damaged."""
+    if "#" in text and (links := [*solve_link.LINK.finditer(text)]):
+        return [partial(solve_link.read, link) for link in links]
     cells = table.cells_of(text) if ":" in text else []
     if boards := [*filter(_BOARD_IN_A_CELL.match, cells)]:
         return [deal for board in boards for row in _rows_in_text(board) for deal in row.deals]

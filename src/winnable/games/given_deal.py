@@ -12,6 +12,7 @@ from winnable.games.replay import positions_along
 from winnable.games.view import View, hide, showing
 
 UNSEEN = ("?", "??")
+TYPED_FORM = 'a typed board has a line for each pile, such as "Waste: 7H" and "Column 3: ? ? 8C"'
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ class GivenDeal:
             raise at_line(
                 self.line,
                 f"this needs every card, and the deal leaves {len(self.unseen)} unknown:"
-                " advise takes such a position",
+                " outlook and advise take such a position",
             )
         return replay(self.start, self.moves)
 
@@ -111,5 +112,5 @@ def opening_deck(position: Position, holder: str) -> Pile:
     variant = variant_of(position)
     if len(deck) == len(ORDERED_DECK) and position == variant.opening(deck):
         return deck
-    advice = ": use the solvitaire format" if "solvitaire" in variant.formats else ""
-    raise DealError(f"{holder} holds only an opening position{advice}")
+    other = "solvitaire" if "solvitaire" in variant.formats else "board"
+    raise DealError(f"{holder} holds only an opening position: use the {other} format")

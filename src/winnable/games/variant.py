@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from winnable.cards import ORDERED_DECK, Card, Pile
 from winnable.errors import DealError, WinnableError
+from winnable.games.listing import Listing
 from winnable.games.position import PositionProtocol
 from winnable.shuffle import shuffled_deck
 
@@ -60,7 +61,10 @@ class Variant(ABC, Generic[P]):
     game: ClassVar[str]
     title: ClassVar[str]
     position_type: ClassVar[type]
+    column_count: ClassVar[int]
     longest_column: ClassVar[int]
+    #: Where cards go when they leave play: "foundations", built by suit, or "discards".
+    gone_pile: ClassVar[str]
     #: Every token of the notation, with the kernel's numbers for its source and target piles.
     moves: ClassVar[Mapping[str, tuple[int, int]]]
     #: For each question that the game offers, the export of kernel/api.h that answers it.
@@ -68,7 +72,7 @@ class Variant(ABC, Generic[P]):
     #: The least share of its games that the grading player wins on an easy deal, and a medium one.
     grade_thresholds: ClassVar[tuple[float, float]]
     #: The text formats that can hold it.
-    formats: ClassVar[tuple[str, ...]] = ("line",)
+    formats: ClassVar[tuple[str, ...]] = ("line", "board")
     #: For each kind of reason that the coach gives, its sentence.
     reasons: ClassVar[Mapping[str, str]] = {}
     hint_sees_hidden_cards: ClassVar[bool] = False
@@ -118,6 +122,14 @@ class Variant(ABC, Generic[P]):
     @abstractmethod
     def opening(self, deck: Sequence[Card]) -> P:
         """The position that 52 cards in dealing order give."""
+
+    @abstractmethod
+    def laid_out(self, listing: Listing[Card]) -> P:
+        """The position that a listing describes. It has still to be validated."""
+
+    @abstractmethod
+    def listing(self, position: P) -> Listing[Card]:
+        """The position pile by pile."""
 
     @abstractmethod
     def encode(self, position: P) -> bytes:

@@ -6,9 +6,11 @@ from typing import ClassVar
 
 from winnable.budgets import HINT_BUDGET, MOST_DISCARDS_BUDGET
 from winnable.cards import ORDERED_DECK, Card, Pile
+from winnable.errors import DealError
 from winnable.games.aces_up import players
 from winnable.games.aces_up.reasons import SENTENCES
 from winnable.games.aces_up.rules import COLUMNS, MOVES, AcesUp
+from winnable.games.listing import Listing
 from winnable.games.position import STOCK_MOVE
 from winnable.games.variant import Ask, Variant, encode_piles
 
@@ -20,6 +22,8 @@ class AcesUpVariant(Variant[AcesUp]):
     game = "aces-up"
     title = "Aces Up"
     position_type = AcesUp
+    column_count = COLUMNS
+    gone_pile = "discards"
     longest_column = len(ORDERED_DECK) // COLUMNS
     moves = MOVES
     searches: ClassVar[Mapping[str, str]] = {
@@ -39,6 +43,17 @@ class AcesUpVariant(Variant[AcesUp]):
 
     def opening(self, deck: Sequence[Card]) -> AcesUp:
         return AcesUp.from_deck(deck)
+
+    def laid_out(self, listing: Listing[Card]) -> AcesUp:
+        for number, count in enumerate(listing.face_down, start=1):
+            if count:
+                raise DealError(f"Aces Up has no face-down cards, and column {number} has {count}")
+        return AcesUp(listing.columns, listing.stock)
+
+    def listing(self, position: AcesUp) -> Listing[Card]:
+        in_play = {*sum(position.columns, position.stock)}
+        gone = tuple(card for card in ORDERED_DECK if card not in in_play)
+        return Listing(position.columns, (0,) * COLUMNS, position.stock, (), gone)
 
     def encode(self, position: AcesUp) -> bytes:
         return encode_piles(*position.columns, position.stock)

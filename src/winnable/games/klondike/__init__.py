@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from winnable.cards import KING, Card, Pile
+from winnable.cards import KING, ORDERED_DECK, SUITS, Card, Pile
 from winnable.games.klondike import players
 from winnable.games.klondike.hint import is_progress_in_sight, plain_hint
 from winnable.games.klondike.reasons import SENTENCES
 from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, PASSES, STOCK_SIZE, Klondike
+from winnable.games.listing import Listing
 from winnable.games.variant import Ask, Variant, encode_piles, option
 
 __all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
@@ -24,6 +25,8 @@ class KlondikeVariant(Variant[Klondike]):
     game = "klondike"
     title = "Klondike"
     position_type = Klondike
+    column_count = COLUMNS
+    gone_pile = "foundations"
     longest_column = COLUMNS - 1 + KING
     moves = MOVES
     searches: ClassVar[Mapping[str, str]] = {
@@ -36,7 +39,7 @@ class KlondikeVariant(Variant[Klondike]):
         "grade": "grade_klondike",
     }
     grade_thresholds = (0.96, 0.3)
-    formats = ("line", "solvitaire", "pysol", "klondikesolver")
+    formats = ("line", "board", "solvitaire", "pysol", "klondikesolver")
     reasons = SENTENCES
     has_waste = True
 
@@ -50,6 +53,18 @@ class KlondikeVariant(Variant[Klondike]):
 
     def opening(self, deck: Sequence[Card]) -> Klondike:
         return Klondike.from_deck(deck, self.draw, self.passes)
+
+    def laid_out(self, listing: Listing[Card]) -> Klondike:
+        heights = tuple(sum(card.suit == suit for card in listing.gone) for suit in SUITS)
+        piles = listing.columns, listing.face_down, listing.stock, listing.waste, heights
+        # Without a limit, recycles are not counted.
+        return Klondike(*piles, self.draw, self.passes, listing.recycles if self.passes else 0)
+
+    def listing(self, position: Klondike) -> Listing[Card]:
+        heights = dict(zip(SUITS, position.foundations, strict=True))
+        gone = tuple(card for card in ORDERED_DECK if card.rank <= heights[card.suit])
+        piles = position.columns, position.face_down, position.stock, position.waste
+        return Listing(*piles, gone, position.recycles)
 
     def encode(self, position: Klondike) -> bytes:
         return _header(position) + encode_piles(*position.columns, position.stock, position.waste)
