@@ -6,8 +6,8 @@ enum { POSITIONS_TO_BLAME = 40000 };
 
 // A mistake costs eight points, or this share of a smaller chance.
 static const double CLEAR_POINTS = 0.08, CLEAR_SHARE = 0.25;
-// A doubtful move costs this much of what a mistake does.
-static const double DOUBT = 0.35;
+// A doubtful move costs this share of the chance, beyond sampling noise.
+static const double DOUBTFUL_SHARE = 0.03;
 // Below this chance the net cannot tell good from bad well enough to blame anyone.
 static const double HOPELESS = 0.002;
 
@@ -120,12 +120,12 @@ static Judgement judge(const Plan *advice, Plan *played, uint32_t effort) {
         CLEAR_POINTS / advice->chance < CLEAR_SHARE ? CLEAR_POINTS / advice->chance : CLEAR_SHARE;
     // Most moves are so plainly sound that a glance is enough.
     Duel result = duel(advice, move, effort, SAMPLES_TO_GLANCE);
-    bool is_plain = share_of(result.first - result.second, &result) < DOUBT * clear;
+    bool is_plain = share_of(result.first - result.second, &result) < DOUBTFUL_SHARE;
     if (!is_plain) result = duel(advice, move, effort, SAMPLES_TO_BLAME);
     double lost = share_of(result.first - result.second, &result);
     double least_lost = share_of(result.least_lead, &result);
     played->chance *= 1 - lost;
-    if (is_plain || least_lost < DOUBT * clear) return SOUND;
+    if (is_plain || least_lost < DOUBTFUL_SHARE) return SOUND;
     find_hint(&hint);
     if (starts_with(&hint, move)) return SOUND;
     bool is_clear = lost >= clear && least_lost >= clear / 2 && advice->chance >= HOPELESS;

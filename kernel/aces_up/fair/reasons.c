@@ -147,7 +147,8 @@ Reason harm_in_row(const View *start, PileMove played, const Plan *plan) {
     }
     // The better plan discards the second card. After the move nothing can before the next deal.
     // There are `count` such cards.
-    if (stranded) return about("strands", card, highest(stranded), count(stranded));
+    Cards named = stranded == only(card) ? stranded : stranded & ~only(card);
+    if (stranded) return about("strands", card, highest(named), count(stranded));
     if (played.target == DISCARD_PILE) return (Reason){0};
     // The card takes a gap, and the better plan gives one to the ace, which lies on `count` cards.
     if (ace.card && !is_ace(card)) return about("ace-left", card, ace.card, ace.depth);

@@ -119,6 +119,14 @@ class Variant(ABC, Generic[P]):
     def has_daily_deals(self) -> bool:
         return False
 
+    @property
+    def careful_wins(self) -> tuple[float, float, float] | None:
+        """How often following the coach wins an easy, a medium and a hard deal, if it is measured.
+
+        benchmarks/grades.py prints them.
+        """
+        return None
+
     @abstractmethod
     def opening(self, deck: Sequence[Card]) -> P:
         """The position that 52 cards in dealing order give."""

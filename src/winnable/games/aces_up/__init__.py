@@ -41,6 +41,10 @@ class AcesUpVariant(Variant[AcesUp]):
     lists_easy_deals = True
     grade_thresholds = (0.8, 0.1)
 
+    @property
+    def careful_wins(self) -> tuple[float, float, float]:
+        return 0.95, 0.63, 0.02
+
     def opening(self, deck: Sequence[Card]) -> AcesUp:
         return AcesUp.from_deck(deck)
 

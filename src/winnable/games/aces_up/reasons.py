@@ -18,7 +18,7 @@ SENTENCES = {
     "discarded-too-soon": "With the {0} gone, nothing could remove the {1} before the next deal.",
     "should-hold": "The {0} was worth keeping, to remove a lower card of its suit: {count} of them"
     " still in the game.",
-    "strands": "After the {0} moved, the {1} could no longer be removed before the next deal.",
+    "strands": "After that move, the {1} could no longer be removed before the next deal.",
     "ace-left": "The {0} took a gap that was better given to the {1}, which blocks {cards}.",
     "other-gap-card": "The {0} took a gap that was better used to take the {1} off the {2}.",
     "keep-gap": "The {0} took a gap that was better left for the next deal to fill.",

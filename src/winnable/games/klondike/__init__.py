@@ -15,6 +15,7 @@ from winnable.games.variant import Ask, Variant, encode_piles, option
 __all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
 
 _NEED_TRAINING = ("coach", "advise", "review", "grade")
+_CAREFUL_WINS = {"klondike-1": (0.98, 0.67, 0.33), "klondike-3": (0.99, 0.77, 0.27)}
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,10 @@ class KlondikeVariant(Variant[Klondike]):
     @property
     def has_daily_deals(self) -> bool:
         return self.passes is None
+
+    @property
+    def careful_wins(self) -> tuple[float, float, float] | None:
+        return _CAREFUL_WINS.get(self.id)
 
     def offers(self, question: str) -> bool:
         is_trained = self.passes is None
