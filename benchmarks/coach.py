@@ -4,6 +4,7 @@ Chromium's slowdown does not reach a worker, so the worker is made to wait out t
 """
 
 import csv
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +16,10 @@ from playwright.sync_api import CDPSession, Page
 
 GAMES_OF_EACH = 8
 DEALS_OF_EACH = 5
+HINTS_A_GAME = 5
 GAMES = Path(__file__).parents[1] / "tests" / "browser" / "recorded_games.tsv"
+STILL = "() => !document.getAnimations().length"
+ACCOUNT = "lost the game|could never|can still be won|at the latest|not proved"
 
 # Makes the worker wait out the time that a slower processor would have needed.
 SLOW_WORKER = f"""
@@ -33,7 +37,7 @@ self.onmessage = (event) => {{
 """
 # Clicks a button. Gives the time until the stage shows each of some texts in turn, and then the
 # page's longest stall meanwhile.
-TIME_ANSWERS = """([label, answers]) => new Promise((resolve) => {
+TIME_ANSWERS = """([label, answers]) => new Promise((resolve, reject) => {
   const start = performance.now();
   const times = [];
   let [beat, stall] = [start, 0];
@@ -44,6 +48,7 @@ TIME_ANSWERS = """([label, answers]) => new Promise((resolve) => {
   const timer = setInterval(pulse, 5);
   const stage = document.querySelector(".stage");
   const shown = () => ["#status", "#notices"].map((id) => stage.querySelector(id).textContent);
+  setTimeout(() => reject(new Error(`no answer to ${label}: ${shown()}`)), 30_000);
   new MutationObserver((_, observer) => {
     while (times.length < answers.length && new RegExp(answers[times.length]).test(shown()))
       times.push(performance.now() - start);
@@ -63,7 +68,7 @@ def open_game(page: Page, site: str, game: dict[str, str], moves: list[str]) -> 
     query = f"?deal={game['deal']}&draw={game['draw']}#v1.{len(moves)}.{'-'.join(moves)}"
     visit(page, f"{site}{game['kind']}/{query}")
     page.wait_for_selector("#deal-grade:not(:empty)", state="attached")
-    page.wait_for_function("() => !document.getAnimations().length")
+    page.wait_for_function(STILL)
 
 
 def time_answers(page: Page, devtools: CDPSession, button: str, *answers: str) -> list[float]:
@@ -103,37 +108,48 @@ def time_hints() -> list[float]:
     return times
 
 
+def time_reviews(page: Page, devtools: CDPSession, site: str, name: str) -> dict[str, list[float]]:
+    """Hints from the end of each game back to its start, and the whole game's review."""
+    times: dict[str, list[float]] = defaultdict(list)
+    for game in recorded_games(name)[:GAMES_OF_EACH]:
+        moves = game["moves"].split()
+        open_game(page, site, game, moves)
+        for _ in range(HINTS_A_GAME):
+            for _ in range(len(moves) // HINTS_A_GAME):
+                page.keyboard.press("u")
+            page.wait_for_function(STILL)
+            times["hint"].append(time_answers(page, devtools, "Hint", "[Hh]int|No win")[0])
+        open_game(page, site, game, moves)
+        page.keyboard.press("c")
+        page.wait_for_function(STILL)
+        taken = time_answers(page, devtools, "Review", "estimated chance", ACCOUNT)
+        for title, time in zip(("first answer", "whole", "longest stall"), taken, strict=True):
+            times[f"review, {title}"].append(time)
+    return times
+
+
 def time_coach(page: Page, devtools: CDPSession, site: str, name: str) -> dict[str, list[float]]:
     times: dict[str, list[float]] = defaultdict(list)
 
-    def ask(button: str, answers: dict[str, str], stall: str = "") -> None:
+    def ask(button: str, title: str, answer: str) -> None:
         page.keyboard.press("c")
-        page.wait_for_function("() => !document.getAnimations().length")
-        *taken, longest = time_answers(page, devtools, button, *answers.values())
-        for title, time in zip(answers, taken, strict=True):
-            times[title].append(time)
-        if stall:
-            times[stall].append(longest)
+        page.wait_for_function(STILL)
+        times[title].append(time_answers(page, devtools, button, answer)[0])
 
     for index, game in enumerate(recorded_games(name)[:GAMES_OF_EACH]):
         moves = game["moves"].split()
         open_game(page, site, game, moves)
-        review = {
-            "review, first answer": "estimated chance",
-            "review, whole": "mistakes?,|No move was",
-        }
-        ask("Review", review, "review, longest stall")
-        open_game(page, site, game, moves)
-        ask("Back to the last", {"losing move": "You are back|fault"})
+        ask("Back to the last", "losing move", "You are back|fault")
         open_game(page, site, game, moves[: 7 * index % (len(moves) // 2)])
-        ask("Best move", {"best move": "Best move|No move seems"})
+        ask("Best move", "best move", "Estimated|win the game|No move seems")
         open_game(page, site, game, moves[:1])
-        ask("Show a winning", {"winning line": "to go|Undecided|is proved"})
+        ask("Show a winning", "winning line", "to go|Undecided|is proved")
     for level in ("Easy", "Medium", "Hard", "Any winnable"):
         for _ in range(DEALS_OF_EACH):
             page.keyboard.press("d")
             page.locator("#menu").click()
-            page.get_by_label(level).check()
+            page.locator("dialog details").evaluate("(kinds) => (kinds.open = true)")
+            page.get_by_role("radio", name=re.compile(f"^{level}")).check()
             took, _stall = time_answers(page, devtools, "New deal", "This deal can be won")
             times[f"new deal, {level}"].append(took)
     return times
@@ -149,20 +165,21 @@ def compare_stalls(beside: Path | None, rounds: int) -> None:
             for game, (name, site) in product(recorded_games(kind)[:rounds], sites.items()):
                 open_game(page, site, game, game["moves"].split())
                 page.keyboard.press("c")
-                page.wait_for_function("() => !document.getAnimations().length")
+                page.wait_for_function(STILL)
                 stalls[name].append(time_answers(page, devtools, "Review", "estimated chance")[-1])
             for name, times in stalls.items():
                 print(f"{kind:10}{name:6}{summary(times)}", flush=True)
 
 
 def main() -> None:
-    options = arguments(__doc__, ["answers", "stalls"])
+    measures = {"reviews": time_reviews, "answers": time_coach}
+    options = arguments(__doc__, [*measures, "stalls"])
     if options.measure == "stalls":
         compare_stalls(options.beside, options.rounds)
         return
     with phone_with_slow_worker() as (page, devtools, site):
         for name in ("klondike", "aces-up"):
-            for title, times in time_coach(page, devtools, site, name).items():
+            for title, times in measures[options.measure](page, devtools, site, name).items():
                 print(f"{name:10}{title:26}{summary(times)}", flush=True)
 
 

@@ -208,6 +208,8 @@ export interface GameAdvice<P extends Position = Position> {
   /** Null for a kind that has no sentence. */
   explain(reason: Reason): Phrase | null;
   hintSeesHiddenCards: boolean;
+  /** A move whose words take a list of cards, for when it is made several times in a row. */
+  listedMove?: MessageKey;
   /** With the game that led to the position, a hint goes by what has shown in it. */
   hint(
     position: P,

@@ -9,11 +9,26 @@ from playwright.sync_api import expect
 from tests.browser.games import aces_up, aces_up_win, daily, klondike, recorded, with_verdict
 from tests.browser.player import card_at, ends_of, pile_at, spoken
 from tests.browser.support import NOON, TODAY
-from winnable import advise, difficulty, review, short_line, solve
-from winnable.fair.advice import play_fairly
+from winnable import advise, compare, difficulty, seen, short_line, solve
 from winnable.solver.solve import quick_short_line
 
 REWIND = "Back to the last winnable position"
+#: Move 41 loses, after mistakes that were lucky.
+TWO_MISTAKES = aces_up(14163).then(
+    *re.split(
+        " ",
+        "3x d 2x 3x 43 d 4x 3x 2x d 3x 4x d 1x 4x 4x 34 d 2x 2x 2x 2x d 2x 4x 42 d d 4x 4x d 1x d d"
+        " 2x 2x 4x 4x 4x 4x 14 1x d 1x 3x 2x",
+    )
+)
+#: The last move takes the jack that the 10 of hearts needs.
+TAKEN_JACK = klondike(6).then(
+    *re.split(
+        " ",
+        "73 d d w6 d d d d d d w3 63 64 w6 d w5 d d d w4 d wf d d d d w1 71 d w1 d d wf d w1 21 2f"
+        " 42 d wf d d d d w5",
+    )
+)
 
 
 def spoiled(win):
@@ -29,36 +44,30 @@ def spoiled_game(deal):
     return next(filter(None, (spoiled(game.won()) for game in with_verdict("winnable", deal))))
 
 
-def game_with(label, kind):
-    """A lost game, and the number of its losing move, which Python's review gives this label."""
-    for game in recorded(kind):
-        for number, item in enumerate(review(game.opening, game.moves), start=1):
-            before, after = (solve(game.first(n).position).verdict for n in (number - 1, number))
-            if item.label != "good" and (before, after) == ("winnable", "unwinnable"):
-                if item.label == label:
-                    return game, number
-                break
-    raise LookupError(label)
-
-
-@pytest.mark.parametrize(
-    ("label", "kind", "words"),
-    [("mistake", "aces-up", "a mistake, and lost"), ("unlucky", "klondike", "sound on what you")],
-)
-def test_the_way_back_says_whether_a_mistake_or_luck_lost_the_game(player, label, kind, words):
-    game, number = game_with(label, kind)
-    coach = player.notice("coach")
-    player.open(game).press("Coach", "Can I still win?")
+def test_a_review_fits_a_sideways_phone_and_the_way_back_agrees_with_it(player):
+    coach, lost = player.notice("coach").first, "Move 41 was a mistake, and lost the game"
+    player.page.set_viewport_size({"width": 740, "height": 340})
+    player.open(TWO_MISTAKES).press("Coach", "Review")
+    expect(coach).to_contain_text(lost)
+    expect(coach.locator(".legend")).to_have_text("MistakeLuckyLost here")
+    player.press("Next marked move")
+    expect(coach).to_contain_text("was lucky, a gamble that paid off")
+    player.page.evaluate("scrollTo(0, 0)")
+    expect(coach).to_be_in_viewport(ratio=1)
+    player.press("Coach", REWIND)
+    expect(coach).to_contain_text(f"The position on the table can still be won. {lost}")
+    player.press("Close this notice", "Close this notice", "Coach", "Can I still win?")
     expect(coach).to_contain_text("It is proved that no winning line is left.")
     player.press(REWIND)
-    expect(coach).to_contain_text(f"Move {number} was {words}")
-    player.sees(game.first(number - 1).position)
-    blamed = player.page.locator("[data-marking=mistake] .move-from")
-    assert (blamed.count() > 0) == (label == "mistake")
+    expect(coach).to_contain_text(re.compile(f"{lost}.*You are back.*Better: "))
+    player.sees(TWO_MISTAKES.first(40).position)
+    expect(player.page.locator(".played-from")).to_have_attribute("data-card", "JS")
+    expect(player.page.locator(".move-from")).to_have_attribute("data-card", "8H")
     player.press("Show a move that keeps the win")
     expect(coach).to_contain_text("Seeing the hidden cards, this keeps the win")
+    expect(player.page.locator(".played-from")).to_have_count(0)
     player.press("Redo")
-    player.sees(game.first(number).position)
+    player.sees(TWO_MISTAKES.first(41).position)
 
 
 def test_a_short_line_is_watched_to_its_end_without_touching_the_game(player):
@@ -86,21 +95,39 @@ def test_a_dailys_short_line_is_shown_only_once_its_board_has_closed(new_player,
     expect(player.notice("coach")).to_contain_text(f" {len(short if days_ago else plain)} moves")
 
 
-def test_the_best_move_names_a_card_and_stays_while_the_stock_is_turned_to_it(player):
-    def needs_turns(position):
-        return advise(position).moves[:2] == ("d", "d")
-
-    game = klondike(1).then(*play_fairly(klondike(1).opening)).until(needs_turns)
-    advice, coach = advise(game.position), player.notice("coach")
-    turns = next(index for index, move in enumerate(advice.moves) if move != "d")
-    turned = game.then(*"d" * turns).position
-    card, _ = ends_of(turned, advice.moves[turns])
+def test_a_plan_is_shown_whole_and_stays_while_it_is_followed(player):
+    game, coach = TAKEN_JACK.first(-1), player.notice("coach")
+    moves = advise(seen(game.opening, game.moves)).moves
+    card, _ = ends_of(game.then(*moves[:-1]).position, moves[-1])
     player.open(game).press("Coach", "Best move")
-    expect(coach).to_contain_text(f"tap the stock {turns} times, then move the {spoken(card)}")
-    expect(coach).to_contain_text("Estimated chance, over all ways the hidden cards could lie")
-    player.keys(*"d" * turns)
-    expect(coach).to_contain_text(f"Best move: move the {spoken(card)}")
+    expect(coach).to_contain_text(f"The move to aim for: move the {spoken(card)}")
+    expect(coach).to_contain_text(f"“{difficulty(game.opening).label.title()}” is for the way")
+    position = player.play(game.position, moves[:-1])
+    expect(coach.locator("[aria-current]")).to_contain_text(f"move the {spoken(card)}")
     expect(player.page.locator(f".move-from{card_at(card)}")).to_be_visible()
+    player.play(position, moves[-1:])
+    expect(coach).to_have_count(0)
+
+
+def test_a_move_is_set_beside_the_best_choices(player):
+    game = TAKEN_JACK.first(-1)
+    choices = compare(seen(game.opening, game.moves))
+    player.open(game).press("Coach", "What about this move?")
+    odds = [f"about {choice.chance:.0%}" for choice in choices if choice.chance >= 0.1]
+    expect(player.dialog.locator(".odds")).to_contain_text(odds)
+    player.dialog.get_by_label("Your move").select_option("w5")
+    expect(player.dialog.get_by_role("status")).to_contain_text(
+        "That move is a mistake. The 10 of diamonds takes the jack of spades"
+    )
+    player.dialog.locator(".menu-item").first.click()
+    expect(player.page.locator(".move-from").first).to_have_attribute("data-card", "TH")
+
+
+def test_rules_with_no_trained_player_offer_only_what_can_be_proved(player):
+    player.visit("klondike/?deal=1&passes=2#v1.1.d").press("Coach")
+    expect(player.dialog.locator(".menu-item b")).to_have_text(
+        ["Can I still win?", REWIND, "Show a winning line"]
+    )
 
 
 def test_a_winning_line_plays_by_itself_until_the_player_takes_over(new_player):
@@ -167,37 +194,33 @@ def test_a_search_can_be_cancelled_and_the_solver_works_afterwards(player):
     assert not requests
 
 
-def test_the_review_marks_mistakes_and_a_try_from_one_leaves_the_game(player):
-    game, _ = game_with("mistake", "aces-up")
-    items = review(game.opening, game.moves)
-    mistakes = [number for number, item in enumerate(items, 1) if item.label == "mistake"]
-    coach = player.notice("coach")
+@pytest.mark.parametrize("way", ["Try from here", "playing on"])
+def test_the_better_plan_outlasts_the_review_and_leaves_the_game(player, way):
+    game, coach = TAKEN_JACK, player.notice("coach")
     player.open(game).press("Coach", "Review")
-    expect(coach).to_contain_text(re.compile(f"mistakes?, .*at moves? {mistakes[0]}"))
-    expect(coach.locator(".chart [data-label=mistake]")).to_have_count(len(mistakes))
-    slider = coach.get_by_role("slider")
-    slider.press("Home")
-    expect(slider).to_have_attribute("aria-valuetext", re.compile("opening, the estimated chance"))
+    expect(coach).to_contain_text("Move 45 was a mistake, and lost the game")
     player.press("Next marked move")
-    expect(coach).to_contain_text(f"Move {mistakes[0]} was a mistake. This was better")
-    expect(player.page.locator(".move-from")).to_be_visible()
-    player.press("Try from here")
-    before, better = game.first(mistakes[0] - 1), items[mistakes[0] - 1].better
-    expect(player.notice("link")).to_contain_text("Your own game is kept")
+    expect(coach.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile("Better: "))
+    expect(player.page.locator(".played-from")).to_have_attribute("data-card", "TD")
+    if way == "Try from here":
+        player.press(way)
     player.settle()
-    player.sees(player.play(before.position, better[:1]))
+    player.sees(player.play(game.first(-1).position, ["15", "d"]))
+    expect(coach).to_contain_text("The better move: move the 10 of hearts")
+    expect(coach.locator("[aria-current]")).to_contain_text("tap the stock")
+    expect(player.page.locator(".played-from")).to_have_count(0)
     player.page.go_back()
     expect(player.page.locator("#deal-title")).not_to_contain_text("branch")
     player.sees(game.position)
 
 
-def test_a_fair_game_is_played_well_and_its_bad_luck_has_a_mark_of_its_own(player):
-    games = (game.then(*play_fairly(game.opening)) for game in with_verdict("winnable", klondike))
-    game = next(g for g in games if any(m.label == "unlucky" for m in review(g.opening, g.moves)))
-    player.open(game).press("Coach", "Review")
+def test_a_review_with_no_marks_offers_none_and_escape_closes_it_from_a_button(player):
     coach = player.notice("coach")
-    expect(coach).to_contain_text(re.compile(r"You played well. Move \d+ was sound, but unlucky"))
-    expect(coach.locator(".chart .mark")).to_have_attribute("data-label", "unlucky")
+    player.open(klondike(1).then("d")).press("Coach", "Review")
+    expect(coach).to_contain_text("This game can still be won.No move was a clear mistake.")
+    expect(coach.get_by_role("button", name="Next marked move")).to_be_hidden()
+    coach.get_by_role("button", name="Try from here").press("Escape")
+    expect(coach).to_have_count(0)
 
 
 def test_a_win_survives_its_review(player):
@@ -216,45 +239,48 @@ def test_a_win_survives_its_review(player):
 
 def test_a_win_shows_par_and_grade_and_is_shared_without_its_moves(player):
     game = daily().won()
-    facts = f"Par {len(short_line(game.opening).moves)} · {difficulty(game.opening).label.title()}"
+    par, grade = (
+        f"Par {len(short_line(game.opening).moves)}",
+        difficulty(game.opening).label.title(),
+    )
     player.open(game)
-    expect(player.notice("outcome")).to_contain_text(f"You won, in {len(game.moves)} moves.{facts}")
-    expect(player.page.locator("#deal")).to_contain_text(facts.split()[-1])
+    expect(player.notice("outcome")).to_contain_text(f"in {len(game.moves)} moves.{grade} · {par}")
+    expect(player.page.locator("#deal")).to_contain_text(grade)
     player.press("Share")
     assert player.dialog.get_by_label("Message").input_value().splitlines() == [
         "Klondike: 10 March 2026",
         f"I won in {len(game.moves)} moves.",
-        facts,
+        f"{par} · {grade}",
         f"{player.site_url}klondike/?date={TODAY}",
     ]
     player.press("Close", "Try for fewer moves")
     player.sees(game.opening)
     player.press("Game", "Past deals")
-    expect(player.dialog.get_by_label(f"10 March 2026, won, {facts.split()[-1]}")).to_be_visible()
+    expect(player.dialog.get_by_label(f"10 March 2026, won, {grade}")).to_be_visible()
 
 
-@pytest.mark.parametrize("level", ["Easy", "Hard"])
-def test_a_new_deal_has_the_chosen_grade_and_a_newcomer_starts_on_easy(player, level):
+def test_a_newcomer_starts_on_easy_and_a_new_deal_has_the_chosen_grade(player):
+    def is_graded(level):
+        expect(player.page.locator("#deal")).to_contain_text(level)
+        number = re.search(r"deal=(\d+)", player.page.url)[1]
+        return difficulty(aces_up(number).opening).label == level.lower()
+
     player.visit("aces-up/")
-    if level != "Easy":
-        player.press("Game")
-        player.dialog.get_by_label(level).check()
-        player.press("New deal")
-    expect(player.page.locator("#deal")).to_contain_text(level)
-    number = re.search(r"deal=(\d+)", player.page.url)[1]
-    assert difficulty(aces_up(number).opening).label == level.lower()
+    assert is_graded("Easy")
+    player.press("Game")
+    player.dialog.get_by_label("Hard", exact=True).check()
+    player.press("New deal")
+    assert is_graded("Hard")
 
 
-@pytest.mark.parametrize("by_link", [False, True])
-def test_in_a_compete_run_the_coach_costs_the_run_for_good(player, by_link):
+def test_in_a_compete_run_the_coach_costs_the_run_for_good(player):
     counter, verdict = player.page.locator("#action-count"), player.page.locator("#verdict")
     player.turn_on("liveVerdict").save(daily().then("d"), run=True)
     player.open(daily()).press("Coach", "Best move", "Keep competing")
     expect(counter).to_contain_text("1 move")
     expect(verdict).to_have_text("No verdict in a run")
-    if by_link:
-        player.visit(daily().then("d", "d").link).press("Coach", "Best move", "Keep competing")
-        expect(counter).to_be_hidden()
+    player.visit(daily().then("d", "d").link).press("Coach", "What about", "Keep competing")
+    expect(counter).to_be_hidden()
     player.press("Coach", "Can I still win?", "Give up the run")
     expect(player.notice("coach")).to_contain_text("Yes")
     player.open(daily()).sees(daily().then("d").position)

@@ -98,7 +98,7 @@ test("a mistake names the move, its harm, the better move and both chances", asy
   assert.match(words, /^Move 45 was a mistake, and lost the game: move the 10 of diamonds onto/);
   assert.match(words, /takes the jack of spades, the only place open to the 10 of hearts\./);
   assert.match(words, /Better: move the 10 of hearts onto the jack of spades/);
-  assert.match(words, /Your move wins .*% of the time, and the best about \d+%\.$/);
+  assert.match(words, /Your move wins .*% of the time, and the best about \d+%\./);
   const positions = at.line.positions.slice(0, 45);
   const hinted = await klondike.hint(positions[44], at.solver, NEVER, {
     positions,
@@ -184,6 +184,14 @@ test("a plan is told whole, with the step that matters first", () => {
   );
   const ends = stepsOf(klondike, position, plan).steps.map(({ end }) => end);
   assert.deepEqual(ends, [2, 3, 4]);
+});
+
+test("discards in a row are one clause, and a reason never names one card as two", () => {
+  const [position] = gameAt("aces-up/?deal=20").line.positions;
+  const { rest } = planWords(acesUp, position, { moves: ["2x", "4x", "d"], step: 2 });
+  assert.equal(sentences(rest), "To get there: discard the 10 of spades, the 4 of hearts.");
+  const reason = { kind: "strands", cards: ["QD", "QD"], columns: [], count: 1 };
+  assert.equal(sentences([acesUp.explain(reason)]).match(/queen/g).length, 1);
 });
 
 test("two small chances that differ are not worded alike", () => {

@@ -29,6 +29,7 @@ import { accountPhrases, betterPlan, isFaulty, lessonPhrases, VERDICT_TONES } fr
 export class Coach {
   #page;
   #newDeal;
+  #markReview;
   #task = new AbortController();
   /** The plan that is showing, or that shows once the player starts on it. @type {PlanView | null} */
   #plan = null;
@@ -42,7 +43,7 @@ export class Coach {
     page.app.subscribe((change) => this.#follow(change));
     page.facts.follow(() => this.#plan?.draw());
     showLiveVerdict(page);
-    showReviews(page, {
+    this.#markReview = showReviews(page, {
       compare: () => this.#openComparison(),
       follow: (start, better) => this.#showPlan(start, better, "better"),
     });
@@ -74,7 +75,7 @@ export class Coach {
       action.type === "play" && from && plan?.goesOnAfter(positionOf(from), action.moves[0]);
     if (!isOvertaken || this.#page.app.position.isWon) return;
     if (plan?.source === "keepsWin") this.#showGoodMove();
-    else this.#run((signal) => this.#advise(signal));
+    else this.showBestMove();
   }
 
   open() {
@@ -113,15 +114,13 @@ export class Coach {
   }
 
   async showBestMove() {
-    if (await this.#isAllowed()) this.#run((signal) => this.#advise(signal));
-  }
-
-  /** @param {AbortSignal} signal */
-  async #advise(signal) {
-    const known = this.#known;
-    const [advice] = (await this.#page.solver.askCoach("advise", known, signal)).plans;
-    if (advice.moves.length) return this.#showPlan(known.position, advice, "best");
-    this.#show({ text: sentences([["advice.none"], ["advice.noneDetail"]]) });
+    if (!(await this.#isAllowed())) return;
+    this.#run(async (signal) => {
+      const known = this.#known;
+      const [advice] = (await this.#page.solver.askCoach("advise", known, signal)).plans;
+      if (advice.moves.length) return this.#showPlan(known.position, advice, "best");
+      this.#show({ text: sentences([["advice.none"], ["advice.noneDetail"]]) });
+    });
   }
 
   async compare() {
@@ -200,7 +199,7 @@ export class Coach {
         faulty && new PlanView(page, position, betterPlan(game, position, faulty), "better");
       this.#show({
         text: sentences([first, ["coach.backBefore"]]),
-        extra: el("p", { class: "detail" }, detail),
+        extra: el("p", { class: "detail", tabindex: "0" }, detail),
         tone: kind === "mistake" ? "bad" : "warning",
         actions,
       });
@@ -310,6 +309,7 @@ export class Coach {
   #close() {
     this.#dismiss();
     markMoves(this.#page, null);
+    this.#markReview();
     say("");
   }
 

@@ -21,8 +21,8 @@ export class PlanView {
   #positions;
   #steps;
   #why = el("p");
-  #list = el("ol", { tabindex: "0", "aria-label": t("advice.steps") });
-  element = el("div", { class: "plan" }, this.#why);
+  #list = el("ol", { "aria-label": t("advice.steps") });
+  element = el("div", { class: "detail plan", tabindex: "0" }, this.#why);
 
   /** @param {Page} page @param {Position} start @param {Plan} plan with moves
    * @param {PlanSource} source */
@@ -69,7 +69,7 @@ export class PlanView {
     for (const [index, item] of [...this.#list.querySelectorAll("li")].entries()) {
       item.classList.toggle("done", index < current);
       setAttributes(item, { "aria-current": index === current ? "step" : null });
-      if (index === current) this.#list.scrollTop = item.offsetTop - item.offsetHeight;
+      if (index === current) this.element.scrollTop = item.offsetTop;
     }
     setText(this.#why, this.source === "keepsWin" ? "" : this.#grounds());
   }

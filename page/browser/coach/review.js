@@ -43,7 +43,8 @@ function beginReview(page, study, helpers, signal) {
   const last = study.moves.length;
   /** @type {Review} */
   let review = { moves: [], chances: [], account: null, isPraised: false };
-  let summary = t("review.working");
+  /** The account of the game, and then the rest that there is to say of the whole. */
+  let [heading, summary] = [t("review.working"), ""];
   let { cursor } = study;
   /** The move that the table marks, by its index. */
   let markedOnTable = -1;
@@ -59,9 +60,10 @@ function beginReview(page, study, helpers, signal) {
   });
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
   const chart = el("div", { class: "chart", "aria-hidden": "true" });
-  const caption = el("p", { class: "lesson" });
+  const caption = el("p");
   const legend = el("p", { class: "legend" });
   const note = el("p", { class: "muted note" });
+  const detail = el("div", { class: "detail", tabindex: "0" }, caption, note);
   const previous = iconButton("previous", t("review.previous"), () =>
     app.dispatch({ type: "undo" }),
   );
@@ -74,10 +76,11 @@ function beginReview(page, study, helpers, signal) {
     next,
   );
   // A notice grows upwards, so the slider stays under the finger when the caption changes.
-  const extra = el("div", { class: "review" }, caption, note, steps, legend);
+  const extra = el("div", { class: "review" }, detail, steps, legend);
 
   /** At a marked move, its lesson takes the place of the summary. */
   function follow() {
+    if (cursor !== app.line?.cursor) detail.scrollTop = 0;
     cursor = app.line?.cursor ?? 0;
     const move = review.moves[cursor];
     const mark = move && move.label !== "good" && markPhrases(game, study, review, cursor);
@@ -87,14 +90,14 @@ function beginReview(page, study, helpers, signal) {
     setAttributes(slider, { "aria-valuetext": joined("format.sentences", [verdict, words]) });
     setAttributes(previous, { "aria-disabled": `${cursor === 0}` });
     setAttributes(next, { "aria-disabled": `${cursor === last}` });
-    setText(caption, words);
+    setText(caption, joined("format.sentences", [mark ? "" : summary, words]));
     setText(note, chanceNote(page));
     // Marking again would drop a card that the player holds.
     if (mark && markedOnTable !== cursor)
       markMoves(page, study.moves[cursor], isFaulty(move) ? move.advice.moves[0] : null);
     markedOnTable = mark ? cursor : -1;
     return showNotice(TOPIC, {
-      text: verdict || summary,
+      text: verdict || heading,
       extra,
       silent: true,
       // The same throughout, since other buttons would rebuild the notice under the finger.
@@ -139,11 +142,11 @@ function beginReview(page, study, helpers, signal) {
     return follow();
   }
 
-  /** @param {string} text */
-  function conclude(text) {
-    summary = text;
+  /** @param {string} first @param {string} [rest] */
+  function conclude(first, rest = "") {
+    [heading, summary] = [first, rest];
     const toMark = draw().querySelector(".row button");
-    speak(text);
+    speak(joined("format.sentences", [first, rest]));
     if (marked().length) return;
     if (toMark === document.activeElement) slider.focus({ preventScroll: true });
     toMark?.setAttribute("hidden", "");
@@ -160,7 +163,13 @@ function beginReview(page, study, helpers, signal) {
     review = whole;
     // Where a win was lost is known only to someone who sees the hidden cards.
     if (!study.positions[last].isWon) notePeek(app);
-    conclude(sentences(summaryPhrases(game, study, whole)));
+    const [first, ...rest] = summaryPhrases(game, study, whole);
+    conclude(t(...first), sentences(rest));
+  }
+
+  function markAgain() {
+    markedOnTable = -1;
+    follow();
   }
 
   function handOver() {
@@ -169,15 +178,18 @@ function beginReview(page, study, helpers, signal) {
     if (move && isFaulty(move)) helpers.follow(start, betterPlan(game, start, move));
   }
 
-  draw().addEventListener("keydown", ({ key }) => key === "Escape" && stop());
-  speak(summary);
+  const notice = draw();
+  notice.classList.add("reviewing");
+  notice.addEventListener("keydown", ({ key }) => key === "Escape" && stop());
+  speak(heading);
   slider.focus({ preventScroll: true });
   signal.addEventListener("abort", facts.follow(follow));
   whileSolving(grow(), { signal, onFail: conclude });
-  return { follow, handOver };
+  return { follow, markAgain, handOver };
 }
 
-/** @param {Page} page @param {Helpers} helpers */
+/** Gives the function that puts a review's marks back on the table.
+ * @param {Page} page @param {Helpers} helpers */
 export function showReviews(page, helpers) {
   let task = new AbortController();
   /** @type {ReturnType<typeof beginReview> | null} */
@@ -191,4 +203,5 @@ export function showReviews(page, helpers) {
     task = new AbortController();
     open = study?.kind === "review" ? beginReview(page, study, helpers, task.signal) : null;
   });
+  return () => open?.markAgain();
 }

@@ -11,7 +11,7 @@ import { replay } from "../../games/rules.js";
 
 const MISTAKES_NAMED = 5;
 /** In a sentence, the steps after the one that matters are only counted if there are more. */
-const LATER_STEPS_NAMED = 4;
+const LATER_STEPS_NAMED = 6;
 
 export const VERDICT_TONES = /** @type {const} */ ({
   winnable: "good",
@@ -55,19 +55,36 @@ export function stepsOf(game, position, { moves, step }) {
   return { steps, main: steps.findIndex(({ end }) => end > step) };
 }
 
-/** @param {{phrase: Phrase}[]} steps not empty @returns {Phrase} */
-const inOrder = (steps) =>
-  steps.map(({ phrase }) => phrase).reduce((first, second) => ["advice.then", { first, second }]);
+/** Steps as clauses, each run of discards as one.
+ * @param {Game} game @param {{phrase: Phrase}[]} steps */
+function clausesOf(game, steps) {
+  /** @type {Phrase[]} */
+  const clauses = [];
+  for (const { phrase } of steps) {
+    const [key, values] = phrase;
+    const last = clauses.at(-1);
+    if (key === game.listedMove && last?.[0] === key && last[1] && values) {
+      last[1] = { card: { list: [last[1].card, values.card] } };
+    } else clauses.push([...phrase]);
+  }
+  return clauses;
+}
+
+/** @param {Phrase[]} clauses not empty */
+const inOrder = (clauses) => clauses.reduce((first, second) => ["advice.then", { first, second }]);
 
 /** The step of a plan that matters, as a clause, and sentences for its other steps.
  * @param {Game} game @param {Position} position @param {Plan} plan with moves */
 export function planWords(game, position, plan) {
   const { steps, main } = stepsOf(game, position, plan);
-  const [before, after] = [steps.slice(0, main), steps.slice(main + 1)];
+  const [before, after] = [steps.slice(0, main), steps.slice(main + 1)].map((part) =>
+    clausesOf(game, part),
+  );
   /** @type {Phrase[]} */
   const rest = before.length ? [["advice.before", { move: inOrder(before) }]] : [];
-  if (after.length > LATER_STEPS_NAMED) rest.push(["advice.moreSteps", { count: after.length }]);
-  else if (after.length) rest.push(["advice.after", { move: inOrder(after) }]);
+  const count = steps.length - main - 1;
+  if (after.length > LATER_STEPS_NAMED) rest.push(["advice.moreSteps", { count }]);
+  else if (count) rest.push(["advice.after", { move: inOrder(after) }]);
   return { move: steps[main].phrase, rest };
 }
 
@@ -128,6 +145,11 @@ export function accountPhrases(game, line, { kind, lastWinnable, firstLost, judg
   return card ? [...phrases, ["story.culprit", { card }]] : phrases;
 }
 
+/** A lucky mistake paid off only if it left a win.
+ * @param {Review} review @param {number} index */
+export const paidOff = ({ moves, account }, index) =>
+  moves[index].isLucky && index < (account?.firstLost ?? 0);
+
 /** What a review says of a marked move: what it was, and what there is to learn from it.
  * @param {Game} game @param {Line} line @param {Review} review @param {number} index
  * @returns {{verdict: Phrase[], lesson: Phrase[]}} */
@@ -140,7 +162,7 @@ export function markPhrases(game, line, { moves, account }, index) {
   }
   const isTooLate = account && index >= account.firstLost;
   const kind = !reviewed.isLucky ? "wasMistake" : isTooLate ? "wasLucky" : "wasGamble";
-  if (isTooLate) lesson.push(["review.alreadyLost"]);
+  if (isTooLate) lesson.unshift(["review.alreadyLost"]);
   return { verdict: [[`review.${kind}`, named(game, line, index)]], lesson };
 }
 
@@ -154,11 +176,12 @@ function tally(kind, numbers) {
 
 /** A whole review, summed up. @param {Game} game @param {Line} line
  * @param {Review & {account: Account}} review @returns {Phrase[]} */
-export function summaryPhrases(game, line, { moves, account, isPraised }) {
+export function summaryPhrases(game, line, review) {
+  const { moves, account, isPraised } = review;
   /** @param {boolean} lucky */
   const mistakes = (lucky) =>
-    moves.flatMap(({ label, lostGame, isLucky }, index) =>
-      label === "mistake" && !lostGame && isLucky === lucky ? index + 1 : [],
+    moves.flatMap(({ label, lostGame }, index) =>
+      label === "mistake" && !lostGame && paidOff(review, index) === lucky ? index + 1 : [],
     );
   const phrases = [
     ...accountPhrases(game, line, account),

@@ -189,12 +189,11 @@ export class Controls {
   }
 
   /** Marks a legal move on the table until the position changes.
-   * @param {string | null} move @param {"hint" | "mistake"} [kind] */
-  markMove(move, kind = "hint") {
+   * @param {string | null} move */
+  markMove(move) {
     const route = move ? this.#game.route(this.#app.position, move) : null;
     this.hold(null);
-    this.#suggested = kind === "hint" ? move : null;
-    setAttributes(this.table.board, { "data-marking": kind });
+    this.#suggested = move;
     this.table.mark("move-from", route ? [route.from] : []);
     this.table.mark("move-to", route && route.to !== route.from.pile ? [wholePile(route.to)] : []);
   }

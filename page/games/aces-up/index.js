@@ -21,6 +21,7 @@ export const acesUp = {
   explain,
   isIdle: () => false,
   hintSeesHiddenCards: true,
+  listedMove: "acesUp.move.discard",
 
   knowledge: (positions) =>
     positions.map((position) => ({
