@@ -180,7 +180,8 @@ static bool begin_sweep(uint32_t width) {
 }
 
 // Whether it ran to its end, and a wider sweep could do better.
-static bool run_sweep(uint32_t width) {
+static bool run_sweep(uint32_t width, int weights_for_draw) {
+    prepare_estimates(weights_for_draw);
     if (!begin_sweep(width)) return false;
     while (beam.size) {
         begin_run(UINT32_MAX);
@@ -190,12 +191,15 @@ static bool run_sweep(uint32_t width) {
 }
 
 // The budget only decides where the sweeps stop, so a larger one never gives a longer line.
+// Turning three, the weights misjudge a few deals at any width, so the other draw's get a try too.
 static void run_sweeps(void) {
-    for (uint32_t width = FIRST_WIDTH;; width *= WIDTH_GROWTH) {
+    int draw = start.board.draw;
+    for (uint32_t width = draw == 1 ? FIRST_WIDTH : FIRST_WIDTH * 3 / 4;; width *= WIDTH_GROWTH) {
         uint32_t before = budget.searched;
-        if (!run_sweep(width)) return;
+        if (!run_sweep(width, draw)) return;
         uint32_t spent = budget.searched - before, left = budget.limit - budget.searched;
         if (left / 2 < spent || left / POSITIONS_PER_WIDTH < width * WIDTH_GROWTH) return;
+        if (draw == 3 && !run_sweep(width, 1)) return;
     }
 }
 
@@ -204,7 +208,6 @@ Verdict short_klondike(uint32_t positions, uint32_t megabytes) {
     if (verdict != WINNABLE || !key_set_reset_within(KEY_SET_BYTES)) return verdict;
     begin_shortening();
     start = start_counting(load_board(position_buffer()));
-    prepare_estimates(&start.board);
     moves_to_beat = line_length() < LONGEST_LINE ? (int)line_length() : LONGEST_LINE;
     run_sweeps();
     return WINNABLE;

@@ -53,8 +53,8 @@ static void price_column(const Column *column) {
     }
 }
 
-void prepare_estimates(const Board *start) {
-    weights = *(const Weights *)beam_weights(start->draw);
+void prepare_estimates(int draw) {
+    weights = *(const Weights *)beam_weights(draw);
     blockers = 0;
     __builtin_memset(with_cost_bit, 0, sizeof with_cost_bit);
     for (int column = 0; column < COLUMNS; column++) price_column(&deal.columns[column]);

@@ -10,6 +10,6 @@ typedef struct {
     int likely;    // in parts of ONE_MOVE; it only ranks boards
 } Estimate;
 
-// Call once, after load_board().
-void prepare_estimates(const Board *start);
+// Call after load_board(). The draw only chooses the weights, so either is sound for any board.
+void prepare_estimates(int draw);
 Estimate estimate(const Board *board);
