@@ -75,9 +75,11 @@ static void keep_win(uint32_t place) {
     write_line(&start.board, &best_line);
 }
 
-// Families may share a number, which only makes them share their room.
+// Families may share a number, which only makes them share their room. Until a sweep has got
+// through to a win, the stock alone makes a family, since that is where boards are lost.
 static uint32_t family_of(const Board *board) {
-    uint64_t hash = board->layout * 0x9E3779B97F4A7C15u >> 32;
+    uint64_t layout = best_line.length ? board->layout : board->layout & deal.stock_places;
+    uint64_t hash = layout * 0x9E3779B97F4A7C15u >> 32;
     return (uint32_t)(hash * (FAMILIES_PER_BOARD * beam.width) >> 32);
 }
 
@@ -129,14 +131,15 @@ static bool keep_best_candidates(void) {
     if (!reserve_table_memory(used + beam.width * sizeof(Link))) return false;
     beam.level_starts[++beam.level] = first_link;
     bool probing = beam.level % LEVELS_PER_PROBE == 0;
+    uint32_t family_limit =
+        SMALLEST_FAMILY + (best_line.length ? beam.width / WIDTH_PER_MEMBER : 0);
     bool limits_families = start.board.draw == 3 && beam.listed > beam.width;
     __builtin_memset(beam.family_sizes, 0, FAMILIES_PER_BOARD * beam.width);
     for (int score = 0; score < SCORES && size < beam.width; score++) {
         uint32_t at = beam.first_with_score[score];
         for (; at && size < beam.width; at = beam.candidates[at].next) {
             uint8_t *family_size = &beam.family_sizes[beam.candidates[at].family];
-            if (limits_families &&
-                *family_size == SMALLEST_FAMILY + beam.width / WIDTH_PER_MEMBER) {
+            if (limits_families && *family_size >= family_limit) {
                 beam.was_full = true;
                 continue;
             }
@@ -199,7 +202,9 @@ static void run_sweeps(void) {
         if (!run_sweep(width, draw)) return;
         uint32_t spent = budget.searched - before, left = budget.limit - budget.searched;
         if (left / 2 < spent || left / POSITIONS_PER_WIDTH < width * WIDTH_GROWTH) return;
-        if (draw == 3 && !run_sweep(width, 1)) return;
+        if (draw == 1) continue;
+        // A sweep that the budget cuts short finds nothing.
+        if (!run_sweep(width, 1) || (budget.limit - budget.searched) / 3 < spent) return;
     }
 }
 
@@ -209,6 +214,7 @@ Verdict short_klondike(uint32_t positions, uint32_t megabytes) {
     begin_shortening();
     start = start_counting(load_board(position_buffer()));
     moves_to_beat = line_length() < LONGEST_LINE ? (int)line_length() : LONGEST_LINE;
+    best_line.length = 0;
     run_sweeps();
     return WINNABLE;
 }

@@ -30,13 +30,13 @@ FAIR_QUESTIONS = [
 ]
 EXPORTS = SEARCHES + FAIR_QUESTIONS
 # The fair player's questions take the second number as their effort.
-BUDGET, MEGABYTES = 200_000, 5
+BUDGET, MEGABYTES = 50_000, 5
 
 
 def sample(count):
     """Openings and small, late and odd positions of both games, `count` of each of nine kinds."""
-    for game, draw in [("aces-up", 1), ("klondike", 1), ("klondike", 3)]:
-        yield from (deal(game, number + 1, draw=draw) for number in range(count))
+    for variant in ("aces-up", "klondike-1", "klondike-3"):
+        yield from (deal(variant, number + 1) for number in range(count))
     for series in (
         positions.small_aces_up,
         positions.late_aces_up,
@@ -46,6 +46,12 @@ def sample(count):
         positions.any_klondike,
     ):
         yield from islice(series(Random(4)), count)
+
+
+def limited_sample(count):
+    for variant in ("klondike-1-1", "klondike-3-3"):
+        yield from (deal(variant, number + 1) for number in range(count))
+    yield from islice(positions.limited(positions.any_klondike)(Random(4)), count)
 
 
 def fair_requests(position):
@@ -61,14 +67,14 @@ def compare_with_webassembly(count):
     """Gives the number of searches, in each of which both builds gave the very same answer."""
     requests = [
         (search, positions.encoded(position))
-        for position in sample(count)
+        for position in (*sample(count), *limited_sample(count))
         for search in ((0, 1, 4) if isinstance(position, AcesUp) else (2, 3, 5))
     ]
     requests += [request for at in sample(count // 4) for request in fair_requests(at)]
     sent = b"".join(bytes([search, MEGABYTES]) + data.ljust(128) for search, data in requests)
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "kernel"
-        flags = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+        flags = ["-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
         flags += ["-DASSERTIONS"]
         sources = [Path(__file__).with_name("native.c"), *ROOT.glob("kernel/**/*.c")]
         subprocess.run(["cc", *flags, *sources, "-lm", "-o", program], check=True)
@@ -81,4 +87,4 @@ def compare_with_webassembly(count):
 
 
 if __name__ == "__main__":
-    print(compare_with_webassembly(int(sys.argv[1]) // 9), "searches agreed")
+    print(compare_with_webassembly(int(sys.argv[1]) // 12), "searches agreed")

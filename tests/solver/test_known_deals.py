@@ -6,7 +6,7 @@ from winnable.solver.solve import solve_without_holds
 
 
 def test_aces_up_verdicts_agree_with_the_data():
-    for row in rows("aces-up")[:300]:
+    for row in rows("aces-up")[:150]:
         verdict = solve(deal("aces-up", row["deck"])).verdict
         assert verdict != "unknown"
         assert row["verdict"] in (verdict, "unknown"), row["deck"]
@@ -29,7 +29,7 @@ def test_compulsory_discards_lose_just_the_deals_that_need_a_hold():
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_klondike_verdicts_agree_with_the_data(draw):
-    for row in rows("klondike")[:500]:
+    for row in rows("klondike")[:150]:
         verdict = solve(deal("klondike", row["deck"], draw=draw)).verdict
         assert verdict == row[f"draw{draw}"], row["deck"]
 

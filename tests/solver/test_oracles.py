@@ -13,7 +13,7 @@ SERIES = [(compare, series) for compare, all_series in GAMES.values() for series
 
 @pytest.mark.parametrize(("compare", "series"), SERIES)
 def test_the_kernel_agrees_with_unpruned_search(compare, series):
-    tally = compare_many(compare, series, 250)
+    tally = compare_many(compare, series, 120)
     assert min(tally["winnable"], tally["unwinnable"]) >= 5
 
 

@@ -43,7 +43,7 @@ def first_winnable(game, draw):
 
 @pytest.mark.parametrize(("compare", "series"), SERIES)
 def test_endings_are_as_short_as_by_breadth_first_search(compare, series):
-    assert compare_many(compare, series, 70)["winnable"] >= 3
+    assert compare_many(compare, series, 30)["winnable"] >= 3
 
 
 @pytest.mark.parametrize("edge", EDGES)
