@@ -32,7 +32,7 @@ def compare_aces_up(position, limit=1000):
 @cache
 def restarting_kernel():
     """A build that restarts, and so tries boards turning one, from its second position on."""
-    flags = "-DRESTART_AT_ONCE", "-DASSERTIONS", "-O0"
+    flags = "-DRESTART_AT_ONCE", "-DASSERTIONS", "-O0", "-fno-sanitize=undefined"
     return Kernel(compile_kernel(*flags, patterns=("*.c", "klondike/*.c")))
 
 

@@ -7,12 +7,13 @@
 
 typedef Verdict Search(uint32_t budget, uint32_t megabytes);
 
-typedef uint32_t Question(uint32_t effort);
+typedef uint32_t FairQuestion(uint32_t effort);
 
 static Search *const searches[] = {solve_aces_up,         most_discards, solve_klondike,
                                    klondike_can_progress, short_aces_up, short_klondike};
 // These are numbered after the searches, and take the second byte as their effort.
-static Question *const questions[] = {coach_aces_up, grade_aces_up, coach_klondike, grade_klondike};
+static FairQuestion *const questions[] = {coach_aces_up, grade_aces_up, coach_klondike,
+                                          grade_klondike};
 enum { SEARCHES = sizeof searches / sizeof *searches };
 
 int main(int count, char **arguments) {

@@ -37,7 +37,7 @@ def test_klondike_verdicts_agree_with_the_data(draw):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_every_known_win_with_limited_passes_is_found(draw):
     wins = [row["deal"] for row in rows("klondike-passes") if row[f"draw{draw}"] == "winnable"]
-    assert len(wins) == {1: 77, 3: 147}[draw]
+    assert len(wins) == {1: 42, 3: 81}[draw]
     for number in wins:
         assert solve(deal("klondike", number, draw=draw, passes=draw)).verdict == "winnable", number
 

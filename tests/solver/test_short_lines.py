@@ -43,7 +43,9 @@ def first_winnable(game, draw):
 
 @pytest.mark.parametrize(("compare", "series"), SERIES)
 def test_endings_are_as_short_as_by_breadth_first_search(compare, series):
-    assert compare_many(compare, series, 30)["winnable"] >= 3
+    # Most larger positions of Klondike are too big for the oracle, which takes time to find out.
+    wanted = 70 if "aces_up" in series.__name__ else 12 if "stocked" in series.__name__ else 30
+    assert compare_many(compare, series, wanted)["winnable"] >= 3
 
 
 @pytest.mark.parametrize("edge", EDGES)
