@@ -26,6 +26,8 @@ SMALL_CHANCES = (0, 0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.5, 1)
 TRIALS = {
     "klondike-1": (find_variant("klondike-1"), 4000, TENTHS),
     "klondike-3": (find_variant("klondike-3"), 3000, TENTHS),
+    "klondike-1-1": (find_variant("klondike-1-1"), 2000, SMALL_CHANCES),
+    "klondike-3-3": (find_variant("klondike-3-3"), 1000, SMALL_CHANCES),
     "aces-up": (find_variant("aces-up"), 100_000, SMALL_CHANCES),
 }
 

@@ -10,7 +10,7 @@ enum { MAX_CHOICES = 4096, EVERY_CHOICE = 1 << 20, WON = 1 << 30, LOST = -WON };
 // All that a player knows of a position. Each game lays its own struct over it.
 typedef struct {
     Cards unseen;
-    uint64_t rest[8];
+    uint64_t rest[12];
 } View;
 
 #define GAME_VIEW __attribute__((may_alias))

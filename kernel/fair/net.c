@@ -28,7 +28,8 @@ void load_net(const Layout *layout, const char *weights) {
         units[unit].output = *weights++ - ZERO;
     }
     for (int at = 0; weights[at]; at++) {
-        embeddings[at / width][at % width / 4] += (uint64_t)(weights[at] - ZERO) << at % 4 * 16;
+        int input = at % width;
+        embeddings[at / width][input / 4] += (uint64_t)(weights[at] - ZERO) << input % 4 * 16;
     }
 }
 

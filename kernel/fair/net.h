@@ -4,7 +4,7 @@
 
 #include "../search.h"
 
-enum { MAX_WIDTH = 8, UNITS = 24, MAX_FEATURES = 1280, MAX_ACTIVE = 320 };
+enum { MAX_WIDTH = 8, UNITS = 24, MAX_FEATURES = 2048, MAX_ACTIVE = 320 };
 enum { EMBEDDING_UNIT = 128, SCORE_UNIT = EMBEDDING_UNIT * 32 * 32 };
 
 typedef struct {

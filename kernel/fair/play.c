@@ -1,7 +1,5 @@
 #include "play.h"
 
-enum { SLIP_ONE_IN = 4 };
-
 void take_seat(const Player *player) {
     static const Player *seated;
     if (player != seated) load_net(player->game->layout, player->weights);
@@ -53,7 +51,7 @@ uint32_t grade(const Player *player, uint32_t games) {
     uint64_t random = 1, wins = 0;
     for (uint32_t game = 0; game < games; game++) {
         Choice choice = {.view = start};
-        do play_on(player->game, &choice, &truth, !random_below(&random, SLIP_ONE_IN));
+        do play_on(player->game, &choice, &truth, !random_below(&random, player->slip_one_in));
         while (!is_end(&choice));
         wins += choice.score == WON;
     }

@@ -16,6 +16,7 @@ typedef struct {
     int trust;        // how many play-outs the net's own estimate counts as
     int few_unseen;   // with no more unseen cards than this, every arrangement is tried
     int effort_unit;  // the positions that one unit of effort may spend on play-outs
+    int slip_one_in;  // how often it takes its second best choice when it grades a deal
     double lift;      // what an even chance is raised by, since play-outs are played less well
 } Player;
 

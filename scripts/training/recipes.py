@@ -23,6 +23,11 @@ class Recipe(NamedTuple):
     rate: float
     #: How much of what happens later counts towards a target.
     lambda_: float
+    #: Where wins are too rare to learn from, a loss first earns this to the power of the cards that
+    #: it left. It falls to nothing, so that the net ends by estimating wins alone.
+    mercy: float = 0
+    #: The net learns from one decision in so many. Those of a long game are much alike.
+    stride: int = 1
 
 
 #: By the variant's id.
@@ -30,6 +35,8 @@ RECIPES = {
     "aces-up": Recipe("aces_up", 8, 1000, 0.3, 0.3),
     "klondike-1": Recipe("klondike", 4, 300, 0.15, 0.6),
     "klondike-3": Recipe("klondike", 4, 200, 0.3, 0.3),
+    "klondike-1-1": Recipe("limited_klondike", 6, 20, 0.3, 0.6, mercy=0.95, stride=3),
+    "klondike-3-3": Recipe("limited_klondike", 4, 24, 0.3, 0.6, mercy=0.85, stride=2),
 }
 
 
@@ -38,10 +45,10 @@ def train(variant_id: str, recipe: Recipe, seed: int) -> tuple[bytes, float]:
     random = np.random.default_rng(seed)
     table = SelfPlay(find_variant(variant_id), recipe.c_name, random)
     net = Net(table.feature_count, recipe.embedding_width, random)
-    for rate in np.linspace(recipe.rate, LAST_RATE, recipe.rounds):
-        decisions = table.play(net.text(), GAMES_A_ROUND, strays=True)
+    for rate, mercy in np.linspace((recipe.rate, recipe.mercy), (LAST_RATE, 0), recipe.rounds):
+        decisions = table.play(net.text(), GAMES_A_ROUND, strays=True, mercy=mercy)
         wanted = decisions.targets(recipe.lambda_)
-        order = random.permutation(np.flatnonzero(~decisions.is_last))
+        order = random.permutation(np.flatnonzero(~decisions.is_last))[:: recipe.stride]
         for picked in np.array_split(order, max(1, len(order) // BATCH)):
             net.learn(table.counts(decisions, picked), wanted[picked], float(rate))
     tests = (table.play(net.text(), GAMES_A_ROUND, strays=False) for _ in range(tests_of(recipe)))

@@ -1,6 +1,6 @@
 // Plays games by the net and records them for scripts/train_fair_player.py. It is built natively
 // with the kernel's sources, and is no part of kernel.wasm.
-#include "../../kernel/klondike/fair/view.h"
+#include "../../kernel/klondike/fair/limited_view.h"
 
 enum { STRAY_ONE_IN = 12, BLUNDER_ONE_IN = 30 };
 
@@ -20,11 +20,24 @@ static void play_any_stock_card(Board *board, uint64_t *random) {
     make_move(board, (Move){lowest(cards), only(lowest(cards)) & playable(board)});
 }
 
+// The net's estimate. A lost game of limited passes counts as `mercy` to the power of the cards
+// that are still face down or in the stock.
+static float worth(const Game *game, const Choice *choice, float mercy) {
+    if (game != &limited_klondike || !is_end(choice) || choice->score == WON)
+        return (float)chance_after(choice);
+    const LimitedView *view = (const LimitedView *)&choice->view;
+    int left = view->stock_size;
+    for (int column = 0; column < COLUMNS; column++) left += view->columns.hidden[column];
+    float power = 1;
+    while (left--) power *= mercy;
+    return power;
+}
+
 // Fills the arrays with an entry for each decision, and gives how many. `openings` holds `games`
 // positions, one after another.
 int self_play(const Game *game, const char *weights, const uint8_t *openings, int games,
-              uint64_t random, int strays, int room, Features *features, float *chosen, float *best,
-              bool *is_last) {
+              uint64_t random, int strays, float mercy, int room, Features *features, float *chosen,
+              float *best, bool *is_last) {
     int at = 0;
     load_net(game->layout, weights);
     while (games--) {
@@ -36,7 +49,7 @@ int self_play(const Game *game, const char *weights, const uint8_t *openings, in
             Choice before = choice;
             play_on(game, &choice, &truth, 0);
             ASSERT(at < room);
-            best[at] = (float)chance_after(&choice);
+            best[at] = worth(game, &choice, mercy);
             if (strays && !is_end(&choice) && !random_below(&random, STRAY_ONE_IN)) {
                 play_on(game, &before, &truth, 1 + random_below(&random, 3));
                 choice = before;
@@ -48,7 +61,7 @@ int self_play(const Game *game, const char *weights, const uint8_t *openings, in
             }
             features[at].length = 0;
             if (!is_end(&choice)) game->describe(&choice.view, &features[at]);
-            chosen[at] = (float)chance_after(&choice);
+            chosen[at] = worth(game, &choice, mercy);
             is_last[at++] = is_end(&choice);
         } while (!is_end(&choice));
     }

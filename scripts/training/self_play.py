@@ -38,7 +38,7 @@ class Decisions(NamedTuple):
         return wanted
 
     def share_won(self) -> float:
-        return float(self.chosen[self.is_last].mean())
+        return float((self.chosen[self.is_last] == 1).mean())
 
 
 class SelfPlay:
@@ -56,7 +56,7 @@ class SelfPlay:
         )
         self._template, self._card_places = ordered, np.flatnonzero(ordered != backwards)
 
-    def play(self, weights: bytes, games: int, *, strays: bool) -> Decisions:
+    def play(self, weights: bytes, games: int, *, strays: bool, mercy: float = 0) -> Decisions:
         """The decisions in so many new deals. With `strays`, some are not the best."""
         openings = np.tile(self._template, (games, 1))
         shuffled = self._random.permuted(openings[:, self._card_places], axis=1)
@@ -66,7 +66,8 @@ class SelfPlay:
         arrays = features, np.empty(room, "f4"), np.empty(room, "f4"), np.empty(room, bool)
         seed = ctypes.c_uint64(int(self._random.integers(1 << 63)))
         length = self._library.self_play(
-            *(self._game, self.layout_hash + weights, openings.ctypes, games, seed, strays, room),
+            *(self._game, self.layout_hash + weights, openings.ctypes, games, seed, strays),
+            *(ctypes.c_float(mercy), room),
             *(array.ctypes for array in arrays),
         )
         return Decisions(*(array[:length] for array in arrays))

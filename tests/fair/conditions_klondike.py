@@ -41,7 +41,7 @@ def reach(position):
     cards = set()
     for _ in range(50):
         cards.update(position.waste[-1:])
-        position = position.play("d") if position.stock or position.waste else position
+        position = position.play("d") if position.can_turn else position
     return cards
 
 
@@ -150,9 +150,25 @@ def safe_up(case, card):
     )
 
 
-def in_passing(case, card):
+def from_waste(case, card):
     _, move, last, _ = last_step(case)
     return move[0] == "w" and last == card
+
+
+def in_passing(case, card):
+    return from_waste(case, card) and case.end.passes_left != 1
+
+
+def last_pass(case, card):
+    return from_waste(case, card) and case.end.passes_left == 1
+
+
+def frees_waste(case, card, freed):
+    return (
+        last_pass(case, card)
+        and case.end.waste[-1] == freed
+        and any(move[0] == "w" for move in case.end.legal_moves())
+    )
 
 
 def shift_stock(case, card, freed):
@@ -165,7 +181,7 @@ def shift_stock(case, card, freed):
 
 def makes_place(case, card, helped):
     return (
-        in_passing(case, card)
+        from_waste(case, card)
         and helped in covers(case.end)
         and card in (column[-1] for column in places(case.end, helped) if column)
     )
@@ -256,7 +272,11 @@ def out_of_reach(case, card, lost):
 
 
 def turned_past(case, lost):
-    return case.moves == ("d",) and _loses_reach(case, lost)
+    return case.moves == ("d",) and _loses_reach(case, lost) and case.position.passes_left != 1
+
+
+def buried(case, lost):
+    return case.moves == ("d",) and _loses_reach(case, lost) and case.position.passes_left == 1
 
 
 def shallow_column(case, card, other):
@@ -284,6 +304,7 @@ def did_not_look(case, card):
         last_step(case)[2] == card
         and set(case.better) == {"d"}
         and 0 < case.reason.count == unseen_stock(case)
+        and case.position.passes is None
     )
 
 
@@ -296,7 +317,7 @@ def needless_steps(position, moves):
             return True
         card, goes_up = rest[0]
         for _ in range(50):
-            if not in_stock(table, card) or table.waste[-1:] == (card,):
+            if not in_stock(table, card) or table.waste[-1:] == (card,) or not table.can_turn:
                 break
             table = table.play("d")
         ways = (
@@ -322,6 +343,8 @@ CONDITIONS = {
     "shift-stock": shift_stock,
     "makes-place": makes_place,
     "in-passing": in_passing,
+    "frees-waste": frees_waste,
+    "last-pass": last_pass,
     "look": look,
     "look-first": look_first,
     "takes-place": takes_place,
@@ -334,6 +357,7 @@ CONDITIONS = {
     "pins": pins,
     "out-of-reach": out_of_reach,
     "turned-past": turned_past,
+    "buried": buried,
     "shallow-column": shallow_column,
     "gap-without-king": gap_without_king,
     "did-not-look": did_not_look,

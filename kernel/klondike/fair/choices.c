@@ -1,6 +1,6 @@
 // A choice in Klondike is a way to turn a card up, or to win.
+#include "features.h"
 #include "free_moves.h"
-#include "view.h"
 
 enum { HEADER_BYTES = 1 + SUITS + COLUMNS, ROOM_TO_EXPAND = 256 };
 
@@ -34,6 +34,7 @@ Board board_of(const Table *table) {
     FOR_EACH_CARD(card, taken) board.layout -= deal.weight[card];
     board.unmoved ^= taken;
     board.waste = table->waste;
+    board.passes = table->passes;
     board.founded = table->founded;
     for (int index = 0; index < COLUMNS; index++) {
         const Column *column = &table->columns[index];
@@ -105,16 +106,13 @@ static uint64_t key_of(const Board *board) {
     return mix(0, board->unmoved) + board->founded * 0xBF58476D1CE4E5B9u + stock_mark(board);
 }
 
-// Pushes the step as a choice. True if it wins.
-static bool offer(View view, const Step *step) {
+static bool offer(const View *any, const Step *step, int node) {
+    bool won = step->board.founded == ALL_CARDS;
+    if (!won && !uncovered((const KlondikeView *)any, &step->board)) return false;
+    View view = *any;
     ((KlondikeView *)&view)->board = step->board;
-    bool won = step->board.founded == ALL_CARDS && !view.unseen;
-    push_choice(&view, won ? WON : score_view(&klondike, &view), (int)(step - steps));
-    return won;
-}
-
-static bool ends_choice(const KlondikeView *view, const Board *board) {
-    return uncovered(view, board) || board->founded == ALL_CARDS;
+    push_choice(&view, won ? WON : score_view(&klondike, &view), node);
+    return true;
 }
 
 // The cards with which steps in the range turn a card up, using no other card.
@@ -139,17 +137,14 @@ static Cards idle_bases(const KlondikeView *view, const Board *board) {
 // Searches breadth first, or depth first when only the win is left to find. A card that could have
 // moved earlier for nothing is not offered again: what was played meanwhile can nearly always be
 // played after it, with one more card in sight.
-static bool push_choices(const View *any, int reach) {
+bool search_choices(const View *any, int reach, Offer *offer_step) {
     static uint16_t waiting[MAX_MET];
     const KlondikeView *view = (const KlondikeView *)any;
     int first_choice = choices.length, head = 0, tail = 0;
     if (!has_room_for_choices(1)) return false;
     steps[0] = (Step){.board = view->board};
     settle(&steps[0].board, NULL);
-    if (ends_choice(view, &steps[0].board)) {
-        offer(*any, steps);
-        return true;
-    }
+    if (offer_step(any, steps, 0)) return true;
     forget_positions();
     meet_position(key_of(&steps[0].board), 0);
     offered[0] = waiting[tail++] = 0;
@@ -170,14 +165,16 @@ static bool push_choices(const View *any, int reach) {
             offered[met] = met == number ? passed_over : offered[met] | passed_over;
             if (met != number) continue;
             *kept = *step;
-            if (!ends_choice(view, &kept->board)) waiting[tail++] = (uint16_t)number;
-            else if (offer(*any, kept)) return true;
+            if (!offer_step(any, kept, number)) waiting[tail++] = (uint16_t)number;
+            else if (kept->board.founded == ALL_CARDS) return true;
             kept++;
         }
         stack.top = kept;
     }
     return reach == EVERY_CHOICE;
 }
+
+static bool push_choices(const View *view, int reach) { return search_choices(view, reach, offer); }
 
 static void record_steps(Board *board, const Step *step, Line *plan) {
     if (step->before) {
@@ -199,16 +196,20 @@ void record_choice(const View *any, const Choice *choice, Line *plan) {
     }
 }
 
-static uint64_t view_key(const View *any) {
-    const KlondikeView *view = (const KlondikeView *)any;
+uint64_t columns_key(const KlondikeView *view) {
     uint64_t key = mix(mix(view->unseen, view->board.draw), key_of(&view->board));
-    for (int at = 0; at < MAX_STOCK; at++) key = mix(key, deal.stock_order[at]);
     for (int column = 0; column < COLUMNS; column++) {
         // A king comes and goes from an empty column by free moves.
         bool is_anchored = view->board.unmoved & only(view->anchors[column]);
         key = mix(key,
                   view->hidden[column] << 8 | (is_anchored ? view->anchors[column] : UNKNOWN_CARD));
     }
+    return key;
+}
+
+static uint64_t view_key(const View *view) {
+    uint64_t key = columns_key((const KlondikeView *)view);
+    for (int at = 0; at < MAX_STOCK; at++) key = mix(key, deal.stock_order[at]);
     return key;
 }
 

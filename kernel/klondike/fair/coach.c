@@ -1,5 +1,6 @@
 // Klondike's advice and its hint. README.md in kernel/fair/ says why neither goes in a circle.
 #include "free_moves.h"
+#include "limited_view.h"
 #include "plan.h"
 #include "reasons.h"
 
@@ -23,7 +24,8 @@ TUNE double HINT_PRICE[] = {0.01, 0.01};
 static const double FAR_BEHIND = 0.04;
 
 typedef struct {
-    Line line;  // empty for a look at the stock
+    Line line;
+    bool is_look;  // it only turns the stock, so its line is empty
     Plan plan;
     double chance, merit;
 } Intent;
@@ -44,6 +46,10 @@ static const Player *begin(const uint8_t *position) {
 }
 
 static bool view_after(const PileMove *moves, int length, uint32_t guess, View *view) {
+    if (table.passes) {
+        view_limited(&table, moves, length, view);
+        return false;
+    }
     Table after = guess_stock(&table, guess);
     load_stock_of(&after);
     for (int at = 0; at < length; at++) play_move(&after, moves[at]);
@@ -67,6 +73,7 @@ static Intent *new_intent(void) {
     ASSERT(intent_count < MAX_INTENTS);
     Intent *intent = order[intent_count] = &intents[intent_count];
     intent->line.length = 0;
+    intent->is_look = false;
     intent_count++;
     return intent;
 }
@@ -91,9 +98,14 @@ static void promote_newest(void) {
 
 static void record_intent(const View *view, const Choice *choice, const Board *highest,
                           Line *line) {
-    record_choice(view, choice, line);
+    if (table.passes) {
+        record_limited_choice(view, choice, line);
+        board_now();  // tells the solver of the whole stock again
+    } else {
+        record_choice(view, choice, line);
+    }
     if (choice->score == WON) shorten(highest, line);
-    else drop_needless(highest, line);
+    else if (line->length) drop_needless(highest, line);
 }
 
 // The view in which the best intent ends, if `extra` is played first. False if it then fails.
@@ -143,16 +155,18 @@ static bool list_knowing_stock(const View *view, uint32_t effort) {
     for (int place = 0, reach = -1; place < ranking.length; place++) {
         const Ranked *ranked = &ranking.places[place];
         choices.length = 0;
-        if (reach != ranked->reach) klondike.push_choices(view, reach = ranked->reach);
+        if (reach != ranked->reach) player->game->push_choices(view, reach = ranked->reach);
         Intent *intent = new_intent();
         record_intent(view, &ranked->choice, &highest, &intent->line);
+        intent->is_look = !intent->line.length && ranked->choice.score != WON;
+        if (intent->is_look) write_look(table, &intent->plan);
         intent->chance = ranked->chance;
         intent->merit = ranked->chance - move_price * cost_of(highest, &intent->line);
     }
     sort_intents();
     if (!intent_count) return true;
     order[0]->chance = ranking.places[0].chance;
-    take_card_in_passing(view, &highest, ranking.is_exact, effort);
+    if (!table.passes) take_card_in_passing(view, &highest, ranking.is_exact, effort);
     return ranking.is_exact;
 }
 
@@ -179,6 +193,7 @@ static void keep_if_known(Cards unknown, const Board *highest) {
 static void suggest_intents(void) {
     Cards unknown = unknown_cards(&table);
     Intent *look = new_intent();
+    look->is_look = true;
     write_look(table, &look->plan);
     look->merit = -price(LOOK_PRICE);
     intent_count = look->plan.length > 0;
@@ -265,9 +280,8 @@ static int list_plans(uint32_t effort, Plan *plans, int most, bool *is_exact) {
     board_now();
     for (int at = 0; at < intent_count && length < most; at++) {
         Plan *plan = &plans[length];
-        if (order[at]->line.length || !unknown_in_stock(&table))
-            write_intent(&table, &order[at]->line, plan);
-        else *plan = order[at]->plan;
+        if (order[at]->is_look) *plan = order[at]->plan;
+        else write_intent(&table, &order[at]->line, plan);
         plan->chance = order[at]->chance;
         int same = 0;
         while (!is_same_plan(&plans[same], plan)) same++;

@@ -1,6 +1,6 @@
 // What the net is told of a Klondike board on which a card is turning up. Nothing names a suit or
 // a column.
-#include "view.h"
+#include "features.h"
 
 // Where a card is. A stock card is LOCKED if no shift of the stock that is in sight brings it up.
 typedef enum { UNSEEN_CARD, LOOSE, ANCHORED, STOCK, LOCKED, FOUNDED, STATES } State;
@@ -25,17 +25,12 @@ enum {
     FEATURE_COUNT = EARLY + 8 * 4,
 };
 _Static_assert((int)FEATURE_COUNT <= MAX_FEATURES, "the net must have room");
+_Static_assert((int)SHIFT == TABLE_FEATURES, "the features of the stock come last");
 const Layout klondike_layout = {14,
                                 {HIDDEN, TURNING, SPACES, MOVABLE, KEYS, PASSING, RANK, SUIT, COVER,
                                  COVER_RANK, BUILDING, SHIFT, EARLY, FEATURE_COUNT}};
 
-static Cards covering(const KlondikeView *view) {
-    return view->covering & view->board.unmoved & ALL_CARDS;
-}
-
-// The cards that could go up or onto the columns with the help of `usable` stock cards. It counts
-// no places, so it is hopeful.
-static Cards ready_cards(const KlondikeView *view, Cards usable) {
+Cards ready_cards(const KlondikeView *view, Cards usable) {
     const Board *board = &view->board;
     Cards rising = playable(board), fits = fitting(board), more;
     while ((more = next_in_suit(rising & (usable | board->face_up)) & ~rising)) rising |= more;
@@ -45,8 +40,7 @@ static Cards ready_cards(const KlondikeView *view, Cards usable) {
     return rising | fits;
 }
 
-// Turning three, the stock cards that taking `ready` ones could bring to the top.
-static Cards shifted_stock(const Card *stock, int size, Cards usable, Cards ready) {
+Cards shifted_stock(const Card *stock, int size, Cards usable, Cards ready) {
     for (int at = 0, taken = 0; at < size; at++) {
         if ((at + 1) % 3 <= taken) usable |= only(stock[at]);
         if (!(usable & ready & only(stock[at]))) continue;
@@ -93,11 +87,10 @@ static void describe_cover(const KlondikeView *view, Card card, bool ready, int 
     if (depth && !ready) note(features, COVER_RANK + card / 4 * 2 + (depth > 2));
 }
 
-static void describe_cards(const KlondikeView *view, Cards usable, Cards ready,
+static void describe_cards(const KlondikeView *view, Cards usable, Cards locked, Cards ready,
                            Features *features) {
     const Board *board = &view->board;
     uint8_t states[DECK_SIZE], pairs[DECK_SIZE / 2];
-    Cards locked = stock_of(board) & ~usable;
     __builtin_memset(states, FOUNDED, sizeof states);
     for (Card ace = 0; ace < SUITS; ace++) {
         int unseen_below = 0, stuck_below = 0;
@@ -122,8 +115,7 @@ static void describe_cards(const KlondikeView *view, Cards usable, Cards ready,
     }
 }
 
-void describe_klondike(const View *any, Features *features) {
-    KlondikeView copy = *(const KlondikeView *)any, *view = &copy;
+void describe_turning_up(KlondikeView *view, Features *features) {
     Board *board = &view->board;
     for (int column = 0; column < COLUMNS; column++) {
         if (!is_turning_up(view, column)) continue;
@@ -132,13 +124,26 @@ void describe_klondike(const View *any, Features *features) {
         board->face_up |= only((Card)(DECK_SIZE + column));
         board->unmoved |= only((Card)(DECK_SIZE + column));
     }
-    Cards usable = board->draw == 1 ? stock_of(board) : describe_stock(view, features);
+}
+
+void describe_table(const KlondikeView *view, Cards usable, Cards locked, Features *features) {
+    const Board *board = &view->board;
     Cards ready = ready_cards(view, usable), stuck = covering(view) & ~ready;
-    int hidden = count(view->unseen), stage = (hidden > 6) + (hidden > 13);
+    int hidden = 0;
+    for (int column = 0; column < COLUMNS; column++) hidden += view->hidden[column];
+    int stage = (hidden > 6) + (hidden > 13);
     note(features, HIDDEN + hidden);
     note(features, SPACES + at_most(2, empty_columns(board)) * 5 + count(view->unseen & KINGS));
     note(features, MOVABLE + at_most(3, count(covering(view) & ready)) * 3 + stage);
     note(features, KEYS + at_most(7, count(view->unseen & parents_of(with_one(stuck)))));
     note(features, PASSING + at_most(8, count(view->unseen & ready)) * 3 + stage);
-    describe_cards(view, usable, ready, features);
+    describe_cards(view, usable, locked, ready, features);
+}
+
+void describe_klondike(const View *any, Features *features) {
+    KlondikeView view = *(const KlondikeView *)any;
+    describe_turning_up(&view, features);
+    Cards stock = stock_of(&view.board);
+    Cards usable = view.board.draw == 1 ? stock : describe_stock(&view, features);
+    describe_table(&view, usable, stock & ~usable, features);
 }

@@ -16,11 +16,12 @@ bool follow(Board *board, const Line *intent, Cards skipped) {
     return true;
 }
 
-// Turning three, taking a card shifts those after it, so only a safe last card can wait.
+// Turning three, taking a card shifts those after it, so only a safe last card can wait. Under a
+// limit, no stock card can.
 static bool can_wait(const Board *highest, const Board *end, Move move) {
     Cards card = only(move.card), stock = stock_of(highest);
-    if (highest->draw == 1 || !(card & stock)) return true;
-    return move.up && card & safe_cards(end) &&
+    if (is_stock_free(highest) || !(card & stock)) return true;
+    return !highest->passes && move.up && card & safe_cards(end) &&
            stock_place(highest, move.card) > count(stock_of(end));
 }
 
@@ -166,6 +167,7 @@ void write_look(Table table, Plan *plan) {
     plan->length = 0;
     while (table.stock_size && plan->length < TWO_PASSES) {
         if (!add_move(&table, plan, TURN)) return;
+        if (table.passes && (unknown_in_stock(&table) || !table.waste)) return;
     }
     plan->length = 0;
 }

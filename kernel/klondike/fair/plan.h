@@ -24,5 +24,6 @@ int detour_of(Board board, const Line *intent);
 // has no moves if an unknown card shows before any lasting move.
 void write_intent(const Table *table, const Line *intent, Plan *plan);
 
-// Turns the stock until an unknown card is on top. No moves if none ever is.
+// Turns the stock until an unknown card is on top. No moves if none ever is. Under a limit it
+// makes one turn or, if the stock is known, ends the pass.
 void write_look(Table table, Plan *plan);

@@ -38,7 +38,7 @@ static Cards within_reach(Table table) {
     Cards cards = 0;
     for (int turns = 0; turns < 2 * (MAX_STOCK + 1); turns++) {
         if (table.waste) cards |= only(table.stock[table.waste - 1]);
-        play_move(&table, (PileMove){STOCK_PILE, STOCK_PILE});
+        if (can_turn(&table)) play_move(&table, (PileMove){STOCK_PILE, STOCK_PILE});
     }
     return cards & ALL_CARDS;
 }
@@ -157,11 +157,19 @@ static Reason reason_for(const Table *table, const Plan *plan) {
     // Taking the card from the stock lets turning reach the second, which then has somewhere to go.
     Cards freed = within_reach(story.end) & ~within_reach(*table) &
                   (with_place(&story.end) | next_up(&story.end));
-    if (freed) return about("shift-stock", card, lowest(freed));
+    // On the last pass nothing shifts: the second card lay just under the first.
+    bool is_last_pass = story.end.passes == 1;
+    if (freed && is_last_pass && story.end.waste &&
+        freed & only(story.end.stock[story.end.waste - 1]))
+        return about("frees-waste", card, story.end.stock[story.end.waste - 1]);
+    if (freed && !is_last_pass) return about("shift-stock", card, lowest(freed));
     // The card lands in a column, and the second, which covers face-down cards, could land on it.
     Cards helped =
         story.placed & only(card) ? children_of(class_of(card)) & covering(&story.end) : 0;
     if (helped) return about("makes-place", card, lowest(helped));
+    // The card leaves the waste on the last pass, with more of the stock to turn.
+    if (is_last_pass)
+        return can_turn(&story.end) ? (Reason){"last-pass", .cards = {name(card)}} : (Reason){0};
     // The card leaves the stock, which is the shorter on each later pass.
     return story.end.stock_size ? (Reason){"in-passing", .cards = {name(card)}} : (Reason){0};
 }
@@ -173,12 +181,13 @@ void explain_plan(const Table *table, Plan *plan) {
     for (plan->step = 0; plan->moves[plan->step].source == STOCK_PILE;) plan->step++;
 }
 
-// Turning could reach the last card before the move, and cannot after it.
+// Turning could reach the last card before the move, and cannot after it. With "buried" the move is
+// a turn on the last pass.
 static Reason harm_to_reach(const Table *table, const Story *move, Cards wanted) {
     Cards buried = wanted & within_reach(*table) & ~within_reach(move->end) & ~only(move->last);
     if (!buried) return (Reason){0};
     if (move->last != UNKNOWN_CARD) return about("out-of-reach", move->last, lowest(buried));
-    return (Reason){"turned-past", .cards = {name(lowest(buried))}};
+    return (Reason){table->passes == 1 ? "buried" : "turned-past", .cards = {name(lowest(buried))}};
 }
 
 // After the move the last card has no place in the columns. It could have lain on the card that
@@ -235,6 +244,7 @@ Reason harm_of(const Table *table, PileMove played, const Plan *better) {
     if (card != UNKNOWN_CARD && (reason = harm_to_unknown(table, &move)).kind) return reason;
     Cards waiting = bases(table) | known_stock(table), usable = with_place(table) | next_up(table);
     if ((reason = harm_to_place(table, &move, waiting & stuck)).kind) return reason;
+    if (table->passes == 1) usable = ALL_CARDS;  // burying is the only harm that a turn can do then
     if ((reason = harm_to_reach(table, &move, usable)).kind || card == UNKNOWN_CARD) return reason;
     // The move empties a column, and no king covers face-down cards or is known to be in reach.
     if (only(card) & bases(table) && !((covering(table) | within_reach(*table)) & KINGS)) {
@@ -243,8 +253,8 @@ Reason harm_of(const Table *table, PileMove played, const Plan *better) {
     // The card lands on the second card, which covers face-down cards and has no place to go.
     if (only(move.parent) & covering(table) & ~with_place(table))
         return about("pins", card, move.parent);
-    // The better plan is to look: `count` cards of the stock have not shown.
-    if (advice.last == UNKNOWN_CARD && better->length)
+    // The better plan is to look: `count` cards of the stock have not shown. Looking is free.
+    if (advice.last == UNKNOWN_CARD && better->length && !table->passes)
         return (Reason){"did-not-look", {name(card)}, .count = (uint8_t)unknown_in_stock(table)};
     return reason;
 }

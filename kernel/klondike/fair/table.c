@@ -4,7 +4,7 @@ static Card read_card(int byte) { return byte < DECK_SIZE ? card_from_api(byte) 
 
 const uint8_t *read_table(const uint8_t *position, Table *table, Card *face_down) {
     const uint8_t *heights = position + 1, *hidden = heights + SUITS, *cursor = hidden + COLUMNS;
-    *table = (Table){.draw = position[0]};
+    *table = (Table){.draw = position[0] % 16, .passes = position[0] / 16};
     for (int card = 0; card < DECK_SIZE; card++) {
         if (card % RANKS < heights[card / RANKS]) table->founded |= only(card_from_api(card));
     }
@@ -49,6 +49,7 @@ Card moving_card(const Table *table, PileMove move) {
 void play_move(Table *table, PileMove move) {
     if (move.source == STOCK_PILE) {
         bool is_spent = table->waste == table->stock_size;
+        if (is_spent && table->passes) table->passes--;
         table->waste =
             (uint8_t)(is_spent ? 0 : at_most(table->stock_size, table->waste + table->draw));
         return;

@@ -13,6 +13,7 @@ typedef struct {
     Card stock[MAX_STOCK];  // waste and stock together, in turning order
     uint8_t stock_size, waste;
     uint8_t draw;
+    uint8_t passes;  // that are left, this one included; or NO_LIMIT
     Cards founded;
 } Table;
 
@@ -29,6 +30,10 @@ typedef struct {
 } Place;
 
 Place place_of(const Table *table, Card card);
+
+static inline bool can_turn(const Table *table) {
+    return table->waste < table->stock_size || (table->stock_size && table->passes != 1);
+}
 
 // UNKNOWN_CARD for an empty column.
 static inline Card top_card(const Table *table, int column) {

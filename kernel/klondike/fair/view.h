@@ -35,7 +35,14 @@ Board board_of(const Table *table);
 // Its view, which is the same for all tables that moves which can be taken back lead to.
 void view_table(const Table *table, View *view);
 
-void describe_klondike(const View *view, Features *features);
+// A view's key, but for the order of the stock.
+uint64_t columns_key(const KlondikeView *view);
+
+// Pushes the choice that a step gives, if any, under the number `node`. True if the step shows a
+// card or wins, so that nothing can follow it.
+typedef bool Offer(const View *view, const Step *step, int node);
+// As a Game's `push_choices`.
+bool search_choices(const View *view, int reach, Offer *offer);
 
 // Records the steps of a choice from the latest listing, as far as the first card that turns up.
 void record_choice(const View *view, const Choice *choice, Line *plan);

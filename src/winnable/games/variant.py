@@ -69,8 +69,6 @@ class Variant(ABC, Generic[P]):
     moves: ClassVar[Mapping[str, tuple[int, int]]]
     #: For each question that the game offers, the export of kernel/api.h that answers it.
     searches: ClassVar[Mapping[str, str]]
-    #: The least share of its games that the grading player wins on an easy deal, and a medium one.
-    grade_thresholds: ClassVar[tuple[float, float]]
     #: The text formats that can hold it.
     formats: ClassVar[tuple[str, ...]] = ("line", "board")
     #: For each kind of reason that the coach gives, its sentence.
@@ -118,6 +116,13 @@ class Variant(ABC, Generic[P]):
     @property
     def has_daily_deals(self) -> bool:
         return False
+
+    @property
+    @abstractmethod
+    def grade_thresholds(self) -> tuple[float, float]:
+        """The least share of its games that the grading player wins on an easy deal, and on a
+        medium one.
+        """
 
     @property
     def careful_wins(self) -> tuple[float, float, float] | None:

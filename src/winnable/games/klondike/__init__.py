@@ -15,6 +15,7 @@ from winnable.games.variant import Ask, Variant, encode_piles, option
 __all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
 
 _NEED_TRAINING = ("coach", "advise", "review", "grade")
+_TRAINED_LIMITS = ("klondike-1-1", "klondike-3-3")
 _CAREFUL_WINS = {"klondike-1": (0.98, 0.67, 0.33), "klondike-3": (0.99, 0.77, 0.27)}
 
 
@@ -39,7 +40,6 @@ class KlondikeVariant(Variant[Klondike]):
         "review": "review_klondike",
         "grade": "grade_klondike",
     }
-    grade_thresholds = (0.96, 0.3)
     formats = ("line", "board", "solvitaire", "pysol", "klondikesolver")
     reasons = SENTENCES
     has_waste = True
@@ -49,11 +49,15 @@ class KlondikeVariant(Variant[Klondike]):
         return self.passes is None
 
     @property
+    def grade_thresholds(self) -> tuple[float, float]:
+        return (0.7, 0.2) if self.passes else (0.96, 0.3)
+
+    @property
     def careful_wins(self) -> tuple[float, float, float] | None:
         return _CAREFUL_WINS.get(self.id)
 
     def offers(self, question: str) -> bool:
-        is_trained = self.passes is None
+        is_trained = self.passes is None or self.id in _TRAINED_LIMITS
         return super().offers(question) and (is_trained or question not in _NEED_TRAINING)
 
     def opening(self, deck: Sequence[Card]) -> Klondike:

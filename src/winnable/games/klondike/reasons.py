@@ -20,6 +20,8 @@ SENTENCES = {
     "shift-stock": "Taking the {0} shifts the stock, and brings the {1} within reach.",
     "makes-place": "The {0} gives the {1} a place, and the {1} covers face-down cards.",
     "in-passing": "Playing the {0} as the stock passes it saves coming round for it again.",
+    "frees-waste": "Playing the {0} uncovers the {1}, which can then be played too.",
+    "last-pass": "No later pass would bring the {0} round again.",
     "look": "The stock still has {cards} to show.",
     "look-first": "The {0} could move now, but the stock still has {cards} to show, and that may"
     " change the best move.",
@@ -35,6 +37,7 @@ SENTENCES = {
     "pins": "The {0} covered the {1}, which hides cards and now cannot go up until the {0} moves.",
     "out-of-reach": "Taking the {0} shifted the stock, and put the {1} out of reach.",
     "turned-past": "Turning on put the {0} out of reach: the next pass skips it.",
+    "buried": "Turning on buried the {0}, with no pass left to bring it back.",
     "shallow-column": "The {0} opened column {column}. Moving the {1} would have opened column"
     " {other}, which hid more: {cards}.",
     "gap-without-king": "The {0} emptied column {column}, with no king ready for it.",
