@@ -52,8 +52,8 @@ export interface Deal {
 /** What the builder tells the page. */
 export interface SiteData {
   root: string;
-  /** The pages of this language. */
-  links: Record<string, string>;
+  /** Pages of this language. */
+  links: Record<"home" | "privacy", string>;
   worker: string;
   /** The folder of this build's files, and those of each of the page's parts. */
   static: string;

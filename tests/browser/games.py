@@ -8,7 +8,9 @@ from pathlib import Path
 
 from tests.browser.support import TODAY
 from winnable.daily.published import published
+from winnable.formats import solve_link
 from winnable.games import AcesUp, Klondike, replay
+from winnable.games.given_deal import GivenDeal
 from winnable.shuffle import shuffled_deck
 from winnable.solver import solve
 
@@ -121,3 +123,9 @@ def recorded(kind):
                 number, draw = row["deal"], int(row["draw"])
                 game = aces_up(number) if kind == "aces-up" else klondike(number, draw)
                 yield game.then(*row["moves"].split())
+
+
+def solve_fragment(view):
+    """What follows /solve/ in the link to a view."""
+    link = solve_link.write("", GivenDeal(view._stand_in, frozenset(view.unseen)))
+    return link.removeprefix("/solve/")

@@ -18,17 +18,26 @@ from tests.browser.games import (
     klondike,
     longest_column,
     recorded,
+    solve_fragment,
 )
 from tests.browser.support import NOON, TODAY
 from tests.pseudo_language import build_with_pseudo_language
 from tests.server.support import UNLIMITED, enter, serving
+from winnable import seen
 from winnable.leaderboard.database import Database
 from winnable.server.app import create_app
 from winnable.server.files import SiteFiles
 
 SCENES = {}
 #: The help is the same under every scene, so only these are checked to the foot of the page.
-THOROUGH = {"home", "privacy", "first_aces_up", "in_a_run", "longest_klondike_column"}
+THOROUGH = {
+    "home",
+    "privacy",
+    "first_aces_up",
+    "in_a_run",
+    "longest_klondike_column",
+    "solve_asking",
+}
 LONGEST_NAME = "Wolfeschlegelsteinh"
 
 
@@ -222,6 +231,26 @@ def no_such_deal(player):
     player.visit("klondike/?date=soon")
 
 
+@scene
+def solve_asking(player):
+    player.visit("solve/").keys(*"8c8c7")
+
+
+@scene
+def solve_advice(player):
+    player.visit(f"solve/{solve_fragment(seen(daily().opening))}")
+    player.page.locator(".advice .primary[aria-disabled=false]").wait_for()
+    expect(player.page.locator(".outlook")).to_contain_text("120")
+
+
+@scene
+def solve_editing(player):
+    player.visit("solve/").choose("tool.game", "solve.menu.underWay").keys(*"?8c7c")
+
+
+opening(solve_asking, "tool.game")
+opening(solve_asking, "tool.game", "solve.menu.paste")
+opening(solve_asking, "tool.game", "solve.menu.link")
 opening(home, "games.title")
 opening(first_visit, "help.title")
 opening(first_aces_up, "help.title")

@@ -175,6 +175,8 @@ def test_the_focus_ring_leaves_a_picked_cards_rank_clear(desktop):
                 "first_visit: tool.settings",
                 "mid_game: tool.game",
                 "mid_game: share.title",
+                "solve_editing",
+                "solve_asking: solve.menu.paste",
             ],
         ),
         (
@@ -188,6 +190,7 @@ def test_the_focus_ring_leaves_a_picked_cards_rank_clear(desktop):
                 "first_visit: tool.settings",
                 "mid_game: daily.past",
                 "mid_game: tool.coach",
+                "solve_advice",
             ],
         ),
     ],

@@ -17,7 +17,13 @@ from winnable.site.bundles import STATIC
 from winnable.site.languages import all_languages
 from winnable.site.publish import publish_site
 
-PAGES = ["index.html", "aces-up/index.html", "klondike/index.html", "privacy/index.html"]
+PAGES = [
+    "index.html",
+    "aces-up/index.html",
+    "klondike/index.html",
+    "privacy/index.html",
+    "solve/index.html",
+]
 
 
 @pytest.fixture(scope="module")

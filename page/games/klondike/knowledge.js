@@ -15,7 +15,7 @@ const coveredCards = ({ columns, faceDown, stock }) => [
 ];
 
 /** @param {Klondike} position @param {readonly string[]} unseen */
-function encodeKnown(position, unseen) {
+export function encodeKnown(position, unseen) {
   const bytes = position.encode();
   // The piles come last, each as its length and then its cards.
   const piles = [...position.columns, position.stock, position.waste];

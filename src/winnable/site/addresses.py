@@ -8,7 +8,13 @@ from winnable.site.bundles import OPENING, bundle
 
 #: Each page's address below its language's folder. It has a template of the same name, and may
 #: have a script, page/NAME.js.
-PAGES = {"home": "", "aces-up": "aces-up/", "klondike": "klondike/", "privacy": "privacy/"}
+PAGES = {
+    "home": "",
+    "aces-up": "aces-up/",
+    "klondike": "klondike/",
+    "solve": "solve/",
+    "privacy": "privacy/",
+}
 NOT_FOUND = "404.html"
 PREVIEW = "link-preview.jpg"
 PREVIEW_SIZE = (1200, 630)

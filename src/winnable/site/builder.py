@@ -15,6 +15,7 @@ from winnable.site.languages import Language, all_languages
 from winnable.site.static_files import folder_for
 
 _HERE = Path(__file__).parent
+_LINKED_BY_SCRIPTS = ("home", "privacy")
 _compact_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -128,7 +129,7 @@ class _Site:
                     name: [*texts.keys() & {_text_name(page, name, language)}, *part["files"]]
                     for name, part in bundle["parts"].items()
                 },
-                "links": self._links(language, root),
+                "links": {name: self._links(language, root)[name] for name in _LINKED_BY_SCRIPTS},
                 "worker": offline.worker_name(language),
                 "firstWeekday": language.in_its_region.first_week_day + 1,
                 "messages": language.words.for_script(bundle["keys"]),

@@ -9,7 +9,10 @@ from winnable.budgets import (
     DEFAULT_BUDGET,
     HINT_BUDGET,
     MOST_DISCARDS_BUDGET,
+    OUTLOOK_BUDGET,
+    OUTLOOK_LAYOUTS,
     QUICK_BUDGET,
+    STUCK_BUDGET,
 )
 from winnable.cards import ORDERED_DECK, SUITS
 from winnable.daily.published import CANDIDATES, FIRST_DAY, published
@@ -31,6 +34,8 @@ BUDGETS = {
     "effort": DEFAULT_EFFORT,
     "games": GRADING_GAMES,
 }
+
+OUTLOOK_BUDGETS = {"outlook": OUTLOOK_BUDGET, "layouts": OUTLOOK_LAYOUTS, "stuck": STUCK_BUDGET}
 
 # With the kernel's stack and buffers, this keeps the worker under 64 MB.
 TABLE_MEGABYTES = 48
@@ -56,7 +61,7 @@ def page_data(page: str, root: str, leaderboard: str | None) -> dict[str, object
         "leaderboard": leaderboard and leaderboard.rstrip("/") + "/",
         "highestDeal": LAST_DEAL,
         "megabytes": TABLE_MEGABYTES,
-        "budgets": BUDGETS,
+        "budgets": BUDGETS | (OUTLOOK_BUDGETS if page == "solve" else {}),
         "daily": {"first": FIRST_DAY.isoformat(), "entries": entries},
         "variants": {
             variant.id: _grading(variant, deals_here=variant.game == page)

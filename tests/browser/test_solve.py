@@ -1,0 +1,91 @@
+"""Solve my game. tests/page/solve.test.js has its logic."""
+
+import re
+
+from playwright.sync_api import expect
+
+import winnable
+from tests.browser.games import aces_up_win, klondike, solve_fragment
+from tests.browser.player import pile_at, piles_of, spoken
+from winnable.games.view import hide
+
+OPENING = klondike(1).opening
+TOPS = [column[-1] for column in OPENING.columns]
+
+
+def prompt(player):
+    return player.page.locator("#prompt")
+
+
+def heard(player):
+    """Everything that a screen reader could find."""
+    labels = "[...document.querySelectorAll('[aria-label]')].map((each) => each.ariaLabel).join()"
+    return player.page.evaluate(labels) + player.page.locator("#stage").text_content()
+
+
+def cards_named(player):
+    return set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", heard(player)))
+
+
+def test_a_fresh_deal_takes_two_taps_a_card_and_each_new_card_is_asked_for(phone):
+    phone.visit("").click(phone.page.get_by_role("link", name="Solve my game"))
+    expect(prompt(phone)).to_have_text("Column 1: which card shows in your game?")
+    assert not cards_named(phone)
+    phone.tap(*(f'[data-key="{part}"]' for card in TOPS for part in str(card)))
+    assert phone.piles() == piles_of(OPENING)
+    view = winnable.seen(OPENING)
+    expect(phone.page.locator(".outlook")).to_contain_text(
+        f"could win {winnable.outlook(view).winnable} of 120 sampled layouts"
+    )
+    expect(phone.page.locator(".advice")).to_contain_text("Estimated chance")
+    assert phone.page.locator(".move-from").count()
+
+    phone.tap(pile_at("stock"))
+    phone.reload()
+    expect(prompt(phone)).to_have_text("Waste: which card shows in your game?")
+    phone.tap(pile_at("stock"), '[data-key="7"]')
+    expect(phone.page.get_by_role("button", name="hearts", exact=True)).to_be_disabled()
+    assert phone.piles()["waste"] == ["?"]
+    phone.keys("h")
+    expect(phone.status).to_contain_text("The 7 of hearts has a place already: column 3.")
+    phone.keys(*"10d")
+    assert phone.piles()["waste"] == ["TD"]
+    phone.keys(*"x10d9d")
+    assert phone.piles() == piles_of(OPENING.play("d"))
+
+
+def test_no_stand_in_is_shown_or_spoken(desktop):
+    opening = aces_up_win().opening
+    desktop.visit(f"solve/{solve_fragment(winnable.view(opening))}").keys("d", "b")
+    assert [pile[1] for name, pile in desktop.piles().items() if "column" in name] == ["?"] * 4
+    assert cards_named(desktop) == {spoken(column[0]) for column in opening.columns}
+    # The last free card is the first stand-in, and has to turn up like any other.
+    last = max(opening.stock, key=lambda card: (card.suit, card.rank))
+    desktop.keys(*str(last).lower())
+    assert desktop.piles()["column-1"][1] == str(last)
+
+
+def test_pasted_text_is_kept_until_it_is_a_board_and_may_be_of_the_other_game(desktop):
+    desktop.visit("solve/").choose("tool.game", "solve.menu.paste")
+    field, text = (
+        desktop.dialog.get_by_role("textbox"),
+        "Column 1: 5H\nColumn 2: 9C\nColumn 3: AS\n",
+    )
+    field.fill(f"{text}Column 4: 5h")
+    desktop.choose("dialog.done")
+    expect(desktop.dialog).to_contain_text("5 of hearts appears more than once: column 1, column 4")
+    field.fill(field.input_value().replace("5h", "2h"))
+    desktop.choose("dialog.done")
+    expect(desktop.page.locator("#deal-title")).to_have_text("Aces Up")
+    expect(desktop.page.locator(".heading")).to_contain_text("discard the 2 of hearts")
+
+
+def test_a_game_with_every_card_is_solved_and_reviewed_and_is_no_win_of_the_players(desktop):
+    position = aces_up_win().first(-1).position
+    desktop.visit(f"solve/{solve_fragment(hide(position, ()))}")
+    expect(desktop.page.locator(".outlook")).to_contain_text("this game can be won")
+    desktop.choose("solve.makeMove")
+    expect(desktop.page.locator(".heading")).to_have_text("The game is won.")
+    desktop.choose("tool.coach", "coach.review")
+    expect(desktop.notice("coach").locator("svg").first).to_be_visible()
+    assert desktop.page.evaluate("Object.keys(localStorage)") == ["winnable.solve"]
