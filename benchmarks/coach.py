@@ -18,6 +18,7 @@ GAMES_OF_EACH = 8
 DEALS_OF_EACH = 5
 HINTS_A_GAME = 5
 GAMES = Path(__file__).parents[1] / "tests" / "browser" / "recorded_games.tsv"
+UNDO = "(count) => { while (count--) document.getElementById('undo').click() }"
 STILL = "() => !document.getAnimations().length"
 ACCOUNT = "lost the game|could never|can still be won|at the latest|not proved"
 
@@ -48,7 +49,7 @@ TIME_ANSWERS = """([label, answers]) => new Promise((resolve, reject) => {
   const timer = setInterval(pulse, 5);
   const stage = document.querySelector(".stage");
   const shown = () => ["#status", "#notices"].map((id) => stage.querySelector(id).textContent);
-  setTimeout(() => reject(new Error(`no answer to ${label}: ${shown()}`)), 30_000);
+  setTimeout(() => reject(new Error(`no answer to ${label}: ${shown()}`)), 120_000);
   new MutationObserver((_, observer) => {
     while (times.length < answers.length && new RegExp(answers[times.length]).test(shown()))
       times.push(performance.now() - start);
@@ -108,24 +109,20 @@ def time_hints() -> list[float]:
     return times
 
 
-def time_reviews(page: Page, devtools: CDPSession, site: str, name: str) -> dict[str, list[float]]:
-    """Hints from the end of each game back to its start, and the whole game's review."""
-    times: dict[str, list[float]] = defaultdict(list)
-    for game in recorded_games(name)[:GAMES_OF_EACH]:
-        moves = game["moves"].split()
-        open_game(page, site, game, moves)
-        for _ in range(HINTS_A_GAME):
-            for _ in range(len(moves) // HINTS_A_GAME):
-                page.keyboard.press("u")
-            page.wait_for_function(STILL)
-            times["hint"].append(time_answers(page, devtools, "Hint", "[Hh]int|No win")[0])
-        open_game(page, site, game, moves)
-        page.keyboard.press("c")
-        page.wait_for_function(STILL)
-        taken = time_answers(page, devtools, "Review", "estimated chance", ACCOUNT)
-        for title, time in zip(("first answer", "whole", "longest stall"), taken, strict=True):
-            times[f"review, {title}"].append(time)
-    return times
+def time_hints_along(games: int) -> None:
+    """Hints from the end of each game back to its start."""
+    with phone_with_slow_worker() as (page, devtools, site):
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        for kind in ("klondike", "aces-up"):
+            times = []
+            for game in recorded_games(kind)[:games]:
+                moves = game["moves"].split()
+                open_game(page, site, game, moves)
+                for _ in range(HINTS_A_GAME):
+                    page.evaluate(UNDO, len(moves) // HINTS_A_GAME)
+                    page.wait_for_function(STILL)
+                    times.append(time_answers(page, devtools, "Hint", "[Hh]int|No win")[0])
+            print(f"{kind:10}{summary(times)}", flush=True)
 
 
 def time_coach(page: Page, devtools: CDPSession, site: str, name: str) -> dict[str, list[float]]:
@@ -138,6 +135,8 @@ def time_coach(page: Page, devtools: CDPSession, site: str, name: str) -> dict[s
 
     for index, game in enumerate(recorded_games(name)[:GAMES_OF_EACH]):
         moves = game["moves"].split()
+        open_game(page, site, game, moves)
+        ask("Review", "whole review", ACCOUNT)
         open_game(page, site, game, moves)
         ask("Back to the last", "losing move", "You are back|fault")
         open_game(page, site, game, moves[: 7 * index % (len(moves) // 2)])
@@ -172,14 +171,16 @@ def compare_stalls(beside: Path | None, rounds: int) -> None:
 
 
 def main() -> None:
-    measures = {"reviews": time_reviews, "answers": time_coach}
-    options = arguments(__doc__, [*measures, "stalls"])
+    options = arguments(__doc__, ["answers", "hints", "stalls"])
+    if options.measure == "hints":
+        time_hints_along(options.rounds)
+        return
     if options.measure == "stalls":
         compare_stalls(options.beside, options.rounds)
         return
     with phone_with_slow_worker() as (page, devtools, site):
         for name in ("klondike", "aces-up"):
-            for title, times in measures[options.measure](page, devtools, site, name).items():
+            for title, times in time_coach(page, devtools, site, name).items():
                 print(f"{name:10}{title:26}{summary(times)}", flush=True)
 
 

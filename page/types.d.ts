@@ -65,8 +65,12 @@ export interface SiteData {
   megabytes: number;
   budgets: Record<string, number>;
   daily: { first: string; entries: string };
-  /** The variants that have a trained player, with any easy deals that are listed ahead of time. */
-  variants: Record<string, { thresholds: number[]; easyDeals: string } | undefined>;
+  /** The variants that have a trained player, with the share of each grade that a careful player
+   * wins, and any easy deals that are listed ahead of time. */
+  variants: Record<
+    string,
+    { thresholds: number[]; carefulWins: number[] | null; easyDeals: string } | undefined
+  >;
   messages: Record<string, string | Record<string, string>>;
 }
 

@@ -54,7 +54,10 @@ function levelChoice(app, form) {
   /** Rules that have no fair player have no grades. @param {string} variant */
   function fitTo(variant) {
     row.disabled = !site.variants[variant];
-    line.textContent = t(row.disabled ? "menu.noGrades" : "menu.grades");
+    const shares = site.variants[variant]?.carefulWins ?? [];
+    const [easy, medium, hard] = shares.map((share) => Math.round(100 * share));
+    const known = shares.length ? "menu.carefulWins" : "menu.grades";
+    line.textContent = t(row.disabled ? "menu.noGrades" : known, { easy, medium, hard });
   }
   return { element, fitTo };
 }

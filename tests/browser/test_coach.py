@@ -10,6 +10,7 @@ from tests.browser.games import aces_up, aces_up_win, daily, klondike, recorded,
 from tests.browser.player import card_at, ends_of, pile_at, spoken
 from tests.browser.support import NOON, TODAY
 from winnable import advise, compare, difficulty, seen, short_line, solve
+from winnable.games import find_variant
 from winnable.solver.solve import quick_short_line
 
 REWIND = "Back to the last winnable position"
@@ -268,6 +269,8 @@ def test_a_newcomer_starts_on_easy_and_a_new_deal_has_the_chosen_grade(player):
     player.visit("aces-up/")
     assert is_graded("Easy")
     player.press("Game")
+    easy, _, hard = find_variant("aces-up").careful_wins
+    expect(player.dialog).to_contain_text(re.compile(f"{easy:.0%} of Easy .* {hard:.0%} of Hard"))
     player.dialog.get_by_label("Hard", exact=True).check()
     player.press("New deal")
     assert is_graded("Hard")

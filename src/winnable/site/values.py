@@ -75,6 +75,7 @@ def page_data(page: str, root: str, leaderboard: str | None) -> dict[str, object
 def _grading(variant: AnyVariant, *, deals_here: bool) -> dict[str, object]:
     return {
         "thresholds": variant.grade_thresholds,
+        "carefulWins": variant.careful_wins,
         "easyDeals": packed_easy_deals() if deals_here and variant.lists_easy_deals else "",
     }
 
