@@ -238,7 +238,7 @@ def test_a_win_survives_its_review(player):
     player.sees(game.position)
 
 
-def test_a_win_shows_par_and_grade_and_is_shared_without_its_moves(player):
+def test_a_win_shows_par_and_grade_and_is_shared_as_a_challenge(player):
     game = daily().won()
     par, grade = (
         f"Par {len(short_line(game.opening).moves)}",
@@ -252,7 +252,7 @@ def test_a_win_shows_par_and_grade_and_is_shared_without_its_moves(player):
         "Klondike: 10 March 2026",
         f"I won in {len(game.moves)} moves.",
         f"{par} · {grade}",
-        f"{player.site_url}klondike/?date={TODAY}",
+        f"{player.site_url}klondike/?date={TODAY}#beat1.{len(game.moves)}.{'-'.join(game.moves)}",
     ]
     player.press("Close", "Try for fewer moves")
     player.sees(game.opening)
