@@ -13,9 +13,10 @@ DEAD_END_BUDGET = 200_000
 #: For each other card that a review tries in the place of a hidden one.
 CULPRIT_BUDGET = 100_000
 
-#: An outlook tries every layout of five unknown cards, or a sample of as many, on one budget.
+#: An outlook tries every layout of five unknown cards, or else a sample, on one budget.
 OUTLOOK_LAYOUTS = 120
-OUTLOOK_BUDGET = 4_800_000
+OUTLOOK_SAMPLE = 50
+OUTLOOK_BUDGET = 1_200_000
 #: To prove, move by move under the rules, that no unknown card can be turned up.
 STUCK_BUDGET = 2_000
 

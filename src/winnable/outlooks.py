@@ -6,7 +6,13 @@ from dataclasses import dataclass
 from itertools import permutations
 from math import factorial
 
-from winnable.budgets import OUTLOOK_BUDGET, OUTLOOK_LAYOUTS, STUCK_BUDGET, check_budget
+from winnable.budgets import (
+    OUTLOOK_BUDGET,
+    OUTLOOK_LAYOUTS,
+    OUTLOOK_SAMPLE,
+    STUCK_BUDGET,
+    check_budget,
+)
 from winnable.cards import Card
 from winnable.games import Position, replay
 from winnable.games.view import View, hide, rearranged, showing
@@ -54,7 +60,7 @@ def outlook(known: Position | View, budget: int = OUTLOOK_BUDGET) -> Outlook:
 
 
 def _sampled(unseen: Sequence[Card]) -> Iterator[Sequence[Card]]:
-    for number in range(OUTLOOK_LAYOUTS):
+    for number in range(OUTLOOK_SAMPLE):
         yield [card for card in shuffled_deck(f"outlook/{number}") if card in unseen]
 
 

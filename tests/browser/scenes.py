@@ -240,7 +240,7 @@ def solve_asking(player):
 def solve_advice(player):
     player.visit(f"solve/{solve_fragment(seen(daily().opening))}")
     player.page.locator(".advice .primary[aria-disabled=false]").wait_for()
-    expect(player.page.locator(".outlook")).to_contain_text("120")
+    expect(player.page.locator(".outlook")).to_contain_text("50")
 
 
 @scene

@@ -28,20 +28,19 @@ def cards_named(player):
 
 
 def test_a_fresh_deal_takes_two_taps_a_card_and_each_new_card_is_asked_for(phone):
-    phone.visit("").click(phone.page.get_by_role("link", name="Solve my game"))
+    phone.visit("solve/")
     expect(prompt(phone)).to_have_text("Column 1: which card shows in your game?")
     assert not cards_named(phone)
     phone.tap(*(f'[data-key="{part}"]' for card in TOPS for part in str(card)))
     assert phone.piles() == piles_of(OPENING)
     view = winnable.seen(OPENING)
     expect(phone.page.locator(".outlook")).to_contain_text(
-        f"could win {winnable.outlook(view).winnable} of 120 sampled layouts"
+        f"could win {winnable.outlook(view).winnable} of 50 sampled layouts"
     )
     expect(phone.page.locator(".advice")).to_contain_text("Estimated chance")
     assert phone.page.locator(".move-from").count()
 
     phone.tap(pile_at("stock"))
-    phone.reload()
     expect(prompt(phone)).to_have_text("Waste: which card shows in your game?")
     phone.tap(pile_at("stock"), '[data-key="7"]')
     expect(phone.page.get_by_role("button", name="hearts", exact=True)).to_be_disabled()

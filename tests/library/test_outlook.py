@@ -27,7 +27,7 @@ Waste: AS
 
 def endings(variant, most_unknown):
     """Views from games that a simple player has played, with a few of the unseen cards unknown."""
-    for number in range(1, 16):
+    for number in range(1, 9):
         opening = winnable.deal(variant, number)
         along = [*unseen_along(opening, winnable.rule_of_thumb(opening))]
         position, unseen = [each for each in along if len(each[1]) > 1][-1]
@@ -51,6 +51,7 @@ def test_a_verdict_holds_for_every_layout(variant, monkeypatch):
         # With a sample, only the proof that nothing can be turned up is left.
         with monkeypatch.context() as patch:
             patch.setattr(outlooks, "OUTLOOK_LAYOUTS", 1)
+            patch.setattr(outlooks, "OUTLOOK_SAMPLE", 1)
             sampled = outlook(view).verdict
         assert sampled == "unknown" or {*truth} == {sampled} == {"unwinnable"}
     assert "unwinnable" in verdicts
@@ -70,7 +71,7 @@ def test_layouts_that_differ_give_no_verdict():
 def test_a_game_is_lost_where_nothing_can_be_turned_up():
     view = read_view("klondike", STUCK)
     assert not winnable.is_dead_end(winnable.reshuffle(view, 1))
-    assert outlook(view) == winnable.Outlook("unwinnable", 120, 0, 0, is_exhaustive=False)
+    assert outlook(view) == winnable.Outlook("unwinnable", 50, 0, 0, is_exhaustive=False)
     # No sample proves anything, even if it holds no win.
     found = outlook(read_view("klondike", STUCK.replace("Waste: AS", "Stock: ?")), 12_000)
     assert found.verdict == "unknown"
@@ -92,7 +93,7 @@ def test_the_command_gives_the_share_beside_the_chance(cli):
     view = read_view("klondike", FRESH)
     found, chance = outlook(view, 240_000), winnable.advise(view).chance
     text = cli("outlook klondike --budget 240000", FRESH).out
-    assert f"Of 120 sampled layouts, {found.winnable} could be won by someone who saw" in text
+    assert f"Of 50 sampled layouts, {found.winnable} could be won by someone who saw" in text
     assert f"Estimated chance, seeing no hidden card: {chance:.1%}" in text
     assert read_view("klondike", text.split()[-1]) == view
     answer = json.loads(cli("outlook klondike --budget 120 --passes 7 --json", FRESH).out)

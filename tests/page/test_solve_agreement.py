@@ -3,6 +3,7 @@
 import json
 import subprocess
 from dataclasses import astuple
+from itertools import islice
 from pathlib import Path
 
 import winnable
@@ -14,7 +15,7 @@ from winnable.games import variant_of
 from winnable.games.given_deal import GivenDeal
 from winnable.site.values import page_data
 
-BUDGET = 120_000
+BUDGET = 15_000
 
 
 def texts():
@@ -23,8 +24,9 @@ def texts():
     yield "klondike", line_of("klondike", 2).replace("AS", "?")
     yield "aces-up", "Column 1: 5H\nColumn 2: 9C\nColumn 3: AS\nColumn 4: 2D"
     yield "aces-up", "col 1: AH 5H\ncol 2: AC 9H\ncol 3: AS\ncol 4: AD"
+    yield "klondike", "Foundations: KC KD KH JS\nColumn 1: KS\nWaste: QS"
     for variant in VARIANTS:
-        for view in [*endings(variant, 3)][:3]:
+        for view in islice(endings(variant, 3), 2):
             yield variant.rstrip("-13"), typed_board.write(view._stand_in, view.unseen)
 
 

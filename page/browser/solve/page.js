@@ -193,9 +193,9 @@ export function startSolvePage(games) {
     x: buttons.correct,
     n: showMenu,
   });
-  app.subscribe(({ action, hasMoved }) => {
+  app.subscribe(({ action }) => {
     if (action.type === "open") say("");
-    if (hasMoved || action.type !== "lose") refresh();
+    refresh();
   });
 
   followHistory(() => {

@@ -72,7 +72,7 @@ export const emptyBoard = (game, variant) =>
 
 /** The board with `card` in the place of `old`, which may be a stand-in. If `card` has a place
  * already, the two change places.
- * @param {Board} board @param {string} old @param {string | null} card null for an unknown one */
+ * @param {Board} board @param {string} old @param {string} card */
 export function withCard(board, old, card) {
   const unknown = freeCards(board);
   /** @param {string} each */

@@ -65,7 +65,7 @@ export async function outlookOf({ game, variant }, position, unknown, { solver, 
   const listing = game.listing(position);
   const isExhaustive = factorial(unknown.length) <= budgets.layouts;
   const orders = isExhaustive ? everyOrder(unknown) : null;
-  const layouts = orders?.length ?? budgets.layouts;
+  const layouts = orders?.length ?? budgets.sample;
   /** @type {Record<Verdict, number>} */
   const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
   for (let number = 0; number < layouts; number++) {

@@ -29,8 +29,9 @@ export function replaceWork(store, old, work) {
 export class Session {
   /** The stand-ins, which are also the cards that are still free. @type {string[]} */
   unknown = [];
-  /** The cards that were named since the last move. @type {string[]} */
-  #named = [];
+  /** The board before each card that was named, and each edit, since the last move.
+   * @type {Board[]} */
+  #before = [];
   /** @type {Map<string, string>} */
   #memory = new Map();
   #store;
@@ -58,7 +59,7 @@ export class Session {
       if (action.type === "open" || !state.deal) return;
       const { moves, cursor } = state.own;
       if (cursor === this.work.cursor && `${moves}` === `${this.work.moves}`) return;
-      this.#named = [];
+      this.#before = [];
       this.work = { ...this.work, moves, cursor };
       store.write(WORK, workText(this.work));
     });
@@ -72,7 +73,7 @@ export class Session {
 
   /** Puts a work of this game on the table, without storing it. */
   open(work = this.work) {
-    this.#named = [];
+    this.#before = [];
     this.#seat(work);
   }
 
@@ -128,18 +129,18 @@ export class Session {
   name(card) {
     const { asked, work } = this;
     if (!asked || !this.unknown.includes(card)) return;
-    this.#named.push(card);
+    this.#before.push(work.board);
     this.#change({ ...work, board: withCard(work.board, asked, card) });
   }
 
   get canUndo() {
-    return this.#named.length > 0 || Boolean(this.app.line?.cursor);
+    return this.#before.length > 0 || Boolean(this.app.line?.cursor);
   }
 
-  /** Takes back the card that was just named, or else the last move. */
+  /** Takes back the latest card or edit, or else the last move. */
   undo() {
-    const card = this.#named.pop();
-    if (card) this.#change({ ...this.work, board: withCard(this.work.board, card, null) });
+    const board = this.#before.pop();
+    if (board) this.#change({ ...this.work, board });
     else this.app.dispatch({ type: "undo" });
   }
 
@@ -155,7 +156,7 @@ export class Session {
   correct(wrong, right) {
     const { work } = this;
     const board = withCard(work.board, wrong, right);
-    this.#named = [];
+    this.#before = [];
     // A board that has become impossible has to be mended, and its moves cannot be kept.
     if (!work.isEditing && workOn(board).isEditing) this.replace(workOn(board));
     else this.#change({ ...work, board });
@@ -173,24 +174,28 @@ export class Session {
   offerRules({ game, variant }) {
     const { work } = this;
     if (game !== this.game || work.moves.length) return;
+    this.#before = [];
     this.#change({ ...work, board: { ...work.board, variant, recycles: 0 } });
   }
 
   /** Makes the table as it stands the board to edit. */
   beginEditing() {
     const work = workOn(this.board, true);
-    this.#named = [];
+    this.#before = [];
     if (this.work.moves.length) this.replace(work);
     else this.#change(work);
   }
 
   /** @param {Board} board */
   edit(board) {
+    this.#before.push(this.work.board);
     this.#change(workOn(board, true));
   }
 
   /** Editing goes on while the board has a fault. */
   endEditing() {
-    this.#change(workOn(this.work.board));
+    const work = workOn(this.work.board);
+    if (!work.isEditing) this.#before = [];
+    this.#change(work);
   }
 }

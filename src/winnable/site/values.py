@@ -11,6 +11,7 @@ from winnable.budgets import (
     MOST_DISCARDS_BUDGET,
     OUTLOOK_BUDGET,
     OUTLOOK_LAYOUTS,
+    OUTLOOK_SAMPLE,
     QUICK_BUDGET,
     STUCK_BUDGET,
 )
@@ -35,7 +36,12 @@ BUDGETS = {
     "games": GRADING_GAMES,
 }
 
-OUTLOOK_BUDGETS = {"outlook": OUTLOOK_BUDGET, "layouts": OUTLOOK_LAYOUTS, "stuck": STUCK_BUDGET}
+OUTLOOK_BUDGETS = {
+    "outlook": OUTLOOK_BUDGET,
+    "layouts": OUTLOOK_LAYOUTS,
+    "sample": OUTLOOK_SAMPLE,
+    "stuck": STUCK_BUDGET,
+}
 
 # With the kernel's stack and buffers, this keeps the worker under 64 MB.
 TABLE_MEGABYTES = 48
