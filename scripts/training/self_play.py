@@ -16,6 +16,7 @@ from winnable.games import AnyVariant
 
 ROOT = Path(__file__).resolve().parents[2]
 
+COMPILER = (sys.executable, "-m", "ziglang", "cc", "-O2", "-flto")
 _MOST_DECISIONS = 128
 
 
@@ -86,7 +87,6 @@ def _compile() -> ctypes.CDLL:
     sources = [Path(__file__).with_suffix(".c"), *sorted(ROOT.glob("kernel/**/*.c"))]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         library = str(Path(folder) / "self_play.so")
-        flags = ["-shared", "-O2", "-flto", "-ffp-contract=off", "-Wl,-Bsymbolic", "-o", library]
-        compiler = [sys.executable, "-m", "ziglang", "cc", "-DASSERTIONS"]
-        subprocess.run([*compiler, *flags, *sources], check=True)
+        flags = ["-shared", "-fPIC", "-ffp-contract=off", "-Wl,-Bsymbolic", "-DASSERTIONS"]
+        subprocess.run([*COMPILER, *flags, *sources, "-lm", "-o", library], check=True)
         return ctypes.CDLL(library)

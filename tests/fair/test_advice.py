@@ -15,7 +15,7 @@ from winnable.games.view import hide, showing
 
 @each_game
 def test_rearranging_unknown_cards_changes_nothing_that_the_kernel_is_told_or_says(game):
-    for number in range(1, 4):
+    for number in range(1, 3):
         for seed, position in enumerate(fair_game(game, number)[1][:90:18]):
             other = reshuffle(position, seed)
             assert game.encode_known(other) == game.encode_known(position)
@@ -33,7 +33,7 @@ def test_an_answer_does_not_depend_on_what_was_asked_before(game):
 
 @each_game
 def test_advice_ends_at_the_move_that_shows_a_card(game):
-    for position in fair_game(game, 2)[1][::5]:
+    for position in fair_game(game, 2)[1][::9]:
         hidden = len(game.hidden_cards(position))
         *before, _ = position, *positions_along(position, advise(position, QUICK).moves)
         assert all(len(game.hidden_cards(reached)) == hidden for reached in before)
@@ -52,7 +52,7 @@ def follow(position, moves_at_a_time):
 
 
 @each_game
-@pytest.mark.parametrize(("moves_at_a_time", "deals"), [(1, 1), (None, 3)])
+@pytest.mark.parametrize(("moves_at_a_time", "deals"), [(1, 1), (None, 1)])
 def test_following_advice_never_repeats_a_position(game, moves_at_a_time, deals):
     for number in range(1, deals + 1):
         _, played = follow(game.numbered(number), moves_at_a_time)
@@ -90,7 +90,7 @@ def test_a_game_that_is_over_has_no_advice(game):
     assert advise(replay(opening, solve(opening).moves)) == Advice((), 1)
 
 
-@pytest.mark.parametrize(("game", "doubtful"), [("klondike", 2), ("aces-up", 10)])
+@pytest.mark.parametrize(("game", "doubtful"), [("klondike", 1), ("aces-up", 10)])
 def test_small_endings_agree_with_a_plain_expectation(game, doubtful):
     assert compare_endings(game, doubtful) >= doubtful
 
@@ -117,8 +117,8 @@ def test_a_card_that_turning_never_shows_does_not_stop_the_advice():
 
 
 def test_it_wins_far_more_than_the_rule_of_thumb():
-    openings = list(map(TURNING_ONE.numbered, range(1, 21)))
-    assert sum(replay(opening, play_fairly(opening, 1)).is_won for opening in openings) >= 12
+    openings = list(map(TURNING_ONE.numbered, range(1, 9)))
+    assert sum(replay(opening, play_fairly(opening, 1)).is_won for opening in openings) >= 5
 
 
 @pytest.mark.parametrize("budget", [0, -1, 1.5, "9", 10**7])

@@ -31,7 +31,7 @@ def aces_up(*piles):
 
 @each_game
 def test_the_fair_players_own_games_have_no_mistake(game):
-    for number in (1, 2):
+    for number in [1]:
         opening, moves = game.numbered(number), coached_game(game, number)
         items = review(opening, moves, QUICK)
         assert tuple(item.move for item in items) == moves

@@ -1,5 +1,6 @@
 import importlib
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -9,12 +10,14 @@ SCRIPTS = Path(__file__).parents[2] / "scripts"
 
 @pytest.fixture
 def training(monkeypatch):
-    pytest.importorskip("ziglang")
+    if not shutil.which("cc"):
+        pytest.skip("needs a C compiler")
     monkeypatch.syspath_prepend(SCRIPTS)
     return lambda name: importlib.import_module(f"training.{name}")
 
 
-def test_a_little_training_teaches_a_net_that_fits_the_shipped_layout(training):
+def test_a_little_training_teaches_a_net_that_fits_the_shipped_layout(training, monkeypatch):
+    monkeypatch.setattr(training("self_play"), "COMPILER", ["cc", "-O1"])  # builds far sooner
     recipes = training("recipes")
     recipe = recipes.RECIPES["aces-up"]
     _, untrained = recipes.train("aces-up", recipe._replace(rounds=0), 1)

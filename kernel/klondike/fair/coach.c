@@ -9,18 +9,15 @@ enum { MAX_INTENTS = MAX_RANKED + 4 };
 // after how many an intent that is far behind drops out.
 enum { SUGGESTING_GUESSES = 3, SUGGESTIONS = 3, FIRST_GUESSES = 6 };
 
-#ifndef TUNE
-#define TUNE static const
-#endif
 // Each is a share of the chance, for turning one and turning three.
 // What one move more is worth giving up:
-TUNE double MOVE_PRICE[] = {0.0002, 0.004};
+static const double MOVE_PRICE[] = {0.0002, 0.004};
 // To take a card as the stock passes it:
-TUNE double PASSING_PRICE[] = {0.002, 0.015};
+static const double PASSING_PRICE[] = {0.002, 0.015};
 // To play now rather than look further through the stock:
-TUNE double LOOK_PRICE[] = {0.006, 0.006};
+static const double LOOK_PRICE[] = {0.006, 0.006};
 // To give the plain hint rather than the advice:
-TUNE double HINT_PRICE[] = {0.01, 0.01};
+static const double HINT_PRICE[] = {0.01, 0.01};
 static const double FAR_BEHIND = 0.04;
 
 typedef struct {
