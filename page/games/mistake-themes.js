@@ -6,7 +6,7 @@ export const THEMES = {
   "mistakes.theme.kings": ["takes-gap", "takes-gap-from-unseen", "gap-without-king"],
   "mistakes.theme.upTooSoon": ["needed-below", "needed-for-unseen"],
   "mistakes.theme.covers": ["covers"],
-  "mistakes.theme.reach": ["out-of-reach", "turned-past"],
+  "mistakes.theme.reach": ["out-of-reach", "turned-past", "buried"],
   "mistakes.theme.column": ["shallow-column"],
   "mistakes.theme.look": ["did-not-look"],
   "mistakes.theme.dealtTooSoon": ["dealt-over-discard", "dealt-over-gap"],

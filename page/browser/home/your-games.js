@@ -6,8 +6,7 @@ import { allSaves, branchOf, isBorrowed, isUnfinished } from "../../core/saves.j
 import { Solver } from "../../core/solver.js";
 import { branchAddress } from "../../core/state.js";
 import { allWins, GRADES, winningMoves } from "../../core/wins.js";
-import { acesUp } from "../../games/aces-up/index.js";
-import { klondike } from "../../games/klondike/index.js";
+import { ALL_GAMES } from "../../games/all-whole.js";
 import { fileControls } from "../file-of-games.js";
 import { site } from "../site.js";
 import { kernel } from "../solver/kernel.js";
@@ -130,7 +129,7 @@ export function openYourGames(apps, onImport) {
   const { store } = app.world;
   const lists = el("div");
   const opened = new Set(apps.map(({ world }) => `${world.deals.game.id}/unfinished`));
-  const tables = [klondike, acesUp].map((game, place) => {
+  const tables = ALL_GAMES.map((game, place) => {
     const table = { app: apps[place], game, solver: new Solver(kernel, game, site.budgets) };
     return { ...table, holder: el("div"), mistakes: mistakesView(table) };
   });
