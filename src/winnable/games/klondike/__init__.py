@@ -16,7 +16,7 @@ __all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVaria
 
 _NEED_TRAINING = ("coach", "advise", "review", "grade")
 _TRAINED_LIMITS = ("klondike-1-1", "klondike-3-3")
-_CAREFUL_WINS = {"klondike-1": (0.98, 0.8, 0.18), "klondike-3": (0.99, 0.77, 0.27)}
+_CAREFUL_WINS = {"klondike-1": (0.98, 0.8, 0.18), "klondike-3": (0.99, 0.79, 0.28)}
 
 
 @dataclass(frozen=True)
