@@ -25,7 +25,5 @@ const KINDS = /** @type {const} */ ([
 /** @param {Reason} reason @returns {Phrase | null} */
 export function explain(reason) {
   const kind = KINDS.find((known) => known === reason.kind);
-  const [card, other] = reason.cards;
-  if (kind === "strands" && card === other) return ["acesUp.reason.strands-itself", { card }];
   return kind ? [`acesUp.reason.${kind}`, valuesOf(reason)] : null;
 }
