@@ -58,11 +58,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--klondike", type=int, default=1000, help="winnable deals of each draw")
     parser.add_argument("--aces-up", type=int, default=300, help="deals of each grade")
+    parser.add_argument("--limited", type=int, default=1000, help="those of each limit on passes")
     options = parser.parse_args()
     players = [careful_player_wins, rule_of_thumb_wins]
-    for variant in map(find_variant, ("klondike-1", "klondike-3") if options.klondike else ()):
-        graded = list(islice(find_deals(variant, count(1), None), options.klondike))
-        for label in LABELS:
+    for variant in map(find_variant, ("klondike-1", "klondike-3", "klondike-1-1", "klondike-3-3")):
+        deals = options.limited if "passes" in variant.options else options.klondike
+        graded = list(islice(find_deals(variant, count(1), None), deals))
+        for label in LABELS if graded else ():
             numbers = (found.deal for found in graded if found.difficulty == label)
             report(variant, label, numbers, *players)
     variant = find_variant("aces-up")

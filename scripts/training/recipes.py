@@ -35,8 +35,8 @@ RECIPES = {
     "aces-up": Recipe("aces_up", 8, 1000, 0.3, 0.3),
     "klondike-1": Recipe("klondike", 4, 300, 0.15, 0.6),
     "klondike-3": Recipe("klondike", 4, 200, 0.3, 0.3),
-    "klondike-1-1": Recipe("limited_klondike", 6, 20, 0.3, 0.6, mercy=0.95, stride=3),
-    "klondike-3-3": Recipe("limited_klondike", 4, 24, 0.3, 0.6, mercy=0.85, stride=2),
+    "klondike-1-1": Recipe("limited_klondike", 6, 200, 0.2, 0.7, mercy=0.95, stride=3),
+    "klondike-3-3": Recipe("limited_klondike", 6, 400, 0.2, 0.6, mercy=0.9, stride=2),
 }
 
 

@@ -50,7 +50,7 @@ class KlondikeVariant(Variant[Klondike]):
 
     @property
     def grade_thresholds(self) -> tuple[float, float]:
-        return (0.7, 0.2) if self.passes else (0.96, 0.3)
+        return (0.7, 0.1) if self.passes else (0.96, 0.3)
 
     @property
     def careful_wins(self) -> tuple[float, float, float] | None:
