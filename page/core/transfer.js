@@ -5,6 +5,7 @@ import { lastGame, lastKey } from "./actions.js";
 import { changeCompetitor, isWaiting, readCompetitor, withRun } from "./competitor.js";
 import { dailyId, Refusal } from "./deals.js";
 import { MISTAKES, mergeMistakes } from "./mistakes.js";
+import { mergePractice, PRACTICE } from "./practice/record.js";
 import { allSaves, branchOf, dealOf, isUnfinished, parseSave, saveKey, saveText } from "./saves.js";
 import { SETTINGS } from "./settings.js";
 import { parseFields } from "./store.js";
@@ -26,7 +27,7 @@ export const MOST_MEGABYTES = 16;
 const ENTRIES_BETWEEN_PAUSES = 25;
 /** What else travels: each is a JSON object under one key, and has its own way of merging.
  * @type {Record<string, (store: Store, games: Deals[], theirs: Record<string, unknown>) => void>} */
-const RECORDS = { [MISTAKES]: mergeMistakes };
+const RECORDS = { [MISTAKES]: mergeMistakes, [PRACTICE]: mergePractice };
 
 /**
  * @typedef {object} Transfer

@@ -33,6 +33,7 @@ SCENES = {}
 THOROUGH = {
     "home",
     "privacy",
+    "lessons",
     "first_aces_up",
     "in_a_run",
     "longest_klondike_column",
@@ -109,6 +110,24 @@ def home(player):
 @scene
 def privacy(player):
     player.page.goto(f"{player.site_url}privacy/")
+
+
+@scene
+def lessons(player):
+    mistake = {"deal": "aces-up/1", "moves": "d d", "cost": 0.1, "missed": "2026-03-01"}
+    player.store("winnable.practice", json.dumps({"version": 1, "mistakes": [mistake]}))
+    player.visit("practice/").choose("practice.clear")
+
+
+@scene
+def puzzle(player):
+    player.visit("practice/?lesson=like-cards")
+
+
+@scene
+def puzzle_answer(player):
+    player.visit("practice/?lesson=gap-chains&puzzle=30").choose("practice.toolAnswer")
+    expect(player.notice("coach")).to_contain_text(player.words("practice.follow"))
 
 
 @scene

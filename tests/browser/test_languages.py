@@ -200,7 +200,14 @@ def test_a_device_keeps_one_language_and_plays_it_offline_after_a_switch(new_pag
         arrive(page, f"{host.url}klondike/", "de")
         wait_until_kept(page, "de/")
         pages = {address for address in cached(page, host.url) if not re.search(r"\.", address)}
-        assert pages == {"de/", "de/aces-up/", "de/klondike/", "de/solve/", "de/privacy/"}
+        assert pages == {
+            "de/",
+            "de/aces-up/",
+            "de/klondike/",
+            "de/solve/",
+            "de/practice/",
+            "de/privacy/",
+        }
         host.requests.clear()
         arrive(page, f"{host.url}aces-up/?deal=1", "de")
         assert not [path for path in host.requests if path.startswith("/patience/aces-up")]

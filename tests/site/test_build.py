@@ -21,6 +21,7 @@ PAGES = [
     "index.html",
     "aces-up/index.html",
     "klondike/index.html",
+    "practice/index.html",
     "privacy/index.html",
     "solve/index.html",
 ]

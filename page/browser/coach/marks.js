@@ -2,7 +2,8 @@
 
 import { wholePile } from "../table/controls.js";
 
-/** @param {import("../game-page.js").Page} page @param {string | null} played
+/** @param {Pick<import("../game-page.js").Page, "app" | "game" | "controls">} page
+ * @param {string | null} played
  * @param {string | null} [better] */
 export function markMoves({ app, game, controls }, played, better = null) {
   controls.markMove(better);

@@ -8,6 +8,7 @@ import { joined, sentences, t } from "../words.js";
 import { chanceNote } from "./chances.js";
 import { drawChart, drawLegend } from "./chart.js";
 import { markMoves } from "./marks.js";
+import { keepForPractice, practiceLink } from "./practice-link.js";
 import { notePeek } from "./runs.js";
 import { betterPlan, chancePhrase, isFaulty, markPhrases, summaryPhrases } from "./wording.js";
 import "../../styles/review.css";
@@ -61,9 +62,10 @@ function beginReview(page, study, helpers, signal) {
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
   const chart = el("div", { class: "chart", "aria-hidden": "true" });
   const caption = el("p");
+  const practice = practiceLink(game.id);
   const legend = el("p", { class: "legend" });
   const note = el("p", { class: "muted note" });
-  const detail = el("div", { class: "detail", tabindex: "0" }, caption, note);
+  const detail = el("div", { class: "detail", tabindex: "0" }, caption, practice.link, note);
   const previous = iconButton("previous", t("review.previous"), () =>
     app.dispatch({ type: "undo" }),
   );
@@ -91,6 +93,7 @@ function beginReview(page, study, helpers, signal) {
     setAttributes(previous, { "aria-disabled": `${cursor === 0}` });
     setAttributes(next, { "aria-disabled": `${cursor === last}` });
     setText(caption, joined("format.sentences", [mark ? "" : summary, words]));
+    practice.pointAt(move);
     setText(note, chanceNote(page));
     // Marking again would drop a card that the player holds.
     if (mark && markedOnTable !== cursor)
@@ -156,6 +159,7 @@ function beginReview(page, study, helpers, signal) {
     let drawnAt = 0;
     const whole = await reviewGame(game, study, solver, signal, (soFar) => {
       review = soFar;
+      keepForPractice(app, study, review.moves);
       if (performance.now() - drawnAt < REDRAW_MILLISECONDS) return;
       draw();
       drawnAt = performance.now();

@@ -43,7 +43,7 @@ function isInSight(table, focused) {
   return byId("stage").getBoundingClientRect().bottom > innerHeight / 2;
 }
 
-/** @param {Page} page @param {Record<string, () => void>} shortcuts by lower-case key */
+/** @param {Pick<Page, "app" | "controls">} page @param {Record<string, () => void>} shortcuts by lower-case key */
 export function listenToKeyboard({ app, controls }, shortcuts) {
   const { table } = controls;
 

@@ -1,7 +1,6 @@
 // Taps and drags, for mouse, finger and pen alike. A tap is read from the pointer itself, since a
 // browser holds back the click of one that follows a flick.
 
-import { byId } from "../ui/dom.js";
 import { isStray } from "../ui/stray-taps.js";
 import { wholePile } from "./controls.js";
 import { pileUnder } from "./intents.js";
@@ -28,7 +27,7 @@ const TAP_WOBBLE = 0.25;
 const CLICK_MILLISECONDS = 600;
 const DOUBLE_TAP = { milliseconds: 350, pixels: 18 };
 
-/** @param {Page} page */
+/** @param {Pick<Page, "app" | "game" | "controls">} page */
 export function listenToPointer({ app, game, controls }) {
   const { table } = controls;
   /** @type {Press | null} */
@@ -140,7 +139,9 @@ export function listenToPointer({ app, game, controls }) {
   table.board.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
   // Undo and Redo move cards too, and need not wait for the browser to make a click of the touch.
-  for (const button of [byId("undo"), byId("redo")]) {
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("#undo, #redo")
+  )) {
     button.addEventListener("touchend", (event) => {
       const [{ clientX, clientY }] = event.changedTouches;
       const isOnIt = button.contains(document.elementFromPoint(clientX, clientY));

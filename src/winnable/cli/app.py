@@ -13,6 +13,7 @@ from winnable.cli import (
     hosting,
     leaderboard,
     outlook,
+    puzzles,
     solving,
     surveying,
 )
@@ -27,6 +28,7 @@ app.command()(outlook.outlook)
 app.command()(coaching.advise)
 app.command()(coaching.review)
 app.command()(finding.find)
+app.command()(puzzles.puzzles)
 app.command()(surveying.survey)
 app.command()(hosting.serve)
 app.command()(hosting.build)

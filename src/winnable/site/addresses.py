@@ -13,6 +13,7 @@ PAGES = {
     "aces-up": "aces-up/",
     "klondike": "klondike/",
     "solve": "solve/",
+    "practice": "practice/",
     "privacy": "privacy/",
 }
 NOT_FOUND = "404.html"

@@ -9,6 +9,7 @@ from winnable.games.klondike import players
 from winnable.games.klondike.hint import is_progress_in_sight, plain_hint
 from winnable.games.klondike.reasons import SENTENCES
 from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, PASSES, STOCK_SIZE, Klondike
+from winnable.games.klondike.sieves import SIEVES
 from winnable.games.listing import Listing
 from winnable.games.variant import Ask, Variant, encode_piles, option
 
@@ -42,6 +43,7 @@ class KlondikeVariant(Variant[Klondike]):
     }
     formats = ("line", "board", "solvitaire", "pysol", "klondikesolver")
     reasons = SENTENCES
+    sieves = SIEVES
     has_waste = True
 
     @property

@@ -1,0 +1,36 @@
+// The cards that have shown and are out of sight, written in rows beside the table.
+
+import { seenPiles } from "../../core/practice/seen.js";
+import { el } from "../ui/dom.js";
+import { t } from "../words.js";
+
+/** @import {SeenCard} from "../../core/practice/seen.js" */
+/** @import {Game, Known} from "../../types.js" */
+
+/** @type {Record<string, string>} */
+const PIPS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+/** Keeps a phone from drawing a pip as an emoji. */
+const AS_TEXT = "\uFE0E";
+
+/** @param {SeenCard} seen @param {string[]} named */
+function drawCard({ card, isSkipped }, named) {
+  const label = card
+    ? t(isSkipped ? "practice.skippedCard" : "practice.card", { card })
+    : t("practice.unseenCard");
+  const attributes = { role: "img", "aria-label": label, "data-suit": card?.[1] ?? null };
+  const text = card ? card[0].replace("T", "10") + PIPS[card[1]] + AS_TEXT : "?";
+  const element = el("span", attributes, text);
+  element.classList.toggle("skipped", isSkipped);
+  element.classList.toggle("named", card !== null && named.includes(card));
+  return element;
+}
+
+/** @param {Game} game @param {Known} known @param {string[]} named the cards to ring */
+export function drawSeenCards(game, known, named) {
+  const piles = seenPiles(game, known).filter(({ cards }) => cards.some(({ card }) => card));
+  const rows = piles.map(({ pile, cards }) =>
+    el("p", { class: "seen" }, t(`practice.seen.${pile}`), ...cards.map((c) => drawCard(c, named))),
+  );
+  const skips = piles.some(({ cards }) => cards.some(({ isSkipped }) => isSkipped));
+  return skips ? [...rows, el("p", { class: "key" }, t("practice.skippedKey"))] : rows;
+}

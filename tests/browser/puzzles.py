@@ -1,0 +1,27 @@
+"""The puzzles that the practice page ships, as Python's positions."""
+
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+from winnable.games import find_variant, replay
+
+PAGE_GAMES = Path(__file__).parents[2] / "page" / "games"
+LESSONS = {
+    lesson["id"]: lesson
+    for path in PAGE_GAMES.glob("*/puzzles.json")
+    for lesson in json.loads(path.read_text())
+}
+
+
+def shipped(lesson, number):
+    puzzle = LESSONS[lesson]["puzzles"][number - 1]
+    game, deal, *options = puzzle["deal"].split("/")
+    opening = find_variant("-".join([game, *options])).numbered(int(deal))
+    return SimpleNamespace(
+        deal=puzzle["deal"],
+        moves=puzzle["moves"].split(),
+        position=replay(opening, puzzle["moves"]),
+        answer=puzzle["solution"]["advice"]["moves"],
+        tempting=puzzle["solution"]["played"]["moves"][0],
+    )
