@@ -25,12 +25,15 @@ Found = tuple[AnyVariant, Puzzle]
 
 
 def gather(game: str, jobs: int) -> dict[str, list[Found]]:
-    """Each lesson's first puzzles. A lesson with a sieve is looked for alone, which is quicker."""
+    """Each lesson's first puzzles. A lesson with a filter is looked for alone, which is quicker."""
     lessons: dict[str, list[Found]] = {
         name: [] for name in lessons_of(GAMES[game]) if name not in TOO_RARE
     }
-    sieved = GAMES[game].sieves
-    for group in [[name for name in lessons if name not in sieved], *([name] for name in sieved)]:
+    filtered = GAMES[game].puzzle_filters
+    for group in [
+        [name for name in lessons if name not in filtered],
+        *([name] for name in filtered),
+    ]:
         for variant, numbers in turns(game):
             wanted = [name for name in group if len(lessons[name]) < PUZZLES_A_LESSON]
             if not wanted:

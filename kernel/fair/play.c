@@ -1,9 +1,9 @@
 #include "play.h"
 
 void take_seat(const Player *player) {
-    static const Player *seated;
-    if (player != seated) load_net(player->game->layout, player->weights);
-    seated = player;
+    static const Player *loaded;
+    if (player != loaded) load_net(player->game->layout, player->weights);
+    loaded = player;
     choices.length = 0;
 }
 

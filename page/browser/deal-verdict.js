@@ -10,7 +10,7 @@ import { t } from "./words.js";
 
 /** @param {Page["app"]} app @param {Answer} answer */
 function tell({ line, state }, { verdict }) {
-  const isSaved = line?.cursor && state.deal && !state.visit;
+  const isSaved = line?.cursor && state.deal && !state.linked;
   say(t(`dealVerdict.${verdict}${isSaved ? "Played" : "Fresh"}`));
 }
 

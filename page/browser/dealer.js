@@ -65,7 +65,7 @@ export class Dealer {
       clearNotice("link/deal");
     }
     const title = state.deal ? t(...state.deal.title) : state.problem ? t("deal.none") : "";
-    const isBranch = state.deal && !state.visit && state.own.branch;
+    const isBranch = state.deal && !state.linked && state.own.branch;
     const heading = isBranch ? t("deal.branch", { title }) : title;
     const site = document.querySelector("meta[name=application-name]")?.getAttribute("content");
     const tab = t("deal.tab", { game: game.name, title: heading, site: site ?? "" });
@@ -76,7 +76,7 @@ export class Dealer {
     if (title && document.title !== tab) document.title = tab;
     if (state.deal) {
       const today = app.world.clock.today();
-      const isAlone = !state.visit && !state.own.branch;
+      const isAlone = !state.linked && !state.own.branch;
       const wasToday = state.asToday && isAlone && state.deal.date !== today;
       showAddress(addressOf(state, today), { isNewPlace, wasToday });
     } else if (state.problem) {

@@ -2,7 +2,7 @@
 
 import { dateAt } from "../core/dates.js";
 import { orRefusal, Refusal } from "../core/deals.js";
-import { allSaves, branchOf, isBorrowed, isUnfinished, saveKey } from "../core/saves.js";
+import { allSaves, branchOf, hasOthersMoves, isUnfinished, saveKey } from "../core/saves.js";
 import { GRADES } from "../core/wins.js";
 import { offeredVariants } from "../games/variant.js";
 import { site } from "./site.js";
@@ -105,7 +105,7 @@ function numberForm(app, open) {
 /** The latest games that could be gone on with. @param {App} app @param {() => void} close */
 function unfinishedGames(app, close) {
   const { state, world } = app;
-  const openKey = state.deal && !state.visit && saveKey(state.deal.id, state.own.branch);
+  const openKey = state.deal && !state.linked && saveKey(state.deal.id, state.own.branch);
   const saves = allSaves(world.store).filter(
     (save) => world.deals.owns(save.deal) && isUnfinished(save) && save.key !== openKey,
   );
@@ -122,7 +122,11 @@ function unfinishedGames(app, close) {
       if (!deal) continue;
       const branch = branchOf(key);
       const title = t(...deal.title);
-      const kind = isBorrowed(save) ? "menu.savedLink" : branch ? "menu.savedBranch" : "menu.saved";
+      const kind = hasOthersMoves(save)
+        ? "menu.savedLink"
+        : branch
+          ? "menu.savedBranch"
+          : "menu.saved";
       const date = dateAt(save.time - new Date().getTimezoneOffset() * 60_000);
       const moves = t(kind, { count: save.cursor });
       const item = menuItem(title, save.time ? t("menu.savedOn", { moves, date }) : moves, () => {
@@ -178,7 +182,7 @@ export function openGameMenu(page, dealer, ownActions) {
       { label: t("menu.restart"), run: () => app.dispatch({ type: "restart" }) },
       { label: t("share.title"), run: () => openShare(page) },
     );
-    if (state.visit || state.own.branch) {
+    if (state.linked || state.own.branch) {
       actions.push({
         label: t("link.backToMine"),
         run: () => app.dispatch({ type: "open", deal }),

@@ -2,7 +2,7 @@
 
 import { bestCount } from "../core/count.js";
 import { branchesFrom } from "../core/own-game.js";
-import { branchOf, isBorrowed, saveKey } from "../core/saves.js";
+import { branchOf, hasOthersMoves, saveKey } from "../core/saves.js";
 import { ownMovesPlayed } from "../core/state.js";
 import { bestLine } from "../core/wins.js";
 import { isSameLine } from "../games/rules.js";
@@ -10,7 +10,7 @@ import { clearNotice, showNotice } from "./ui/notices.js";
 import { sentences, t } from "./words.js";
 
 /** @import {App} from "../core/app.js" */
-/** @import {Line, Seated} from "../core/state.js" */
+/** @import {Line, DealState} from "../core/state.js" */
 /** @import {Button, Deal, Phrase} from "../types.js" */
 /** @import {Page} from "./game-page.js" */
 
@@ -26,19 +26,19 @@ function wayToOwnGame(app, deal) {
   return { hasOwn, button: { label, run: () => app.dispatch({ type: "open", deal }) } };
 }
 
-/** @param {App} app @param {Deal} deal @param {Line} visit */
-function tellOfVisit(app, deal, visit) {
+/** @param {App} app @param {Deal} deal @param {Line} linked */
+function tellOfLinked(app, deal, linked) {
   const { hasOwn, button } = wayToOwnGame(app, deal);
-  const count = visit.moves.length;
-  const isBest = isSameLine(bestLine(app.world.store, deal) ?? [], visit.moves);
+  const count = linked.moves.length;
+  const isBest = isSameLine(bestLine(app.world.store, deal) ?? [], linked.moves);
   /** @type {Phrase[]} */
-  const phrases = visit.positions[count].isWon
+  const phrases = linked.positions[count].isWon
     ? [[isBest ? "link.yourWin" : "link.theirWin", { count }]]
     : [["link.position"]];
-  if (!visit.positions[count].isWon && ownMovesPlayed(visit) < Infinity)
+  if (!linked.positions[count].isWon && ownMovesPlayed(linked) < Infinity)
     phrases.push(["link.noWin"]);
   if (hasOwn && !isBest) phrases.push(["link.ownKept"]);
-  const branches = branchesFrom(deal, visit.moves, app.world).slice(0, 1);
+  const branches = branchesFrom(deal, linked.moves, app.world).slice(0, 1);
   const toBranch = branches.map(({ key }) => ({
     label: t("link.myBranch"),
     run: () => app.dispatch({ type: "open", deal, branch: branchOf(key) }),
@@ -46,12 +46,12 @@ function tellOfVisit(app, deal, visit) {
   tell(phrases, [...toBranch, button]);
 }
 
-/** @param {App} app @param {Seated} state */
+/** @param {App} app @param {DealState} state */
 function tellOfBranch(app, { deal, own }) {
   const { hasOwn, button } = wayToOwnGame(app, deal);
   /** @type {Phrase[]} */
   const phrases = hasOwn ? [["link.branched"]] : [];
-  if (isBorrowed(own)) phrases.push(["link.noWin"]);
+  if (hasOthersMoves(own)) phrases.push(["link.noWin"]);
   if (phrases.length) tell(phrases, [button]);
 }
 
@@ -67,10 +67,10 @@ export const shareButton = (page) => ({
   run: () => page.menus.use(({ openShare }) => openShare(page)),
 });
 
-/** @param {Page} page @param {Seated} state */
-function tellOnArrival(page, { deal, own, visit, challenge }) {
+/** @param {Page} page @param {DealState} state */
+function tellOnArrival(page, { deal, own, linked, challenge }) {
   const { app } = page;
-  if (visit) return tellOfVisit(app, deal, visit);
+  if (linked) return tellOfLinked(app, deal, linked);
   if (app.position.isWon) return;
   if (challenge) {
     /** @type {Phrase[]} */
@@ -89,9 +89,9 @@ export function tellWhoseGame(page) {
   app.subscribe(({ action, hasMoved, isNewPlace }) => {
     const { state } = app;
     const hasArrived = action.type === "arrive" || action.type === "open";
-    if (hasArrived || isNewPlace || hasMoved || state.study) clearNotice("link/whose");
-    if (!state.deal || state.study) return;
-    if (hasArrived || (action.type === "stopLooking" && state.visit)) tellOnArrival(page, state);
+    if (hasArrived || isNewPlace || hasMoved || state.viewing) clearNotice("link/whose");
+    if (!state.deal || state.viewing) return;
+    if (hasArrived || (action.type === "stopLooking" && state.linked)) tellOnArrival(page, state);
     else if (state.own.branch && isNewPlace) tellOfBranch(app, state);
   });
 }

@@ -32,7 +32,7 @@ export function showOutcomes(page, newDeal, ownButtons) {
     isFinishing = false;
     const { untilMoved } = app;
     if (!rest.length || app.line?.cursor !== expected) return;
-    const goOn = () => untilMoved.aborted || app.state.study || finish(rest);
+    const goOn = () => untilMoved.aborted || app.state.viewing || finish(rest);
     setTimeout(goOn, FINISH_PAUSE_MILLISECONDS);
   }
 
@@ -55,14 +55,14 @@ export function showOutcomes(page, newDeal, ownButtons) {
     const { line } = await solver
       .shortLine(app.position, signal, "short")
       .catch(() => ({ line: [] }));
-    if (signal.aborted || app.state.study) return;
+    if (signal.aborted || app.state.viewing) return;
     finish(line.length && line.length < plain.length ? line : plain);
   }
 
   function checkEnding() {
     const signal = app.untilMoved;
     const asking = game.ending(app.position, solver, signal).then((ending) => {
-      if (signal.aborted || app.state.study) return;
+      if (signal.aborted || app.state.viewing) return;
       if (!ending) return forget();
       if ("lost" in ending) return showLoss(ending.lost);
       const actions = [
@@ -78,7 +78,7 @@ export function showOutcomes(page, newDeal, ownButtons) {
     const { state, position, showsWonGame } = app;
     showCount(app);
     if (showsWonGame || (!hasMoved && QUIET_ACTIONS.includes(action.type))) return;
-    if (!state.deal || state.study || position.isWon) forget();
+    if (!state.deal || state.viewing || position.isWon) forget();
     else if (!isFinishing) checkEnding();
   });
   showWins(

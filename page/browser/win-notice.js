@@ -1,7 +1,7 @@
 // The notice of a win: how it compares, and at most three ways on.
 
 import { bestCount, comparisons } from "../core/count.js";
-import { isBorrowed } from "../core/saves.js";
+import { hasOthersMoves } from "../core/saves.js";
 import { shareButton, watchChallenge } from "./link-notices.js";
 import { celebrate } from "./ui/celebrate.js";
 import { byId, el, setText } from "./ui/dom.js";
@@ -28,14 +28,16 @@ export function showWins(page, nextStep) {
     const count = own.cursor;
     const next = { ...(challenge ? watchChallenge(page, challenge) : nextStep()), primary: true };
     const best = bestCount(world.store, state.deal.id);
-    const text = isBorrowed(own)
+    const text = hasOthersMoves(own)
       ? t("outcome.wonWithHelp", { count })
       : sentences([
           ["outcome.won", { count }],
           ...comparisons(count, { best, bestBefore, challenge }),
         ]);
-    const study = app.state.deal?.thresholds ? [review] : [];
-    const actions = isBorrowed(own) ? [next, again, ...study] : [next, shareButton(page), fewer];
+    const reviews = app.state.deal?.thresholds ? [review] : [];
+    const actions = hasOthersMoves(own)
+      ? [next, again, ...reviews]
+      : [next, shareButton(page), fewer];
     const { par, grade } = facts;
     const known = [grade && t(`grade.${grade}`), par && t("outcome.par", { par })];
     setText(winFacts, known.filter(Boolean).join(" · ") || "\u00a0");
@@ -47,7 +49,7 @@ export function showWins(page, nextStep) {
   facts.follow(showWin);
   app.subscribe(({ action, hasMoved, isNewDeal }) => {
     const { state, world, showsWonGame } = app;
-    const isOwnWin = state.deal && showsWonGame && !isBorrowed(state.own);
+    const isOwnWin = state.deal && showsWonGame && !hasOthersMoves(state.own);
     byId("board").toggleAttribute("data-won", Boolean(isOwnWin));
     if (isNewDeal) bestBefore = null;
     // Undo and Redo after a win do not make it a second one.

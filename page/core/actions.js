@@ -13,7 +13,7 @@ import { bestLine, readWin } from "./wins.js";
 /** @import {Deal, Phrase} from "../types.js" */
 /** @import {CompeteAction} from "./compete-actions.js" */
 /** @import {Settings} from "./settings.js" */
-/** @import {Line, Seated, State, Study, World} from "./state.js" */
+/** @import {Line, DealState, State, Viewing, World} from "./state.js" */
 
 /**
  * @typedef {{type: "play", moves: string[]}
@@ -40,18 +40,18 @@ import { bestLine, readWin } from "./wins.js";
 /** @param {World} world */
 export const lastKey = ({ deals }) => `last.${deals.game.id}`;
 
-/** @param {Deal} deal @param {string} branch @param {World} world @returns {Step & {state: Seated}} */
-function seat(deal, branch, world) {
+/** @param {Deal} deal @param {string} branch @param {World} world @returns {Step & {state: DealState}} */
+function openDeal(deal, branch, world) {
   const { own, problem } = loadGame(deal, branch, world);
   const asToday = deal.date === world.clock.today();
   return {
-    state: { deal, own, visit: null, study: null, challenge: null, asToday },
+    state: { deal, own, linked: null, viewing: null, challenge: null, asToday },
     news: problem ? [problem] : [],
   };
 }
 
 /** Notes the game that the bare address and the home page go on with.
- * @param {Seated} state @param {World} world */
+ * @param {DealState} state @param {World} world */
 function remember({ deal, own }, world) {
   world.store.update(lastKey(world), () => saveKey(deal.id, own.branch));
 }
@@ -81,13 +81,13 @@ function resume(world) {
   const last = lastGame(world);
   /** @type {Step} */
   const step = last
-    ? seat(last.deal, last.branch, world)
+    ? openDeal(last.deal, last.branch, world)
     : { state: { deal: null, problem: null } };
   return damaged.length ? { ...step, news: [["save.damaged"]] } : step;
 }
 
 /** How many of a link's first moves the player has made too, in their game or their best win.
- * @param {string[]} moves @param {Seated} state @param {World} world */
+ * @param {string[]} moves @param {DealState} state @param {World} world */
 function ownMovesIn(moves, { deal, own }, { store }) {
   const counts = [own.moves.slice(0, own.ownMoves), bestLine(store, deal) ?? []].map((made) => {
     const parting = moves.findIndex((move, index) => move !== made[index]);
@@ -104,11 +104,11 @@ function arrive(address, world) {
   if (!deal) return resume(world);
   const link = orRefusal(() => readFragment(deal, fragment));
   const { moves = [], isChallenge = false } = link instanceof Refusal ? {} : link;
-  const isVisit = moves.length > 0 && !isChallenge;
-  const { state, news = [] } = seat(deal, isVisit ? "" : (query.get("branch") ?? ""), world);
-  if (isVisit) {
-    const visit = lineOf(deal, moves, ownMovesIn(moves, state, world));
-    return { state: { ...state, visit, asToday: false }, news };
+  const isLinked = moves.length > 0 && !isChallenge;
+  const { state, news = [] } = openDeal(deal, isLinked ? "" : (query.get("branch") ?? ""), world);
+  if (isLinked) {
+    const linked = lineOf(deal, moves, ownMovesIn(moves, state, world));
+    return { state: { ...state, linked, asToday: false }, news };
   }
   if (state.own.moves.length) remember(state, world);
   const asToday = state.asToday && !query.has("date") && !isChallenge;
@@ -119,9 +119,9 @@ function arrive(address, world) {
 }
 
 /** Takes over what another tab has saved since this one looked; null if there is nothing new.
- * @param {Seated} state @param {World} world @returns {Step | null} */
+ * @param {DealState} state @param {World} world @returns {Step | null} */
 function catchUp(state, world) {
-  const { deal, own: before, visit } = state;
+  const { deal, own: before, linked } = state;
   const stored = world.store.read(saveKey(deal.id, before.branch));
   const isWonElsewhere = !before.moves.length && readWin(world.store, deal.id)?.line;
   if (stored === null ? !isWonElsewhere : stored === before.stored) return null;
@@ -136,17 +136,17 @@ function catchUp(state, world) {
   ) {
     return { state: { ...state, own: { ...own, positions: before.positions } } };
   }
-  if (visit) return { state: { ...state, own } };
-  return { state: { ...state, own, study: null }, news: [["save.otherTab"]] };
+  if (linked) return { state: { ...state, own } };
+  return { state: { ...state, own, viewing: null }, news: [["save.otherTab"]] };
 }
 
-/** @param {Seated} state @param {number} cursor @param {World} world @returns {Seated} */
+/** @param {DealState} state @param {number} cursor @param {World} world @returns {DealState} */
 function seek(state, cursor, world) {
-  const { study, visit, own } = state;
+  const { viewing, linked, own } = state;
   const line = shownLine(state);
   if (cursor < 0 || cursor > line.moves.length || cursor === line.cursor) return state;
-  if (study) return { ...state, study: { ...study, cursor } };
-  if (visit) return { ...state, visit: { ...visit, cursor } };
+  if (viewing) return { ...state, viewing: { ...viewing, cursor } };
+  if (linked) return { ...state, linked: { ...linked, cursor } };
   // A won game stays won until another move is played.
   return { ...state, own: saved({ ...own, cursor }, world, own.state === "won" && "won") };
 }
@@ -160,26 +160,26 @@ function stepped({ cursor, joined }, way) {
 }
 
 /** Turns from looking to playing: in the player's game if that is what shows, else on a branch.
- * @param {Seated} state @param {World} world @returns {Step & {state: Seated}} */
+ * @param {DealState} state @param {World} world @returns {Step & {state: DealState}} */
 function takeOver(state, world) {
   const line = shownLine(state);
   const isOwn =
     // Play on a link's position costs the game nothing, not even moves to redo.
-    (!state.visit || state.own.cursor === state.own.moves.length) &&
+    (!state.linked || state.own.cursor === state.own.moves.length) &&
     isSameLine(playedMoves(line), playedMoves(state.own)) &&
     ownMovesPlayed(line) === ownMovesPlayed(state.own);
   const own = isOwn ? state.own : branchFrom(state.deal, line, world);
   return {
-    state: { ...state, own, visit: null, study: null },
-    isNewPlace: !isOwn || state.visit !== null,
+    state: { ...state, own, linked: null, viewing: null },
+    isNewPlace: !isOwn || state.linked !== null,
   };
 }
 
-/** @param {Seated} state @param {TableAction} action @param {World} world @returns {Step} */
+/** @param {DealState} state @param {TableAction} action @param {World} world @returns {Step} */
 function atTable(state, action, world) {
   const { deal } = state;
   const line = shownLine(state);
-  const base = state.visit ?? state.own;
+  const base = state.linked ?? state.own;
   switch (action.type) {
     case "play": {
       if (!action.moves.length || !replay(positionOf(line), action.moves)) return { state };
@@ -194,16 +194,16 @@ function atTable(state, action, world) {
     case "redo":
       return { state: seek(state, stepped(line, action.type === "undo" ? -1 : 1), world) };
     case "restart":
-      return { state: seek({ ...state, study: null }, 0, world) };
+      return { state: seek({ ...state, viewing: null }, 0, world) };
     case "restartAsRun":
     case "tryForFewer": {
       const mayRun = !state.own.branch && !runObstacle(deal, world);
       const fewer = action.type === "tryForFewer" || state.own.fewer;
-      if (state.visit || !(mayRun || action.type === "tryForFewer")) return { state };
+      if (state.linked || !(mayRun || action.type === "tryForFewer")) return { state };
       const own = mayRun
         ? saved({ ...state.own, ...lineOf(deal, []), fewer, run: true }, world)
         : saved({ ...state.own, cursor: 0, fewer }, world, state.own.state === "won" && "won");
-      return { state: { ...state, own, study: null } };
+      return { state: { ...state, own, viewing: null } };
     }
     case "lose":
       return line === state.own && line.cursor && state.own.state === "playing"
@@ -211,26 +211,26 @@ function atTable(state, action, world) {
         : { state };
     case "review": {
       const { moves, positions, cursor, ownMoves } = base;
-      /** @type {Study} */
+      /** @type {Viewing} */
       const review = { kind: "review", moves, positions, cursor, ownMoves, joined: [] };
-      return { state: { ...state, study: review } };
+      return { state: { ...state, viewing: review } };
     }
     case "watch": {
       const cursor = action.fromStart ? 0 : line.cursor;
       if (!replay(line.positions[cursor], action.moves)?.at(-1)?.isWon) return { state };
       const moves = [...line.moves.slice(0, cursor), ...action.moves];
-      /** @type {Study} */
+      /** @type {Viewing} */
       const playback = {
         ...lineOf(deal, moves, Math.min(line.ownMoves, cursor)),
         kind: "playback",
         cursor,
       };
-      return { state: { ...state, study: playback } };
+      return { state: { ...state, viewing: playback } };
     }
     case "tryFromHere":
       return positionOf(line).isWon ? { state } : takeOver(state, world);
     case "stopLooking":
-      return { state: { ...state, study: null } };
+      return { state: { ...state, viewing: null } };
   }
 }
 
@@ -259,7 +259,7 @@ export function apply(before, action, world) {
 function act(before, action, world) {
   if (action.type === "arrive") return arrive(action.address, world);
   if (action.type === "open") {
-    const step = seat(action.deal, action.branch ?? "", world);
+    const step = openDeal(action.deal, action.branch ?? "", world);
     remember(step.state, world);
     const challenge = (before.deal?.id === action.deal.id && before.challenge) || null;
     const state = { ...step.state, challenge, asToday: step.state.asToday && !challenge };

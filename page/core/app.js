@@ -60,7 +60,7 @@ export class App {
 
   /** Whether the table shows the player's game, won, and nothing that is only looked at. */
   get showsWonGame() {
-    return this.position.isWon && !this.state.visit && !this.state.study;
+    return this.position.isWon && !this.state.linked && !this.state.viewing;
   }
 
   get competitor() {

@@ -2,7 +2,7 @@
 // is on it.
 
 import { isWaiting } from "./competitor.js";
-import { isBorrowed } from "./saves.js";
+import { hasOthersMoves } from "./saves.js";
 import { runObstacle } from "./state.js";
 
 /** @import {Phrase} from "../types.js" */
@@ -43,7 +43,7 @@ export function statusOf(app, standings, sendFailure) {
   if (isWaiting(run)) return ["compete.unsent"];
   if (readFailure) return ["compete.unreachable"];
   if (standings.hasLostRun) return ["compete.gone"];
-  if (state.visit || isBorrowed(state.own)) return ["compete.shared"];
+  if (state.linked || hasOthersMoves(state.own)) return ["compete.shared"];
   if (app.hasRun && state.own.state !== "won") return ["compete.running"];
   if (board?.you && !standings.isStale)
     return ["compete.best", { count: board.you.actions, rank: board.you.rank, total: board.total }];

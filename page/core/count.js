@@ -1,11 +1,11 @@
 // The count of moves, and the count to beat. Only a player who has asked for a contest sees them.
 
-import { isBorrowed } from "./saves.js";
+import { hasOthersMoves } from "./saves.js";
 import { positionOf } from "./state.js";
 import { readWin } from "./wins.js";
 
 /** @import {Phrase} from "../types.js" */
-/** @import {Seated} from "./state.js" */
+/** @import {DealState} from "./state.js" */
 /** @import {Store} from "./store.js" */
 
 /** The moves in the player's best win of a deal; null if none is on record.
@@ -13,10 +13,10 @@ import { readWin } from "./wins.js";
 export const bestCount = (store, deal) => readWin(store, deal)?.line.length || null;
 
 /** Null for a player who is not trying for fewer moves, competing or answering a challenge.
- * @param {Seated} state @param {Store} store
+ * @param {DealState} state @param {Store} store
  * @param {{leader: number | null} | null} run for a Compete run, the board's fewest moves */
-export function countsOf({ deal, own, visit, study, challenge }, store, run) {
-  if (visit || study || isBorrowed(own) || !(run || challenge || own.fewer)) return null;
+export function countsOf({ deal, own, linked, viewing, challenge }, store, run) {
+  if (linked || viewing || hasOthersMoves(own) || !(run || challenge || own.fewer)) return null;
   const rivals = [bestCount(store, deal.id), challenge?.length, run?.leader];
   const toBeat = Math.min(...rivals.map((count) => count ?? Infinity));
   return { count: own.cursor, toBeat: toBeat < Infinity && !positionOf(own).isWon ? toBeat : null };

@@ -1,6 +1,6 @@
 // Makes room in storage by dropping old finished games. A win's line stays in the record of wins.
 
-import { isBorrowed, isUnfinished } from "./saves.js";
+import { hasOthersMoves, isUnfinished } from "./saves.js";
 import { readWin, winKey } from "./wins.js";
 
 /** @import {Save} from "./saves.js" */
@@ -14,7 +14,7 @@ export const KEPT_WHEN_FULL = 20;
 export function evictFinishedGames(store, saves, kept) {
   const finished = saves.filter((save) => save.state !== "playing" && !isUnfinished(save));
   for (const save of finished.slice(kept)) {
-    const holdsWin = (save.won || save.state === "won") && !isBorrowed(save);
+    const holdsWin = (save.won || save.state === "won") && !hasOthersMoves(save);
     const isOnRecord = readWin(store, save.deal) && store.isSaved(winKey(save.deal));
     if (!holdsWin || isOnRecord) store.remove(save.key);
   }

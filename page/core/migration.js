@@ -3,7 +3,7 @@
 import { replay } from "../games/rules.js";
 import { changeCompetitor, hasSwitch, readCompetitor, withRun } from "./competitor.js";
 import { dailyId } from "./deals.js";
-import { isBorrowed, parseSave, saveText } from "./saves.js";
+import { hasOthersMoves, parseSave, saveText } from "./saves.js";
 import { keepWin, readWin } from "./wins.js";
 
 /** @import {Save} from "./saves.js" */
@@ -17,7 +17,8 @@ const isOfFirstRelease = (text) => Boolean(text?.includes('"daily":'));
 export function adoptWin(key, { store, deals }) {
   const text = store.read(key);
   const save = parseSave(text);
-  if (typeof save === "string" || isBorrowed(save) || !(save.won || save.state === "won")) return;
+  if (typeof save === "string" || hasOthersMoves(save) || !(save.won || save.state === "won"))
+    return;
   const deal = (isOfFirstRelease(text) || !readWin(store, save.deal)) && deals.fromId(save.deal);
   const positions = deal && replay(deal.opening, save.moves);
   if (!deal || !positions) return;

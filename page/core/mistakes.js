@@ -1,6 +1,6 @@
 // The kinds of mistake in the player's latest finished games. docs/page.md has the permanent format.
 
-import { isBorrowed } from "./saves.js";
+import { hasOthersMoves } from "./saves.js";
 import { parseFields } from "./store.js";
 
 /** @import {Deals} from "./deals.js" */
@@ -51,7 +51,7 @@ export function gamesToJudge(saves, store, deals) {
   const oldest = judged[GAMES_KEPT - 1]?.[1][0] ?? -1;
   const lengths = new Map(judged.map(([deal, [, moves]]) => [deal, moves]));
   return saves
-    .filter((save) => save.state !== "playing" && !isBorrowed(save) && !save.key.includes("~"))
+    .filter((save) => save.state !== "playing" && !hasOthersMoves(save) && !save.key.includes("~"))
     .filter((save) => deals.owns(save.deal) && save.time > oldest)
     .slice(0, GAMES_KEPT)
     .filter((save) => lengths.get(save.deal) !== finalMoves(save).length)

@@ -5,7 +5,7 @@ import { fnv1a64 } from "../games/shuffle.js";
 import { keepWonRun } from "./competitor.js";
 import { movesFragment } from "./links.js";
 import { adoptWin } from "./migration.js";
-import { allSaves, branchOf, isBorrowed, parseSave, saveKey, saveText } from "./saves.js";
+import { allSaves, branchOf, hasOthersMoves, parseSave, saveKey, saveText } from "./saves.js";
 import { isRun, ownMovesPlayed, playedMoves, positionOf } from "./state.js";
 import { bestLine, keepWin } from "./wins.js";
 
@@ -82,7 +82,7 @@ export function played(deal, game, moves, world) {
   const { cursor } = game;
   const ahead = game.moves.slice(cursor, cursor + moves.length);
   // Repeating a move that was undone keeps the rest to redo, unless somebody else made any.
-  const repeats = !isBorrowed(game) && isSameLine(ahead, moves);
+  const repeats = !hasOthersMoves(game) && isSameLine(ahead, moves);
   const line = repeats
     ? game
     : {
@@ -95,7 +95,7 @@ export function played(deal, game, moves, world) {
         ownMoves: ownMovesPlayed(game),
       };
   const next = { ...game, ...line, cursor: cursor + moves.length, run: isRun(deal, game, world) };
-  const isOwnWin = positionOf(next).isWon && !isBorrowed(next);
+  const isOwnWin = positionOf(next).isWon && !hasOthersMoves(next);
   if (isOwnWin) keepWin(world.store, deal, next.moves, world.clock.now());
   const { date } = deal;
   if (isOwnWin && date && next.run) keepWonRun(world.store, date, next.moves);

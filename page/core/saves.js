@@ -31,7 +31,7 @@ export const dealOf = (key) => key.replace(/^\w+\.|~.*/g, "");
 export const branchOf = (key) => key.split("~").slice(1).join("~");
 
 /** Whether somebody else made any of the moves. @param {{ownMoves: number}} line */
-export const isBorrowed = ({ ownMoves }) => ownMoves < Infinity;
+export const hasOthersMoves = ({ ownMoves }) => ownMoves < Infinity;
 
 /** @param {Save} save */
 export const saveText = ({
@@ -54,7 +54,7 @@ export const saveText = ({
     undone: moves.slice(cursor).join(" "),
     state,
     time,
-    ...(isBorrowed({ ownMoves }) && { shared: true, ownMoves }),
+    ...(hasOthersMoves({ ownMoves }) && { shared: true, ownMoves }),
     ...(joined.length && { joined }),
     ...(link && { link }),
     ...(run && { run }),

@@ -4,7 +4,7 @@
 import { readCompetitor } from "./competitor.js";
 import { takesRuns } from "./dates.js";
 import { challengeFragment, movesFragment } from "./links.js";
-import { isBorrowed } from "./saves.js";
+import { hasOthersMoves } from "./saves.js";
 
 /** @import {Clock, Deal, Phrase, Position} from "../types.js" */
 /** @import {Deals} from "./deals.js" */
@@ -26,24 +26,24 @@ import { isBorrowed } from "./saves.js";
  * @typedef {Save & Line & {branch: string, stored: string | null}} OwnGame */
 
 /** A review of a line, or the playback of a winning line that goes on from it.
- * @typedef {Line & {kind: "review" | "playback"}} Study */
+ * @typedef {Line & {kind: "review" | "playback"}} Viewing */
 
 /**
- * @typedef {object} Seated
+ * @typedef {object} DealState
  * @property {Deal} deal
  * @property {OwnGame} own the player's game of the deal, or a branch of it
- * @property {Line | null} visit the position that a link brought
- * @property {Study | null} study
+ * @property {Line | null} linked the position that a link brought
+ * @property {Viewing | null} viewing
  * @property {string[] | null} challenge a friend's winning line, which a link brought
  * @property {boolean} asToday whether it was opened as the day's deal, and not by its date
  *
  * Without a problem, a deal is awaited.
- * @typedef {{deal: null, problem: Phrase | null, visit?: null, study?: null, challenge?: null}} Unseated
- * @typedef {Seated | Unseated} State
+ * @typedef {{deal: null, problem: Phrase | null, linked?: null, viewing?: null, challenge?: null}} NoDealState
+ * @typedef {DealState | NoDealState} State
  */
 
-/** The line that the table shows. @param {Seated} state @returns {Line} */
-export const shownLine = ({ study, visit, own }) => study ?? visit ?? own;
+/** The line that the table shows. @param {DealState} state @returns {Line} */
+export const shownLine = ({ viewing, linked, own }) => viewing ?? linked ?? own;
 
 /** @param {Line} line */
 export const positionOf = ({ positions, cursor }) => positions[cursor];
@@ -58,9 +58,9 @@ export const ownMovesPlayed = ({ ownMoves, cursor }) => (ownMoves < cursor ? own
 export const branchAddress = ({ query }, branch) => (branch ? `${query}&branch=${branch}` : query);
 
 /** The query and fragment that name what is on the table. Today's deal goes by the bare address,
- * which a bookmark can keep. @param {Seated} state @param {string} today */
-export function addressOf({ deal, own, visit, challenge, asToday }, today) {
-  if (visit) return deal.query + movesFragment(visit.moves);
+ * which a bookmark can keep. @param {DealState} state @param {string} today */
+export function addressOf({ deal, own, linked, challenge, asToday }, today) {
+  if (linked) return deal.query + movesFragment(linked.moves);
   if (own.branch || challenge)
     return branchAddress(deal, own.branch) + challengeFragment(challenge ?? []);
   return asToday && deal.date === today ? "" : deal.query;
@@ -80,6 +80,6 @@ export function runObstacle({ date }, { store, clock }) {
  * @param {Deal} deal @param {OwnGame} game @param {World} world */
 export const isRun = (deal, game, world) =>
   !game.branch &&
-  !isBorrowed(game) &&
+  !hasOthersMoves(game) &&
   (game.run || !game.moves.length) &&
   !runObstacle(deal, world);

@@ -108,13 +108,13 @@ def lasting_page(browser):
 def new_player(new_page, site):
     """Like `new_page`, with a `Player` at the page. A `size` makes it a phone with touch."""
 
-    def seat(size=None, **options):
+    def open_player(size=None, **options):
         if size:
             viewport = {"width": size[0], "height": size[1]}
             options |= {"viewport": viewport, "has_touch": True, "is_mobile": True}
         return Player(new_page(**options), site.url, touch=bool(size))
 
-    return seat
+    return open_player
 
 
 @pytest.fixture(scope="session")
@@ -124,7 +124,7 @@ def kept_pages(browser):
         yield cache(lambda touch: open_page(has_touch=touch, is_mobile=touch))
 
 
-def seat_at_kept_page(kept_pages, site, touch, size):
+def player_at_kept_page(kept_pages, site, touch, size):
     player = Player(kept_pages(touch), site.url, touch).resize(*size)
     if player.page.url == "about:blank":
         player.forget()
@@ -136,13 +136,13 @@ def seat_at_kept_page(kept_pages, site, touch, size):
 @pytest.fixture
 def desktop(kept_pages, site):
     """Like `player` and far quicker, for a test that adds no script or route and sets no clock."""
-    yield from seat_at_kept_page(kept_pages, site, False, (1000, 760))
+    yield from player_at_kept_page(kept_pages, site, False, (1000, 760))
 
 
 @pytest.fixture
 def phone(kept_pages, site):
     """Like `desktop`, with touch."""
-    yield from seat_at_kept_page(kept_pages, site, True, (390, 844))
+    yield from player_at_kept_page(kept_pages, site, True, (390, 844))
 
 
 @pytest.fixture

@@ -183,11 +183,11 @@ export class Model {
     const { state, played, address, app } = window.tab;
     const before = {
       key: window.key,
-      isLooking: Boolean(state.study ?? state.visit),
+      isLooking: Boolean(state.viewing ?? state.linked),
       played,
       line: app.line,
       own: state.own,
-      visited: state.visit?.moves,
+      linkedMoves: state.linked?.moves,
     };
     const hadUnsaved = window.tab.store.hasUnsaved;
     window.before = address;
@@ -337,13 +337,13 @@ export class Model {
       !news.length &&
       app.line !== before.line &&
       played.length > before.played.length;
-    if (state.visit && state.visit.moves !== before.visited)
+    if (state.linked && state.linked.moves !== before.linkedMoves)
       window.looking = this.madeIn(state, window);
     else if (name === "watch" && app.line !== before.line) window.looking = standing;
-    else if (name === "review" && state.visit) window.looking = window.inLink;
+    else if (name === "review" && state.linked) window.looking = window.inLink;
     else if (name === "stopLooking" || name === "restart") window.looking = window.inLink ?? [];
     else if (name === "review") window.looking = this.authors.get(window.key) ?? [];
-    if (name === "restartAsRun" && mayRun && !state.visit) this.runs.add(window.key);
+    if (name === "restartAsRun" && mayRun && !state.linked) this.runs.add(window.key);
     if (name === "tryFromHere" && window.key !== before.key) this.authors.set(window.key, standing);
     if (state.own.branch && window.key !== before.key) this.seen.branches++;
     if (!hasPlayed) return;
@@ -362,14 +362,14 @@ export class Model {
   }
 
   /** A link's first moves are the player's as far as their own game or best win began so. */
-  madeIn({ visit, own, deal }, window) {
+  madeIn({ linked, own, deal }, window) {
     const authors = this.authors.get(window.key) ?? [];
     const lines = [
       own.moves.filter((_, at) => authors[at] && !authors.slice(0, at).includes(false)),
       bestLine(window.tab.store, deal) ?? [],
     ];
-    window.inLink = visit.moves.map((_, at) =>
-      lines.some((line) => `${line.slice(0, at + 1)}` === `${visit.moves.slice(0, at + 1)}`),
+    window.inLink = linked.moves.map((_, at) =>
+      lines.some((line) => `${line.slice(0, at + 1)}` === `${linked.moves.slice(0, at + 1)}`),
     );
     return window.inLink;
   }
@@ -417,9 +417,9 @@ export class Model {
     const copy = new Browser();
     copy.time = this.browser.time;
     copy.storage.items = new Map(this.browser.storage.isBlocked ? [] : this.browser.storage.items);
-    const named = ({ deal, own, visit }) => [
+    const named = ({ deal, own, linked }) => [
       deal.id,
-      visit ? visit.moves : [own.branch, describeSave(own)],
+      linked ? linked.moves : [own.branch, describeSave(own)],
     ];
     const other = new Tab(copy, this.deals.game, tab.address, { deals: this.deals });
     assert.deepEqual(named(other.state), named(tab.state), "the address names a saved game");

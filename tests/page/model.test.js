@@ -7,7 +7,7 @@ import { App } from "../../page/core/app.js";
 import { keepWonRun } from "../../page/core/competitor.js";
 import { Outbox } from "../../page/core/outbox.js";
 import { saved } from "../../page/core/own-game.js";
-import { isBorrowed } from "../../page/core/saves.js";
+import { hasOthersMoves } from "../../page/core/saves.js";
 import { Standings } from "../../page/core/standings.js";
 import { Store } from "../../page/core/store.js";
 import { keepWin } from "../../page/core/wins.js";
@@ -47,8 +47,8 @@ const appThatAlso = (type, fault) => ({
 const FAULTS = {
   "a review steps through the game itself": [
     /changed game/,
-    appThatAlso("undo", ({ state: { own, study }, world }) => {
-      if (study) saved({ ...own, cursor: Math.min(study.cursor, own.moves.length) }, world);
+    appThatAlso("undo", ({ state: { own, viewing }, world }) => {
+      if (viewing) saved({ ...own, cursor: Math.min(viewing.cursor, own.moves.length) }, world);
     }),
   ],
   "a move in a review takes the game's place": [
@@ -65,14 +65,14 @@ const FAULTS = {
   "a friend's moves count as a win": [
     /own wins/,
     appThatAlso("play", ({ state, position, world }) => {
-      if (position.isWon && !state.visit && !state.study)
+      if (position.isWon && !state.linked && !state.viewing)
         keepWin(world.store, state.deal, state.own.moves, world.clock.now());
     }),
   ],
   "a game begun with Compete off is a run": [
     /only a run/,
     appThatAlso("play", ({ state: { deal, own }, world }) => {
-      if (deal.date && own.won && own.state === "won" && !isBorrowed(own))
+      if (deal.date && own.won && own.state === "won" && !hasOthersMoves(own))
         keepWonRun(world.store, deal.date, own.moves);
     }),
   ],

@@ -66,7 +66,7 @@ export class Coach {
   #follow({ action, from, hasMoved }) {
     const isNewMode = ["review", "watch", "stopLooking", "tryFromHere"].includes(action.type);
     if (!hasMoved && !isNewMode) return;
-    const plan = this.#page.app.state.study ? null : this.#plan;
+    const plan = this.#page.app.state.viewing ? null : this.#plan;
     markMoves(this.#page, null);
     if (plan && plan.progress >= 0) return this.#drawPlan(plan);
     this.#dismiss();
@@ -211,7 +211,7 @@ export class Coach {
     const { app } = this.#page;
     if (!this.#canJudge) return;
     // The player has seen every card of a game that is won.
-    const isWon = app.state.deal && (app.state.visit ?? app.state.own).positions.at(-1)?.isWon;
+    const isWon = app.state.deal && (app.state.linked ?? app.state.own).positions.at(-1)?.isWon;
     if (!isWon && !(await this.#isAllowed())) return;
     // Closing a dialog and laying the table out again would together stall a slow phone.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -23,9 +23,9 @@ export function showPlayback({ app, game, controls }) {
   function draw(playing = isPlaying) {
     clearTimeout(timer);
     isPlaying = playing;
-    const study = app.state.study;
-    if (study?.kind !== "playback") return clearNotice("coach/playback");
-    const move = study.moves[study.cursor];
+    const viewing = app.state.viewing;
+    if (viewing?.kind !== "playback") return clearNotice("coach/playback");
+    const move = viewing.moves[viewing.cursor];
     const notice = { closable: true, onClose: stop };
     if (!move) {
       const actions = [{ label: t("link.backToMine"), primary: true, run: stop }];
@@ -40,7 +40,7 @@ export function showPlayback({ app, game, controls }) {
     say(t("playback.move", { move: game.describe(app.position, move) }), { silent: playing });
     showNotice("coach/playback", {
       ...notice,
-      text: t("playback.left", { count: study.moves.length - study.cursor }),
+      text: t("playback.left", { count: viewing.moves.length - viewing.cursor }),
       silent: true,
       actions: [
         {
@@ -61,7 +61,7 @@ export function showPlayback({ app, game, controls }) {
 
   app.subscribe(({ action, hasMoved }) => {
     if (action.type === "watch") draw(true);
-    else if (hasMoved || !(app.state.study?.kind === "playback"))
+    else if (hasMoved || !(app.state.viewing?.kind === "playback"))
       draw(isPlaying && action.type === "redo");
   });
 }

@@ -7,13 +7,13 @@ import { t } from "../words.js";
 
 /** @import {App} from "../../core/app.js" */
 /** @import {ReviewedMove} from "../../core/review.js" */
-/** @import {Study} from "../../core/state.js" */
+/** @import {Viewing} from "../../core/state.js" */
 
-/** @param {App} app @param {Study} study @param {ReviewedMove[]} reviewed */
-export function keepForPractice(app, study, reviewed) {
+/** @param {App} app @param {Viewing} viewing @param {ReviewedMove[]} reviewed */
+export function keepForPractice(app, viewing, reviewed) {
   const { deal } = app.state;
   if (!deal || reviewed.at(-1)?.label !== "mistake") return;
-  app.dispatch({ type: "record", write: (world) => keepMistakes(world, deal, study, reviewed) });
+  app.dispatch({ type: "record", write: (world) => keepMistakes(world, deal, viewing, reviewed) });
 }
 
 /** Gives a link, and the function that points it at a move's lesson or hides it. A mistake that has

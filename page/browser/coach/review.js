@@ -14,7 +14,7 @@ import { betterPlan, chancePhrase, isFaulty, markPhrases, summaryPhrases } from 
 import "../../styles/review.css";
 
 /** @import {Review} from "../../core/review.js" */
-/** @import {Study} from "../../core/state.js" */
+/** @import {Viewing} from "../../core/state.js" */
 /** @import {Phrase, Plan, Position} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
 
@@ -25,7 +25,7 @@ const TOPIC = "coach/review";
 const REDRAW_MILLISECONDS = 200;
 
 /** What to say of the position after `cursor` moves.
- * @param {Study} study @param {Review} review @param {number} cursor @returns {Phrase[]} */
+ * @param {Viewing} viewing @param {Review} review @param {number} cursor @returns {Phrase[]} */
 function standingAt({ moves, positions }, { chances }, cursor) {
   const count = moves.length;
   if (positions[cursor].isWon) return [["review.won", { number: cursor, count }]];
@@ -38,15 +38,15 @@ function standingAt({ moves, positions }, { chances }, cursor) {
 
 /** Shows a review as it grows. Gives the functions that make it follow the table, and that leave
  * its advice behind for a player who plays on.
- * @param {Page} page @param {Study} study @param {Helpers} helpers @param {AbortSignal} signal */
-function beginReview(page, study, helpers, signal) {
+ * @param {Page} page @param {Viewing} viewing @param {Helpers} helpers @param {AbortSignal} signal */
+function beginReview(page, viewing, helpers, signal) {
   const { app, game, solver, facts } = page;
-  const last = study.moves.length;
+  const last = viewing.moves.length;
   /** @type {Review} */
   let review = { moves: [], chances: [], account: null, isPraised: false };
   /** The account of the game, and then the rest that there is to say of the whole. */
   let [heading, summary] = [t("review.working"), ""];
-  let { cursor } = study;
+  let { cursor } = viewing;
   /** The move that the table marks, by its index. */
   let markedOnTable = -1;
   const marked = () => review.moves.flatMap(({ label }, index) => (label === "good" ? [] : index));
@@ -85,9 +85,9 @@ function beginReview(page, study, helpers, signal) {
     if (cursor !== app.line?.cursor) detail.scrollTop = 0;
     cursor = app.line?.cursor ?? 0;
     const move = review.moves[cursor];
-    const mark = move && move.label !== "good" && markPhrases(game, study, review, cursor);
+    const mark = move && move.label !== "good" && markPhrases(game, viewing, review, cursor);
     const verdict = mark ? sentences(mark.verdict) : "";
-    const words = sentences(mark ? mark.lesson : standingAt(study, review, cursor));
+    const words = sentences(mark ? mark.lesson : standingAt(viewing, review, cursor));
     slider.value = `${cursor}`;
     setAttributes(slider, { "aria-valuetext": joined("format.sentences", [verdict, words]) });
     setAttributes(previous, { "aria-disabled": `${cursor === 0}` });
@@ -97,7 +97,7 @@ function beginReview(page, study, helpers, signal) {
     setText(note, chanceNote(page));
     // Marking again would drop a card that the player holds.
     if (mark && markedOnTable !== cursor)
-      markMoves(page, study.moves[cursor], isFaulty(move) ? move.advice.moves[0] : null);
+      markMoves(page, viewing.moves[cursor], isFaulty(move) ? move.advice.moves[0] : null);
     markedOnTable = mark ? cursor : -1;
     return showNotice(TOPIC, {
       text: verdict || heading,
@@ -157,17 +157,17 @@ function beginReview(page, study, helpers, signal) {
 
   async function grow() {
     let drawnAt = 0;
-    const whole = await reviewGame(game, study, solver, signal, (soFar) => {
+    const whole = await reviewGame(game, viewing, solver, signal, (soFar) => {
       review = soFar;
-      keepForPractice(app, study, review.moves);
+      keepForPractice(app, viewing, review.moves);
       if (performance.now() - drawnAt < REDRAW_MILLISECONDS) return;
       draw();
       drawnAt = performance.now();
     });
     review = whole;
     // Where a win was lost is known only to someone who sees the hidden cards.
-    if (!study.positions[last].isWon) notePeek(app);
-    const [first, ...rest] = summaryPhrases(game, study, whole);
+    if (!viewing.positions[last].isWon) notePeek(app);
+    const [first, ...rest] = summaryPhrases(game, viewing, whole);
     conclude(t(...first), sentences(rest));
   }
 
@@ -178,7 +178,7 @@ function beginReview(page, study, helpers, signal) {
 
   function handOver() {
     const move = review.moves[markedOnTable];
-    const start = study.positions[markedOnTable];
+    const start = viewing.positions[markedOnTable];
     if (move && isFaulty(move)) helpers.follow(start, betterPlan(game, start, move));
   }
 
@@ -199,13 +199,13 @@ export function showReviews(page, helpers) {
   /** @type {ReturnType<typeof beginReview> | null} */
   let open = null;
   page.app.subscribe(({ action }) => {
-    const { study } = page.app.state;
-    if (open && study?.kind === "review" && action.type !== "review") return open.follow();
+    const { viewing } = page.app.state;
+    if (open && viewing?.kind === "review" && action.type !== "review") return open.follow();
     task.abort();
     clearNotice(TOPIC);
     if (action.type === "play" || action.type === "tryFromHere") open?.handOver();
     task = new AbortController();
-    open = study?.kind === "review" ? beginReview(page, study, helpers, task.signal) : null;
+    open = viewing?.kind === "review" ? beginReview(page, viewing, helpers, task.signal) : null;
   });
   return () => open?.markAgain();
 }

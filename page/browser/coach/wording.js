@@ -1,7 +1,7 @@
 // What the coach says, as phrases. An undecided position is never called lost, and a sound move is
 // never blamed.
 
-import { isBorrowed } from "../../core/saves.js";
+import { hasOthersMoves } from "../../core/saves.js";
 import { replay } from "../../games/rules.js";
 
 /** @import {Account, Judgement} from "../../core/account.js" */
@@ -191,6 +191,6 @@ export function summaryPhrases(game, line, review) {
   if (moves.some(({ label }) => label === "mistake")) return phrases;
   return [
     ...phrases,
-    [isPraised && !isBorrowed(line) ? "summary.playedWell" : "summary.noMistake"],
+    [isPraised && !hasOthersMoves(line) ? "summary.playedWell" : "summary.noMistake"],
   ];
 }

@@ -21,7 +21,7 @@ import "../../styles/compete.css";
 
 /** @param {App} app @param {Sync} sync */
 function canRestartAsRun({ state, world, hasRun }, { standings }) {
-  if (!state.deal || state.visit || state.own.branch || standings.board?.open === false)
+  if (!state.deal || state.linked || state.own.branch || standings.board?.open === false)
     return false;
   return !hasRun && !runObstacle(state.deal, world);
 }
@@ -129,7 +129,7 @@ export function showPanel({ app, facts }, sync) {
     setText(footnote, on ? joined("format.sentences", [playsAs, t("compete.howItCounts")]) : "");
     if (on && date) facts.want("par");
     setText(par, on && date && facts.par ? t("compete.par", { count: facts.par }) : "");
-    const own = state.deal && !state.visit ? state.own : null;
+    const own = state.deal && !state.linked ? state.own : null;
     const counts = own && app.hasRun && board?.open !== false;
     showCount(app, counts ? { leader: board?.entries[0]?.actions ?? null } : null);
     const isInviting = !on && own?.moves.length === 0 && takesRuns(date, app.world.clock.now());

@@ -27,7 +27,7 @@ export function attachDailies(page) {
       label: t("daily.past"),
       run: () => calendar.use(({ openCalendar }) => openCalendar(page, open)),
     };
-    const isOpen = state.deal && state.deal.date === date && !state.visit && !state.own.branch;
+    const isOpen = state.deal && state.deal.date === date && !state.linked && !state.own.branch;
     if (isOpen || deals.dateProblem(date)) return [past];
     return [{ label: t("daily.today"), isNext: true, run: () => open(date) }, past];
   };

@@ -2,7 +2,7 @@
 
 import { gradeWins } from "../../core/grades.js";
 import { movesFragment } from "../../core/links.js";
-import { allSaves, branchOf, isBorrowed, isUnfinished } from "../../core/saves.js";
+import { allSaves, branchOf, hasOthersMoves, isUnfinished } from "../../core/saves.js";
 import { Solver } from "../../core/solver.js";
 import { branchAddress } from "../../core/state.js";
 import { allWins, GRADES, winningMoves } from "../../core/wins.js";
@@ -55,7 +55,7 @@ function winRow(deals, win) {
 function saveRow(deals, save) {
   const [deal, branch] = [deals.fromId(save.deal), branchOf(save.key)];
   if (!deal) return "";
-  const kind = isBorrowed(save) ? "menu.savedLink" : branch ? "menu.savedBranch" : "menu.saved";
+  const kind = hasOthersMoves(save) ? "menu.savedLink" : branch ? "menu.savedBranch" : "menu.saved";
   const game = { query: branchAddress(deal, branch), canReview: true };
   return row(deals, deal, t(kind, { count: save.cursor }), game);
 }

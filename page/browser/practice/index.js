@@ -10,7 +10,7 @@ import { clock, openStore } from "../storage.js";
 import { say } from "../ui/notices.js";
 import { t } from "../words.js";
 import { showList } from "./list.js";
-import { Sitting } from "./sitting.js";
+import { SeriesView } from "./series-view.js";
 import { lessonWords } from "./wording.js";
 import "../../styles/practice.css";
 
@@ -21,12 +21,12 @@ import "../../styles/practice.css";
 /** @typedef {{game: Game, lessons: Lesson[], world: World}} Course all the practice of one game */
 
 /** @param {Course} course @param {URLSearchParams} query @returns {boolean} whether it is named */
-function sitDown({ game, lessons, world }, query) {
+function openNamed({ game, lessons, world }, query) {
   const lesson = lessonIn(lessons, query);
   if (lesson) {
     const puzzles = puzzlesOf(lesson, world.deals);
     const asked = Number(query.get("puzzle")) - 1;
-    new Sitting(game, world, {
+    new SeriesView(game, world, {
       ...lessonWords(lesson.id),
       puzzles,
       addressOf: (index) => `?lesson=${lesson.id}&puzzle=${index + 1}`,
@@ -36,7 +36,7 @@ function sitDown({ game, lessons, world }, query) {
   }
   const puzzles = query.get("mistakes") === game.id ? mistakesAsPuzzles(world) : [];
   if (!puzzles.length) return false;
-  new Sitting(game, world, {
+  new SeriesView(game, world, {
     title: t("practice.mistakes"),
     idea: t("practice.mistakesIdea"),
     puzzles,
@@ -52,7 +52,7 @@ export function startPractice(games) {
     return { game, lessons, world: { store, clock, deals: new Deals(game, site, clock) } };
   });
   const query = new URLSearchParams(location.search);
-  if (!courses.some((course) => sitDown(course, query))) {
+  if (!courses.some((course) => openNamed(course, query))) {
     showList(courses);
     if (query.has("lesson")) say(t("practice.noSuchLesson"));
   }

@@ -127,7 +127,7 @@ export function startSolvePage(games) {
   function refresh() {
     const [hadFocus, wasOpen] = [panel.contains(document.activeElement), keypad.isOpen];
     entering.show();
-    if (keypad.isOpen || app.state.study) advice.hide();
+    if (keypad.isOpen || app.state.viewing) advice.hide();
     else advice.show();
     if (hadFocus && wasOpen !== keypad.isOpen) (keypad.isOpen ? keypad : advice).focus();
     setText(byId("deal-title"), rulesTitle(session.work.board));

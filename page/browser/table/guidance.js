@@ -18,7 +18,7 @@ export function tellHowToMove({ app, game }) {
   let isNew = !hasStored(app, saveKey) && !hasStored(app, winKey);
   app.subscribe(({ action }) => {
     if (action.type === "play") isNew = false;
-    const isWanted = isNew && app.line && !app.state.study && !app.position.isWon;
+    const isWanted = isNew && app.line && !app.state.viewing && !app.position.isWon;
     setText(byId("how-to-move"), isWanted ? t(...game.howToMove(app.settings)) : "");
   });
 }

@@ -102,7 +102,7 @@ export class Table {
     const screen = {
       width,
       height: this.#screenHeight,
-      lowStock: settings.lowStock && !state.study,
+      lowStock: settings.lowStock && !state.viewing,
     };
     const grid = this.#game.grid(this.#position, screen);
     const { least, dock } = roomNeeded(this.piles, grid, width, settings);

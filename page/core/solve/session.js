@@ -74,11 +74,11 @@ export class Session {
   /** Puts a work of this game on the table, without storing it. */
   open(work = this.work) {
     this.#before = [];
-    this.#seat(work);
+    this.#lay(work);
   }
 
   /** @param {Work} work */
-  #seat(work) {
+  #lay(work) {
     const { board } = work;
     this.work = work;
     this.unknown = freeCards(board);
@@ -101,7 +101,7 @@ export class Session {
   /** @param {Work} work */
   #change(work) {
     this.#store.write(WORK, workText(work));
-    this.#seat(work);
+    this.#lay(work);
   }
 
   /** The table as it stands. */

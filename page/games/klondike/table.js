@@ -34,13 +34,13 @@ const passOf = ({ passes, recycles }) =>
 
 /** A move between piles, as an instruction or as a report.
  * @param {Klondike} position @param {string} move @param {"move" | "did"} mood @returns {Phrase} */
-function journey(position, move, mood) {
+function moveInWords(position, move, mood) {
   const { source, target } = position.notation.piles(move);
   const [card] = position.carried(source, target);
-  if (target === FOUNDATIONS) return [`klondike.journey.${mood}Up`, { card }];
+  if (target === FOUNDATIONS) return [`klondike.card.${mood}Up`, { card }];
   const [baseCard, column] = [position.columns[target].at(-1), target + 1];
-  if (baseCard) return [`klondike.journey.${mood}Onto`, { card, baseCard, column }];
-  return [`klondike.journey.${mood}ToGap`, { card, column }];
+  if (baseCard) return [`klondike.card.${mood}Onto`, { card, baseCard, column }];
+  return [`klondike.card.${mood}ToGap`, { card, column }];
 }
 
 /** @type {GameTable<Klondike>} */
@@ -161,7 +161,7 @@ export const klondikeTable = {
   },
 
   describe(position, move) {
-    if (move !== "d") return journey(position, move, "move");
+    if (move !== "d") return moveInWords(position, move, "move");
     return [position.stock.length ? "klondike.move.turn" : "klondike.move.recycle"];
   },
 
@@ -177,7 +177,7 @@ export const klondikeTable = {
         : ["klondike.did.turn", { card }];
       return after.stock.length ? [turned] : [turned, after.refusal("d") ?? ["pile.stockEmpty"]];
     }
-    const moved = journey(before, move, "did");
+    const moved = moveInWords(before, move, "did");
     const left = cardsOf(after, source);
     if (source >= FOUNDATIONS) return [moved];
     if (left.length) return [moved, ["did.uncover", { card: topOf(left) }]];

@@ -140,8 +140,8 @@ def _imperfect_game(
 ) -> Iterator[tuple[tuple[str, ...], Knowledge, str, list[Advice]]]:
     """Each position in which the simple player would move a card: the moves so far, what is known,
     that move, and the coach's choices at a glance. For one rare lesson the coach sees only what
-    passes its sieve, and the simple player makes every other move."""
-    sieve = variant.sieves.get(next(iter(lessons))) if len(lessons) == 1 else None
+    passes its filter, and the simple player makes every other move."""
+    may_hold = variant.puzzle_filters.get(next(iter(lessons))) if len(lessons) == 1 else None
     opening, luck = variant.numbered(number), Random(f"puzzles/{variant.id}/{number}")
     known, moves = Knowledge(opening, unseen_at_first(opening)), tuple[str, ...]()
     can_look = set(variant.hidden_cards(opening)).isdisjoint(opening.stock)
@@ -155,7 +155,7 @@ def _imperfect_game(
             return
         *turns, simple = line
         known, moves = known_after(known, turns), (*moves, *turns)
-        if sieve and not sieve(*known):
+        if may_hold and not may_hold(*known):
             known, moves = known_after(known, [simple]), (*moves, simple)
             continue
         plans = ask_coach(known, Question.COMPARE, _GLANCE).plans if known.unseen else []

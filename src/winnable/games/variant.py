@@ -74,7 +74,7 @@ class Variant(ABC, Generic[P]):
     #: For each kind of reason that the coach gives, its sentence.
     reasons: ClassVar[Mapping[str, str]] = {}
     #: For a rare lesson, whether a position with some unseen cards may hold one of its puzzles.
-    sieves: ClassVar[Mapping[str, Callable[[Any, Collection[Card]], bool]]] = {}
+    puzzle_filters: ClassVar[Mapping[str, Callable[[Any, Collection[Card]], bool]]] = {}
     hint_sees_hidden_cards: ClassVar[bool] = False
     has_waste: ClassVar[bool] = False
     #: Whether easy deals are so rare that the page takes them from the list in fair/.

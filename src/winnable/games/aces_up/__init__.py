@@ -32,8 +32,6 @@ class AcesUpVariant(Variant[AcesUp]):
         "solve_without_holds": "solve_aces_up_without_holds",
         "most_discards": "most_discards",
         "coach": "coach_aces_up",
-        "advise": "advise_aces_up",
-        "review": "review_aces_up",
         "grade": "grade_aces_up",
     }
     reasons = SENTENCES

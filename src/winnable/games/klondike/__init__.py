@@ -7,15 +7,15 @@ from typing import ClassVar
 from winnable.cards import KING, ORDERED_DECK, SUITS, Card, Pile
 from winnable.games.klondike import players
 from winnable.games.klondike.hint import is_progress_in_sight, plain_hint
+from winnable.games.klondike.puzzle_filters import PUZZLE_FILTERS
 from winnable.games.klondike.reasons import SENTENCES
 from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, PASSES, STOCK_SIZE, Klondike
-from winnable.games.klondike.sieves import SIEVES
 from winnable.games.listing import Listing
 from winnable.games.variant import Ask, Variant, encode_piles, option
 
 __all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
 
-_NEED_TRAINING = ("coach", "advise", "review", "grade")
+_NEED_TRAINING = ("coach", "grade")
 _TRAINED_LIMITS = ("klondike-1-1", "klondike-3-3")
 _CAREFUL_WINS = {"klondike-1": (0.98, 0.8, 0.18), "klondike-3": (0.99, 0.79, 0.28)}
 
@@ -37,13 +37,11 @@ class KlondikeVariant(Variant[Klondike]):
         "short_line": "short_klondike",
         "can_progress": "klondike_can_progress",
         "coach": "coach_klondike",
-        "advise": "advise_klondike",
-        "review": "review_klondike",
         "grade": "grade_klondike",
     }
     formats = ("line", "board", "solvitaire", "pysol", "klondikesolver")
     reasons = SENTENCES
-    sieves = SIEVES
+    puzzle_filters = PUZZLE_FILTERS
     has_waste = True
 
     @property

@@ -43,7 +43,7 @@ import { harmPhrases, solutionPhrases } from "./wording.js";
  * @property {Button[]} [actions]
  */
 
-export class Sitting {
+export class SeriesView {
   #world;
   #series;
   #page;

@@ -34,7 +34,7 @@ def _covering_cards(position: Klondike) -> list[Card]:
     return [column[down] for column, down in piles if down]
 
 
-SIEVES = {
+PUZZLE_FILTERS = {
     "look-first": _has_stock_to_see,
     "kings": _has_gap,
     "needed-below": _has_place_on_foundation,
