@@ -92,6 +92,10 @@ PARTS = {
     "in_a_run": "#compete",
     "mid_game": ".tools",
     "first_aces_up": ".prose",
+    "lessons": "#contents",
+    "solve_asking": "#panel",
+    "solve_advice": ".stage",
+    "solve_editing": "#panel",
 }
 #: These differ from the others only in how the cards lie.
 ONLY_CARDS = {"longest_klondike_column", "longest_aces_up_column", "turning_three"}

@@ -52,8 +52,8 @@ def test_the_old_review_cannot_cut_a_win_short(tabs):
     old.page.get_by_role("slider").blur()
     old.keys("d", "d")
     new.visit("").press("Your games")
-    new.dialog.get_by_text("Aces Up: 1 win").click()
-    new.dialog.get_by_role("link", name="Deal 2").click()
+    new.dialog.get_by_text("1 win").click()
+    new.dialog.get_by_role("link", name="Deal 2", exact=True).click()
     expect(new.notice("link")).to_contain_text(f"your best win of this deal, in {len(game.moves)}")
 
 

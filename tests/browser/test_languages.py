@@ -76,7 +76,9 @@ def test_a_shared_link_opens_in_the_readers_language_alone(new_page, served_site
 def test_nothing_shifts_as_a_translated_page_loads(new_page, site, address):
     page = new_page(viewport={"width": 320, "height": 568})
     visit(page, site.url + address)
-    expect(page.locator("#deal-grade, .when").first).to_contain_text("·")  # the last to arrive
+    expect(page.locator("#deal-grade, .when").first).to_contain_text("·")
+    if "aces-up" in address:
+        expect(page.locator("#status")).not_to_be_empty()
     assert page.evaluate(SHIFTS) == 0
 
 
@@ -141,7 +143,8 @@ def test_card_names_agree_with_their_sentence(player, folder, said):
     tops = [column[-1] for column in opening.columns]
     base = max(tops, key=lambda card: card.rank)
     misfit = next(card for card in tops if card != base and card.rank != base.rank - 1)
-    player.visit(folder + klondike(1).address).tap(card_at(misfit), card_at(base))
+    player.visit(folder + klondike(1).address).drag(card_at(misfit), card_at(base))
+    player.page.mouse.up()
     expect(player.status).to_have_text(said)
 
 
@@ -161,7 +164,7 @@ def test_the_calendars_week_is_the_readers(new_player, locale, folder, knows_wee
             "delete Intl.Locale.prototype.getWeekInfo; delete Intl.Locale.prototype.weekInfo"
         )
     player.visit(f"{folder}klondike/").choose("tool.game", "daily.past")
-    expect(player.dialog.get_by_role("columnheader")).to_have_text(heads.split())
+    expect(player.dialog.get_by_role("columnheader")).to_have_text(heads.split(), use_inner_text=True)
     tuesday = player.dialog.locator("td:has([aria-current=date])")
     assert tuesday.evaluate("(cell) => cell.cellIndex") == place
 
@@ -169,7 +172,8 @@ def test_the_calendars_week_is_the_readers(new_player, locale, folder, knows_wee
 def test_a_deal_number_is_read_as_each_language_types_it(player):
     player.visit("de/aces-up/?deal=1")
     for number, typed in enumerate(["Nr. 12.340", "n° 12\u202f341", "n.º 12 342", "１２３４３番"]):
-        player.choose("tool.game").dialog.get_by_role("textbox").fill(typed)
+        player.choose("tool.game").dialog.locator("summary").click()
+        player.dialog.get_by_role("textbox").fill(typed)
         player.keys("Enter")
         expect(player.page.locator("#deal-title")).to_have_text(f"Spiel 1234{number}")
 
@@ -181,7 +185,7 @@ def test_a_played_and_reviewed_game_shows_no_english(new_page, served_site, game
     won = game.won()
     player.open(won.first(-6)).keys("h", "u", "r", "b")
     player.play(won.first(-6).position, won.moves[-6:])
-    player.choose("coach.review").notice("coach").get_by_role("slider").press("Home")
+    player.choose("tool.coach", "coach.review").notice("coach").get_by_role("slider").press("Home")
     player.choose("review.next", "review.tryFromHere", "tool.coach", "coach.best")
     player.page.locator(".move-from").first.wait_for(state="attached")
     player.choose("tool.game", "share.title")

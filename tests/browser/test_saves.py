@@ -170,7 +170,7 @@ def test_a_shared_link_gives_the_same_position_in_a_fresh_browser(new_player, si
     assert link.endswith("#v1.2.d-d")
     receiver = new_player().visit(link.removeprefix(site.url) + "'].")
     receiver.sees(deal.then("d", "d").position)
-    assert not any("d-d" in path for path in site.requests)
+    assert not any("v1.2" in path for path in site.requests)
 
 
 def test_a_shared_position_is_played_on_a_branch_beside_the_players_game(player):

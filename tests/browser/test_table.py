@@ -100,11 +100,11 @@ def test_on_a_zoomed_phone_a_hint_or_a_refusal_is_in_view_with_its_card(phone, s
         box = art.bounding_box()
         assert box["y"] + box["height"] <= phone.status.bounding_box()["y"]
 
-    phone.resize(*size).open(klondike(7, 3)).press("Hint")
-    shows("Hint: move the 3 of diamonds", "3D")
+    phone.resize(*size).open(klondike(21, 3)).press("Hint")
+    shows("Hint: move the 4 of clubs", "4C")
     phone.page.evaluate("scrollTo(0, 0)")
-    phone.tap(card_at("4S"), pile_at("foundation-C"))
-    shows("has to go up first", "4S")
+    phone.tap(card_at("QS"), pile_at("foundation-C"))
+    shows("has to go up first", "QS")
 
 
 @pytest.mark.parametrize("settings", [[], ["largeIndex"]], ids=["plain", "large"])

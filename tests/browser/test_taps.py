@@ -190,11 +190,11 @@ def test_a_card_that_is_let_go_low_on_another_suits_foundation_goes_up(phone):
 
 
 def test_with_one_tap_a_hints_target_takes_its_card_and_a_covered_card_is_refused(phone):
-    game = klondike(7, 3)
+    game = klondike(8, 3)  # the hint's target could itself go to another column
     phone.turn_on("oneTap").open(game).press("Hint")
-    expect(phone.status).to_contain_text("the 3 of diamonds onto the 4 of spades")
+    expect(phone.status).to_contain_text("the 6 of clubs onto the 7 of diamonds")
     phone.tap(".move-to", pile_at("stock"))
-    position = game.then("71", "d").position
+    position = game.then("62", "d").position
     phone.tap(card_at(position.waste[-2]))
     expect(phone.status).to_have_text(f"The {spoken(position.waste[-2])} is covered.")
     phone.sees(position)

@@ -37,7 +37,6 @@ export class Sync {
     app.subscribe((change) => this.#follow(change));
     addEventListener("online", () => this.sendAndRead());
     document.addEventListener("visibilitychange", () => document.hidden || this.read());
-    if (app.state.deal) this.sendAndRead();
   }
 
   get status() {

@@ -1,5 +1,6 @@
 // What a game with daily deals adds to its page: the calendar, and the turn of the day.
 
+import { readWin } from "../../core/wins.js";
 import { Part } from "../parts.js";
 import { t } from "../words.js";
 
@@ -9,7 +10,7 @@ import { t } from "../words.js";
 /** Gives the function that lists the ways to a daily deal. @param {Page} page */
 export function attachDailies(page) {
   const { app } = page;
-  const { deals, clock } = app.world;
+  const { deals, clock, store } = app.world;
   /** @param {string} date */
   const open = (date) => app.dispatch({ type: "open", deal: deals.daily(date) });
   const firstDay = clock.today();
@@ -29,6 +30,8 @@ export function attachDailies(page) {
     };
     const isOpen = state.deal && state.deal.date === date && !state.linked && !state.own.branch;
     if (isOpen || deals.dateProblem(date)) return [past];
-    return [{ label: t("daily.today"), isNext: true, run: () => open(date) }, past];
+    // Someone who plays numbered deals wants another of those.
+    const isNext = Boolean(state.deal?.date) && !readWin(store, deals.daily(date).id);
+    return [{ label: t("daily.today"), isNext, run: () => open(date) }, past];
   };
 }

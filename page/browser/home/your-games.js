@@ -19,6 +19,7 @@ import "../../styles/games-list.css";
 /** @import {App} from "../../core/app.js" */
 /** @import {Deals} from "../../core/deals.js" */
 /** @import {Save} from "../../core/saves.js" */
+/** @import {World} from "../../core/state.js" */
 /** @import {Win} from "../../core/wins.js" */
 /** @import {Deal} from "../../types.js" */
 
@@ -86,13 +87,30 @@ const winsByGrade = (deals, wins) =>
     return [el("h4", {}, heading), ...pagedList(alike, (win) => winRow(deals, win))];
   });
 
-/** @param {Deals} deals @param {(Save & {key: string})[]} saves @param {(Win & {id: string})[]} wins
+/** @param {World} world */
+const winsIn = ({ store, deals }) => allWins(store).filter(({ id }) => deals.hasBegun(id));
+
+/** Lists the wins by their new grades, unless that would take the focus from the player.
+ * @param {HTMLElement} holder */
+function regroupWins(holder) {
+  const details = holder.querySelector("[data-section=won]");
+  if (!details || details.querySelector(":is(a, button):focus")) return;
+  for (const part of [...details.children].slice(1)) part.remove();
+  details.dispatchEvent(new Event("toggle"));
+}
+
+/** @param {World} world @param {(Save & {key: string})[]} saves @param {number} winCount
  * @param {Set<string>} opened the names of the sections that are unfolded */
-function sectionsOf(deals, saves, wins, opened) {
+function sectionsOf(world, saves, winCount, opened) {
+  const { deals } = world;
   /** @param {string} name @param {string} summary @param {() => Node[]} fill */
   function section(name, summary, fill) {
     const id = `${deals.game.id}/${name}`;
-    const details = el("details", { class: "wins" }, el("summary", {}, summary));
+    const details = el(
+      "details",
+      { class: "wins", "data-section": name },
+      el("summary", {}, summary),
+    );
     function follow() {
       opened[details.open ? "add" : "delete"](id);
       if (details.open && details.childElementCount === 1) details.append(...fill());
@@ -111,8 +129,10 @@ function sectionsOf(deals, saves, wins, opened) {
       section("unfinished", t("games.unfinished", { count: unfinished.length }), () =>
         listed(unfinished),
       ),
-    wins.length &&
-      section("won", t("games.winCount", { count: wins.length }), () => winsByGrade(deals, wins)),
+    winCount &&
+      section("won", t("games.winCount", { count: winCount }), () =>
+        winsByGrade(deals, winsIn(world)),
+      ),
     lost.length &&
       section("lost", t("games.lost", { count: lost.length }), () => [
         ...listed(lost),
@@ -123,7 +143,7 @@ function sectionsOf(deals, saves, wins, opened) {
   return [el("h3", {}, t(...deals.game.name)), ...(sections.length ? sections : [none])];
 }
 
-/** @param {App[]} apps in the order of ALL_RULES @param {() => void} onImport */
+/** @param {App[]} apps in the order of ALL_GAMES @param {() => void} onImport */
 export function openYourGames(apps, onImport) {
   const [app] = apps;
   const { store } = app.world;
@@ -137,12 +157,12 @@ export function openYourGames(apps, onImport) {
   let working = new AbortController();
 
   function draw() {
-    const [allSaved, allWon] = [allSaves(store), allWins(store)];
+    const allSaved = allSaves(store);
     for (const { app, holder, mistakes } of tables) {
       const { deals } = app.world;
       const saves = allSaved.filter(({ deal }) => deals.hasBegun(deal));
-      const wins = allWon.filter(({ id }) => deals.hasBegun(id));
-      holder.replaceChildren(...sectionsOf(deals, saves, wins, opened));
+      const wins = winsIn(app.world);
+      holder.replaceChildren(...sectionsOf(app.world, saves, wins.length, opened));
       mistakes.section.hidden = !wins.length && saves.every(({ state }) => state === "playing");
     }
   }
@@ -153,10 +173,8 @@ export function openYourGames(apps, onImport) {
     working = new AbortController();
     const { signal } = working;
     draw();
-    for (const { app, solver } of tables) {
-      const hasGraded = await gradeWins(app, solver, signal).catch(() => false);
-      // Drawing again would take the focus from a player who is going through a list.
-      if (hasGraded && !lists.querySelector("a:focus")) draw();
+    for (const { app, solver, holder } of tables) {
+      if (await gradeWins(app, solver, signal).catch(() => false)) regroupWins(holder);
     }
     for (const { mistakes } of tables) if (!signal.aborted) await mistakes.fill(signal);
   }
