@@ -33,8 +33,11 @@
       if (!node.data.trim() || !isShown(node.parentElement)) continue;
       const range = new Range();
       range.selectNodeContents(node);
+      // The coach's words have a pane of their own, whose lower lines are scrolled to.
+      const pane = node.parentElement.closest(".notice .detail");
       for (const { x, y, width, height } of range.getClientRects()) {
         const box = new DOMRect(x, y + height * 0.2, width, height * 0.6);
+        if (pane && !liesIn(box, boxOf(pane)) && liesAcross(box, boxOf(pane))) continue;
         lines.push({ box, node, element: node.parentElement, text: node.data.slice(0, 30) });
       }
     }

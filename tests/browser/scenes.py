@@ -252,7 +252,7 @@ def no_such_deal(player):
 
 @scene
 def solve_asking(player):
-    player.visit("solve/").keys(*"8c8c7")
+    player.visit("solve/").keys(*"8c8c")
 
 
 @scene

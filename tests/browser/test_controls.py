@@ -33,6 +33,7 @@ IN_VIEW = """() => {
   };
   const wordsOf = (element) => {
     if (element.matches(".card")) return element.parentNode.dataset.pile + element.dataset.card;
+    if (element.matches("[aria-pressed=true]")) return `${element.textContent} pressed`;
     if (element.matches("input, select, textarea")) return `${element.value} ${element.checked}`;
     return [...element.childNodes].map((node) => node.data ?? "").join("").trim();
   };
@@ -62,7 +63,7 @@ BRINGS = {
     "button: Review": "Try from here",
     "button: Send them all up": "foundation-SKS",
     "button: Settings": "Card backs",
-    "button: Share": "Include my",
+    "button: Share": "Copy",
     "button: Show a winning line": "Take over",
     "button: Tips and questions": "Tips",
     "button: Your games": "Export",
@@ -71,6 +72,7 @@ BRINGS = {
     "idle button: Redo": "There is nothing to redo",
     "idle button: Undo": "There is nothing to undo",
 }
+SOLVE_BRINGS = {"button: Game": "A game under way", "button: Correct": "by mistake"}
 #: These do nothing here, or nothing inside the page. Other tests follow them further.
 UNSEEN = (
     "text:",
@@ -93,12 +95,13 @@ PARTS = {
     "mid_game": ".tools",
     "first_aces_up": ".prose",
     "lessons": "#contents",
+    "puzzle": ".stage",
     "solve_asking": "#panel",
     "solve_advice": ".stage",
     "solve_editing": "#panel",
 }
-#: These differ from the others only in how the cards lie.
-ONLY_CARDS = {"longest_klondike_column", "longest_aces_up_column", "turning_three"}
+#: These have no controls but those of another scene.
+REPEATS = {"puzzle_answer", "longest_klondike_column", "longest_aces_up_column", "turning_three"}
 
 
 @pytest.fixture(scope="module")
@@ -115,12 +118,13 @@ def press(player, control, name):
         player.click(control, force=True)
 
 
-def check_control(player, control, name):
+def check_control(player, control, name, scene):
     control.scroll_into_view_if_needed()
     if name.startswith("summary:"):  # at the screen's foot, its answer would open out of view
         control.evaluate("(summary) => summary.scrollIntoView({block: 'center'})")
     before = player.page.evaluate(IN_VIEW)
-    wanted = BRINGS.get(name.partition(". ")[0], "")
+    brings = SOLVE_BRINGS if scene.startswith("solve") else BRINGS
+    wanted = brings.get(name.partition(". ")[0], "")
     press(player, control, name)
 
     def has_shown():
@@ -138,7 +142,7 @@ def check_control(player, control, name):
     assert player.page.evaluate(REPEATED_IDS) == []
 
 
-@pytest.mark.parametrize("scene", [scene for scene in SCENES if scene not in ONLY_CARDS])
+@pytest.mark.parametrize("scene", [scene for scene in SCENES if scene not in REPEATS])
 def test_every_control_shows_that_it_was_pressed(player, scene):
     set_scene(player, scene)
     assert player.page.evaluate(REPEATED_IDS) == []
@@ -155,5 +159,5 @@ def test_every_control_shows_that_it_was_pressed(player, scene):
         if not is_set or name not in controls.evaluate_all(NAMES):
             set_scene(player, scene)
             wait_until(lambda name=name: name in controls.evaluate_all(NAMES), 30)
-        check_control(player, controls.nth(controls.evaluate_all(NAMES).index(name)), name)
+        check_control(player, controls.nth(controls.evaluate_all(NAMES).index(name)), name, scene)
         is_set = name.startswith(HARMLESS) and not name.endswith(("Compete", "pass", "passes"))

@@ -53,7 +53,7 @@ def test_the_old_review_cannot_cut_a_win_short(tabs):
     old.keys("d", "d")
     new.visit("").press("Your games")
     new.dialog.get_by_text("1 win").click()
-    new.dialog.get_by_role("link", name="Deal 2", exact=True).click()
+    new.dialog.locator("[data-section=won]").get_by_role("link", name="Deal 2", exact=True).click()
     expect(new.notice("link")).to_contain_text(f"your best win of this deal, in {len(game.moves)}")
 
 
@@ -67,6 +67,7 @@ def test_the_old_tab_sends_nothing_once_compete_is_off(tabs):
     new.open(daily()).page.get_by_role("switch", name="Compete").uncheck()
     # The old tab still believes that Compete is on, and makes a run of the next deal that it opens.
     yesterday = daily(TODAY - timedelta(1)).won().first(-1)
+    old.page.bring_to_front()  # a tab behind another gets one frame a second
     old.press("Game", "Past deals", "9 March")
     expect(old.page.locator("#action-count")).to_have_text("0 actions")
     new.save(yesterday, run=True)

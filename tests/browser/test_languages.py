@@ -164,7 +164,9 @@ def test_the_calendars_week_is_the_readers(new_player, locale, folder, knows_wee
             "delete Intl.Locale.prototype.getWeekInfo; delete Intl.Locale.prototype.weekInfo"
         )
     player.visit(f"{folder}klondike/").choose("tool.game", "daily.past")
-    expect(player.dialog.get_by_role("columnheader")).to_have_text(heads.split(), use_inner_text=True)
+    expect(player.dialog.get_by_role("columnheader")).to_have_text(
+        heads.split(), use_inner_text=True
+    )
     tuesday = player.dialog.locator("td:has([aria-current=date])")
     assert tuesday.evaluate("(cell) => cell.cellIndex") == place
 

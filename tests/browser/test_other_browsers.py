@@ -1,5 +1,6 @@
 """Both games are won in Firefox and WebKit, across a reload, and a full storage loses no win."""
 
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
@@ -61,13 +62,15 @@ class DrivenPage:
         wait_until(lambda: self.evaluate("() => !document.getAnimations().length"))
 
     def shows(self, selector, text):
-        wait_until(lambda: text in self.evaluate(TEXT, selector), PATIENCE_SECONDS)
+        with suppress(AssertionError):
+            wait_until(lambda: text in self.evaluate(TEXT, selector), PATIENCE_SECONDS)
+        assert text in self.evaluate(TEXT, selector)
 
 
 @pytest.fixture(scope="module", params=[firefox, webkit])
-def player(request, site, tmp_path_factory):
+def player(request, file_server, tmp_path_factory):
     with request.param(tmp_path_factory.mktemp("browser")) as send:
-        yield Player(DrivenPage(send), site.url)
+        yield Player(DrivenPage(send), file_server.url)
 
 
 def play_across_a_reload(player, game):
@@ -127,4 +130,4 @@ def test_a_win_that_a_full_storage_refuses_is_exported_and_imported(player):
     page.shows("dialog", "No games yet")
     page.evaluate(PICK_FILE, text)
     page.shows("dialog", "Imported 1 win and 1 game.")
-    page.shows("dialog", "Aces Up\n1 win")
+    page.shows("[data-section=won]", "1 win")

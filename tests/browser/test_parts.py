@@ -47,6 +47,14 @@ def test_cards_move_first_and_of_the_presses_that_wait_the_last_acts_once(player
     expect(player.status).to_be_empty()
 
 
+def test_your_games_waits_for_its_code_on_the_home_page(player, slow):
+    player.page.goto(player.site_url)
+    player.press("Your games")
+    expect(player.status).to_have_text("Loading…")
+    slow.release()
+    expect(player.dialog).to_contain_text("Export")
+
+
 def test_a_press_is_dropped_if_the_player_plays_on_and_an_early_win_is_shown(player, slow):
     game = aces_up_win()
     player.save(game.first(-1))

@@ -77,8 +77,9 @@ export class SeriesView {
     this.#page = layTable(game, world, (move) => this.#play(move));
     const { controls } = this.#page;
     const buttons = {
-      previous: () => (this.#index ? this.open(this.#index - 1) : say(t("practice.isFirst"))),
-      next: () => this.#next(),
+      "previous-puzzle": () =>
+        this.#index ? this.open(this.#index - 1) : say(t("practice.isFirst")),
+      "next-puzzle": () => this.#next(),
       answer: () => this.#reveal(),
       undo: () => this.#undo(),
     };
@@ -89,7 +90,7 @@ export class SeriesView {
       d: () => controls.play("d"),
       u: buttons.undo,
       h: buttons.answer,
-      n: buttons.next,
+      n: buttons["next-puzzle"],
       w: () => controls.table.boxes.has("waste") && controls.focus(wholePile("waste")),
     });
   }
@@ -119,7 +120,7 @@ export class SeriesView {
     const place = t("practice.place", { number: index + 1, total: this.#series.puzzles.length });
     const rules = game.rulesName?.(deal.variant.options);
     setText(byId("place"), joined("format.list", [place, rules ? t(...rules) : ""]));
-    setAttributes(byId("previous"), { "aria-disabled": `${!index}` });
+    setAttributes(byId("previous-puzzle"), { "aria-disabled": `${!index}` });
     speak(place);
     app.dispatch({ type: "arrive", address: deal.query + movesFragment(moves) });
     this.#goBackTo(0);

@@ -15,7 +15,8 @@ export function speak(text) {
 /** Shows a line under the cards until the next move, and announces it. @param {string} text */
 export function say(text, { silent = false } = {}) {
   setText(byId("status"), text);
-  byId("lines")?.classList.toggle("speaking", text !== "");
+  // The home page has a status and no table.
+  document.getElementById("lines")?.classList.toggle("speaking", text !== "");
   if (text && !silent) speak(text);
 }
 
