@@ -77,6 +77,18 @@ def test_the_coach_still_agrees_with_a_shipped_puzzle(lesson, place):
     assert puzzle.answer.chance == pytest.approx(advice["chance"], abs=0.02)
 
 
+def test_a_choice_between_twins_that_nothing_explains_is_no_puzzle():
+    opening = winnable.deal("klondike", 1878)
+    moves = (
+        "14 32 41 41 43 34 61 d w3 d wf 3f d wf d wf d d w4 d d d w5 d d w4 d d d w4 d d d d "
+        "d w1 51 d d w3 d w2 d d wf 3f 2f d d d d d w4 d d d d d d d wf d d d wf d w4 "
+    )
+    judged = winnable.judge(winnable.seen(opening, moves), "24")
+    assert (judged.advice.reason.kind, judged.played.reason.kind) == ("bring-down", "takes-place")
+    *_, known = unseen_along(opening, moves)
+    assert confirmed(1878, (), Knowledge(*known), "24", LESSONS) is None
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_each_tip_in_the_help_leads_to_a_lesson_of_its_game(game):
     help_text = (ROOT / "src/winnable/site/templates" / f"{game}.help.html").read_text()

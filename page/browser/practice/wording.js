@@ -1,6 +1,6 @@
 // What practice says, in the coach's own words for plans and reasons.
 
-import { chancePhrase, planWords, reasonPhrases } from "../coach/wording.js";
+import { betterPlan, bothChances, planWords, reasonPhrases } from "../coach/wording.js";
 import { t } from "../words.js";
 
 /** @import {Judgement} from "../../core/account.js" */
@@ -14,19 +14,16 @@ export const lessonWords = (id) => ({
 
 /** The harm that a move does, and what it costs. @param {Game} game @param {Judgement} judgement
  * @returns {Phrase[]} */
-export const harmPhrases = (game, { played, advice }) => [
-  ...reasonPhrases(game, played),
-  [
-    "practice.bothChances",
-    { chance: chancePhrase(played.chance), best: chancePhrase(advice.chance) },
-  ],
+export const harmPhrases = (game, judgement) => [
+  ...reasonPhrases(game, judgement.played),
+  ["practice.bothChances", bothChances(judgement)[1]],
 ];
 
 /** Two paragraphs: the best choice with its reason, and the tempting move with its harm.
  * @param {Game} game @param {Position} start @param {Judgement} solution
  * @param {boolean} isOwn whether the player made that move @returns {Phrase[][]} */
 export function solutionPhrases(game, start, solution, isOwn) {
-  const { move, rest } = planWords(game, start, solution.advice);
+  const { move, rest } = planWords(game, start, betterPlan(game, start, solution));
   const tempting = { move: game.describe(start, solution.played.moves[0]) };
   return [
     [["practice.best", { move }], ...rest, ...reasonPhrases(game, solution.advice)],

@@ -34,6 +34,7 @@ _HASTE = 0.4
 _LOOKING = 0.9
 #: These only say that the answer is better, and not why.
 _BARE_HARMS = {"other-gap-card", "keep-gap"}
+_TWIN_HARM = "takes-place"
 _MOST_DECISIONS = 100
 _BATCH = 10
 
@@ -199,6 +200,8 @@ def _lesson(known: Knowledge, answer: Advice, tempting: Advice) -> str | None:
         known.position.columns, known_after(known, answer.moves).position.columns, strict=True
     )
     moved = {card for before, after in columns for card in set(before) ^ set(after)}
+    if harm.kind == _TWIN_HARM and harm.cards[-1] in moved - set(reason.cards[:1]):
+        return None  # Either twin would serve as a step, and no reason says why this one is better.
     harms_answer = harm.cards[-1] in moved and not harm.kind.endswith("unseen")
     own = lesson_for((reason.kind,))
     is_explained = lesson == own or (
