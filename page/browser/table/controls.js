@@ -71,12 +71,12 @@ export class Controls {
     if (hadFocus && stop !== document.activeElement) stop.focus({ preventScroll: true });
   }
 
-  /** Lays the cards out again if the board has changed size. */
-  fitBoard() {
+  /** Lays the cards out again if the board has changed size, or else if that is `needed`. */
+  fitBoard(needed = false) {
     const width = this.table.board.clientWidth;
     const motion = width === this.#width ? "fit" : "none";
     this.#width = width;
-    if (this.table.measure()) this.redraw(motion);
+    if (this.table.measure() || needed) this.redraw(motion);
   }
 
   #placeTabStop() {
@@ -213,7 +213,9 @@ export class Controls {
     this.markMove(null);
     this.cursor = wholePile(this.cursor.pile);
     const sequence = line && isPlayed && steps > 1 ? cardsMoved(game, line, steps) : [];
-    this.redraw(isNewDeal ? "deal" : "move", sequence);
+    if (hasMoved) this.redraw(isNewDeal ? "deal" : "move", sequence);
+    // A review's notice is about to take room, and a slow phone should lay the cards out only once.
+    else requestAnimationFrame(() => this.fitBoard(true));
     say("");
     if (!line || !state.deal || !hasMoved) return;
     const first = line.cursor - steps;
