@@ -69,7 +69,7 @@ export interface SiteData {
    * wins, and any easy deals that are listed ahead of time. */
   variants: Record<
     string,
-    { thresholds: number[]; carefulWins: number[] | null; easyDeals: string } | undefined
+    { thresholds: number[]; carefulWins: number[]; easyDeals: string } | undefined
   >;
   messages: Record<string, string | Record<string, string>>;
 }

@@ -56,8 +56,11 @@ function levelChoice(app, form) {
     row.disabled = !site.variants[variant];
     const shares = site.variants[variant]?.carefulWins ?? [];
     const [easy, medium, hard] = shares.map((share) => Math.round(100 * share));
-    const known = shares.length ? "menu.carefulWins" : "menu.grades";
-    line.textContent = t(row.disabled ? "menu.noGrades" : known, { easy, medium, hard });
+    line.textContent = t(row.disabled ? "menu.noGrades" : "menu.carefulWins", {
+      easy,
+      medium,
+      hard,
+    });
   }
   return { element, fitTo };
 }

@@ -128,7 +128,7 @@ class Variant(ABC, Generic[P]):
 
     @property
     def careful_wins(self) -> tuple[float, float, float] | None:
-        """How often following the coach wins an easy, a medium and a hard deal, if it is measured.
+        """How often the variant's coach wins an easy, a medium and a hard deal, if it has one.
 
         benchmarks/grades.py prints them.
         """

@@ -16,8 +16,13 @@ from winnable.games.variant import Ask, Variant, encode_piles, option
 __all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
 
 _NEED_TRAINING = ("coach", "grade")
-_TRAINED_LIMITS = ("klondike-1-1", "klondike-3-3")
-_CAREFUL_WINS = {"klondike-1": (0.98, 0.8, 0.18), "klondike-3": (0.99, 0.79, 0.28)}
+#: The variants that have a trained player.
+_CAREFUL_WINS = {
+    "klondike-1": (0.98, 0.8, 0.18),
+    "klondike-3": (0.99, 0.79, 0.28),
+    "klondike-1-1": (0.9, 0.49, 0.02),
+    "klondike-3-3": (0.83, 0.38, 0.09),
+}
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,7 @@ class KlondikeVariant(Variant[Klondike]):
         return _CAREFUL_WINS.get(self.id)
 
     def offers(self, question: str) -> bool:
-        is_trained = self.passes is None or self.id in _TRAINED_LIMITS
+        is_trained = self.id in _CAREFUL_WINS
         return super().offers(question) and (is_trained or question not in _NEED_TRAINING)
 
     def opening(self, deck: Sequence[Card]) -> Klondike:
