@@ -127,8 +127,9 @@ def show_speed() -> None:
     wins = f"{sum(known_wins)} of {len(known_wins)} known wins"
     show("Aces Up, 1,000 deals", f"{totals(aces)}, {wins}", "")
     peak = aces.peak_megabytes
-    for draw in (1, 3):
-        run = solve_rows("klondike", klondike_rows, f"draw{draw}", "--draw", str(draw))
+    # Before pyksolve swells this process, since a child's peak counts its parent's memory.
+    runs = {n: solve_rows("klondike", klondike_rows, f"draw{n}", "--draw", str(n)) for n in (1, 3)}
+    for draw, run in runs.items():
         peak = max(peak, run.peak_megabytes)
         peer = [float(row[f"peer_ms{draw}"]) for row in klondike_rows]
         undecided = sum(time > CAP_MS for time in peer)

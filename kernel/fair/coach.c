@@ -135,7 +135,7 @@ static Judgement judge(const Plan *advice, Plan *played, uint32_t effort) {
 const Reply *answer(const Coach *game_coach, Question question, const uint8_t *position,
                     PileMove move, uint32_t effort) {
     coach = game_coach;
-    take_seat(player = coach->begin(position));
+    use_net_of(player = coach->begin(position));
     reply.judgement = NOT_JUDGED;
     reply.length = 1;
     if (question == HINT) find_hint(reply.plans);

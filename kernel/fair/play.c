@@ -1,6 +1,6 @@
 #include "play.h"
 
-void take_seat(const Player *player) {
+void use_net_of(const Player *player) {
     static const Player *loaded;
     if (player != loaded) load_net(player->game->layout, player->weights);
     loaded = player;
@@ -46,7 +46,7 @@ void play_on(const Game *game, Choice *choice, const Arrangement *arrangement, i
 uint32_t grade(const Player *player, uint32_t games) {
     View start;
     Arrangement truth;
-    take_seat(player);
+    use_net_of(player);
     player->game->load(begin_search(UINT32_MAX, 0), &start, &truth);
     uint64_t random = 1, wins = 0;
     for (uint32_t game = 0; game < games; game++) {

@@ -21,7 +21,7 @@ typedef struct {
 } Player;
 
 // Makes the player's net the one that scores.
-void take_seat(const Player *player);
+void use_net_of(const Player *player);
 
 static inline uint32_t random_below(uint64_t *state, uint32_t limit) {
     *state = *state * 6364136223846793005u + 1442695040888963407u;

@@ -41,38 +41,38 @@ def test_the_finish_is_as_short_as_the_solver_makes_it(player):
     expect(player.notice("outcome")).to_contain_text(f"You won, in {len(line)} moves.")
 
 
-def test_a_friend_with_no_game_is_told_at_once_that_a_links_moves_win_nothing(player):
-    player.visit(aces_up(1).then("d", "d").link)
+def test_a_friend_with_no_game_is_told_at_once_that_a_links_moves_win_nothing(desktop):
+    desktop.visit(aces_up(1).then("d", "d").link)
     for _ in range(2):
-        expect(player.notice("link")).to_contain_text("will not be among your wins")
-        expect(player.notice("link")).not_to_contain_text("Your own game")
-        expect(player.notice("link")).to_contain_text("Play from the start")
-        player.keys("d")
+        expect(desktop.notice("link")).to_contain_text("will not be among your wins")
+        expect(desktop.notice("link")).not_to_contain_text("Your own game")
+        expect(desktop.notice("link")).to_contain_text("Play from the start")
+        desktop.keys("d")
 
 
-def test_unfinished_and_lost_games_are_listed_and_a_loss_is_reviewed(player):
+def test_unfinished_and_lost_games_are_listed_and_a_loss_is_reviewed(desktop):
     lost = next(recorded("aces-up"))
     title = f"Deal {lost.name.split('/')[1]}"
     for number in (901, 902, 903):
-        player.save(aces_up(number).then("d"))
-    expect(player.open(lost).notice("outcome")).to_be_visible()
-    player.visit("")
-    expect(player.page.locator('.game[href="aces-up/"]')).to_contain_text(f"{title} · Over")
-    expect(player.page.get_by_role("link", name="Aces Up: Deal 90")).to_have_count(3)
-    player.press("Your games")
-    expect(player.dialog.get_by_role("link", name="Deal 902", exact=True)).to_be_visible()
-    player.dialog.get_by_text("1 loss").click()
-    player.dialog.get_by_role("link", name=f"Review {title}", exact=True).click()
-    expect(player.notice("coach")).to_be_visible()
-    expect(player.page).to_have_url(player.site_url + lost.address)
+        desktop.save(aces_up(number).then("d"))
+    expect(desktop.open(lost).notice("outcome")).to_be_visible()
+    desktop.visit("")
+    expect(desktop.page.locator('.game[href="aces-up/"]')).to_contain_text(f"{title} · Over")
+    expect(desktop.page.get_by_role("link", name="Aces Up: Deal 90")).to_have_count(3)
+    desktop.press("Your games")
+    expect(desktop.dialog.get_by_role("link", name="Deal 902", exact=True)).to_be_visible()
+    desktop.dialog.get_by_text("1 loss").click()
+    desktop.dialog.get_by_role("link", name=f"Review {title}", exact=True).click()
+    expect(desktop.notice("coach")).to_be_visible()
+    expect(desktop.page).to_have_url(desktop.site_url + lost.address)
 
 
-def test_your_games_names_the_commonest_mistake_and_its_trend(player):
+def test_your_games_names_the_commonest_mistake_and_its_trend(desktop):
     for number in range(1, 11):
-        player.save(aces_up(number).then(*"d" * 12), state="stuck", time=number)
-    player.visit("").press("Your games")
-    player.dialog.get_by_text("Your commonest mistakes").last.click()
-    expect(player.dialog).to_contain_text("As the coach judges 10 finished games.")
-    first = player.dialog.locator(".mistakes li:visible").first
+        desktop.save(aces_up(number).then(*"d" * 12), state="stuck", time=number)
+    desktop.visit("").press("Your games")
+    desktop.dialog.get_by_text("Your commonest mistakes").last.click()
+    expect(desktop.dialog).to_contain_text("As the coach judges 10 finished games.")
+    first = desktop.dialog.locator(".mistakes li:visible").first
     expect(first).to_contain_text("Dealing too soon")
     expect(first).to_contain_text("in your last 5 games")

@@ -45,44 +45,44 @@ def spoiled_game(deal):
     return next(filter(None, (spoiled(game.won()) for game in with_verdict("winnable", deal))))
 
 
-def test_a_review_fits_a_sideways_phone_and_the_way_back_agrees_with_it(player):
-    coach, lost = player.notice("coach").first, "Move 41 was a mistake, and lost the game"
-    player.page.set_viewport_size({"width": 740, "height": 340})
-    player.open(TWO_MISTAKES).press("Coach", "Review")
+def test_a_review_fits_a_sideways_phone_and_the_way_back_agrees_with_it(desktop):
+    coach, lost = desktop.notice("coach").first, "Move 41 was a mistake, and lost the game"
+    desktop.page.set_viewport_size({"width": 740, "height": 340})
+    desktop.open(TWO_MISTAKES).press("Coach", "Review")
     expect(coach).to_contain_text(lost)
     expect(coach.locator(".legend")).to_have_text("MistakeLuckyLost here")
-    player.press("Next marked move")
+    desktop.press("Next marked move")
     expect(coach).to_contain_text("was lucky, a gamble that paid off")
-    player.page.evaluate("scrollTo(0, 0)")
+    desktop.page.evaluate("scrollTo(0, 0)")
     expect(coach).to_be_in_viewport(ratio=1)
-    player.press("Coach", REWIND)
+    desktop.press("Coach", REWIND)
     expect(coach).to_contain_text(f"The position on the table can still be won. {lost}")
-    player.press("Close this notice", "Close this notice", "Coach", "Can I still win?")
+    desktop.press("Close this notice", "Close this notice", "Coach", "Can I still win?")
     expect(coach).to_contain_text("It is proved that no winning line is left.")
-    player.press(REWIND)
+    desktop.press(REWIND)
     expect(coach).to_contain_text(re.compile(f"{lost}.*You are back.*Better: "))
-    player.sees(TWO_MISTAKES.first(40).position)
-    expect(player.page.locator(".played-from")).to_have_attribute("data-card", "JS")
-    expect(player.page.locator(".move-from")).to_have_attribute("data-card", "8H")
-    player.press("Show a move that keeps the win")
+    desktop.sees(TWO_MISTAKES.first(40).position)
+    expect(desktop.page.locator(".played-from")).to_have_attribute("data-card", "JS")
+    expect(desktop.page.locator(".move-from")).to_have_attribute("data-card", "8H")
+    desktop.press("Show a move that keeps the win")
     expect(coach).to_contain_text("Seeing the hidden cards, this keeps the win")
-    expect(player.page.locator(".played-from")).to_have_count(0)
-    player.press("Redo")
-    player.sees(TWO_MISTAKES.first(41).position)
+    expect(desktop.page.locator(".played-from")).to_have_count(0)
+    desktop.press("Redo")
+    desktop.sees(TWO_MISTAKES.first(41).position)
 
 
-def test_a_short_line_is_watched_to_its_end_without_touching_the_game(player):
-    game, coach = aces_up_win().first(5), player.notice("coach")
+def test_a_short_line_is_watched_to_its_end_without_touching_the_game(desktop):
+    game, coach = aces_up_win().first(5), desktop.notice("coach")
     length = len(quick_short_line(game.position).moves)
-    player.open(game).press("Coach", "Show a winning line", "Pause")
+    desktop.open(game).press("Coach", "Show a winning line", "Pause")
     left = int(re.search(r"(\d+) moves? to go", coach.inner_text())[1])
     assert length - 3 <= left <= length
     coach.get_by_role("button", name="Next move").focus()
-    player.keys(*["Enter"] * left)
+    desktop.keys(*["Enter"] * left)
     expect(coach).to_contain_text("That line wins. Your own game is as you left it.")
-    expect(player.notice("outcome")).to_have_count(0)
-    player.press("Back to my game")
-    player.sees(game.position)
+    expect(desktop.notice("outcome")).to_have_count(0)
+    desktop.press("Back to my game")
+    desktop.sees(game.position)
 
 
 @pytest.mark.parametrize("days_ago", [0, 3])
@@ -96,37 +96,37 @@ def test_a_dailys_short_line_is_shown_only_once_its_board_has_closed(new_player,
     expect(player.notice("coach")).to_contain_text(f" {len(short if days_ago else plain)} moves")
 
 
-def test_a_plan_is_shown_whole_and_stays_while_it_is_followed(player):
-    game, coach = TAKEN_JACK.first(-1), player.notice("coach")
+def test_a_plan_is_shown_whole_and_stays_while_it_is_followed(desktop):
+    game, coach = TAKEN_JACK.first(-1), desktop.notice("coach")
     moves = advise(seen(game.opening, game.moves)).moves
     card, _ = ends_of(game.then(*moves[:-1]).position, moves[-1])
-    player.open(game).press("Coach", "Best move")
+    desktop.open(game).press("Coach", "Best move")
     expect(coach).to_contain_text(f"The move to aim for: move the {spoken(card)}")
     expect(coach).to_contain_text(f"“{difficulty(game.opening).label.title()}” is for the way")
-    position = player.play(game.position, moves[:-1])
+    position = desktop.play(game.position, moves[:-1])
     expect(coach.locator("[aria-current]")).to_contain_text(f"move the {spoken(card)}")
-    expect(player.page.locator(f".move-from{card_at(card)}")).to_be_visible()
-    player.play(position, moves[-1:])
+    expect(desktop.page.locator(f".move-from{card_at(card)}")).to_be_visible()
+    desktop.play(position, moves[-1:])
     expect(coach).to_have_count(0)
 
 
-def test_a_move_is_set_beside_the_best_choices(player):
+def test_a_move_is_set_beside_the_best_choices(desktop):
     game = TAKEN_JACK.first(-1)
     choices = compare(seen(game.opening, game.moves))
-    player.open(game).press("Coach", "What about this move?")
+    desktop.open(game).press("Coach", "What about this move?")
     odds = [f"about {choice.chance:.0%}" for choice in choices if choice.chance >= 0.1]
-    expect(player.dialog.locator(".odds")).to_contain_text(odds)
-    player.dialog.get_by_label("Your move").select_option("w5")
-    expect(player.dialog.get_by_role("status")).to_contain_text(
+    expect(desktop.dialog.locator(".odds")).to_contain_text(odds)
+    desktop.dialog.get_by_label("Your move").select_option("w5")
+    expect(desktop.dialog.get_by_role("status")).to_contain_text(
         "That move is a mistake. The 10 of diamonds takes the jack of spades"
     )
-    player.dialog.locator(".menu-item").first.click()
-    expect(player.page.locator(".move-from").first).to_have_attribute("data-card", "TH")
+    desktop.dialog.locator(".menu-item").first.click()
+    expect(desktop.page.locator(".move-from").first).to_have_attribute("data-card", "TH")
 
 
-def test_rules_with_no_trained_player_offer_only_what_can_be_proved(player):
-    player.visit("klondike/?deal=1&passes=2#v1.1.d").press("Coach")
-    expect(player.dialog.locator(".menu-item b")).to_have_text(
+def test_rules_with_no_trained_player_offer_only_what_can_be_proved(desktop):
+    desktop.visit("klondike/?deal=1&passes=2#v1.1.d").press("Coach")
+    expect(desktop.dialog.locator(".menu-item b")).to_have_text(
         ["Can I still win?", REWIND, "Show a winning line"]
     )
 
@@ -146,11 +146,11 @@ def test_a_winning_line_plays_by_itself_until_the_player_takes_over(new_player):
     expect(player.status).to_contain_text("This line wins.")
 
 
-def test_a_deal_that_could_never_be_won_is_not_the_players_fault(player):
+def test_a_deal_that_could_never_be_won_is_not_the_players_fault(desktop):
     game = next(with_verdict("unwinnable")).then("d", "d")
-    player.open(game).press("Coach", REWIND)
-    expect(player.notice("coach")).to_contain_text("could never be won. It was not your fault.")
-    player.sees(game.position)
+    desktop.open(game).press("Coach", REWIND)
+    expect(desktop.notice("coach")).to_contain_text("could never be won. It was not your fault.")
+    desktop.sees(game.position)
 
 
 def test_undecided_positions_are_never_called_lost(player):
@@ -165,14 +165,14 @@ def test_undecided_positions_are_never_called_lost(player):
     expect(player.notice("coach")).to_contain_text("Undecided")
 
 
-def test_the_standing_answer_follows_every_move(player):
+def test_the_standing_answer_follows_every_move(desktop):
     game = spoiled_game(aces_up)
-    verdict = player.page.locator("#verdict")
-    player.open(game).press("Coach")
+    verdict = desktop.page.locator("#verdict")
+    desktop.open(game).press("Coach")
     expect(verdict).to_be_hidden()
-    player.page.get_by_label("Always show if I can still win").check()
+    desktop.page.get_by_label("Always show if I can still win").check()
     expect(verdict).to_have_text("No win left")
-    player.keys("Escape", "u")
+    desktop.keys("Escape", "u")
     expect(verdict).to_have_text("Winnable")
 
 
@@ -215,78 +215,78 @@ def test_the_better_plan_outlasts_the_review_and_leaves_the_game(player, way):
     player.sees(game.position)
 
 
-def test_a_review_with_no_marks_offers_none_and_escape_closes_it_from_a_button(player):
-    coach = player.notice("coach")
-    player.open(klondike(1).then("d")).press("Coach", "Review")
+def test_a_review_with_no_marks_offers_none_and_escape_closes_it_from_a_button(desktop):
+    coach = desktop.notice("coach")
+    desktop.open(klondike(1).then("d")).press("Coach", "Review")
     expect(coach).to_contain_text("This game can still be won.No move was a clear mistake.")
     expect(coach.get_by_role("button", name="Next marked move")).to_be_hidden()
     coach.get_by_role("button", name="Try from here").press("Escape")
     expect(coach).to_have_count(0)
 
 
-def test_a_win_survives_its_review(player):
+def test_a_win_survives_its_review(desktop):
     game = aces_up_win()
-    player.open(game).press("Coach", "Review", "Previous move")
-    player.sees(game.first(-1).position)
-    player.press("Close this notice")
-    player.has_won()
-    player.press("Coach", "Review")
-    player.notice("coach").get_by_role("slider").fill("13")
-    player.tap(pile_at("stock"))
-    player.sees(game.first(13).then("d").position)
-    player.visit(game.address).has_won()
-    player.sees(game.position)
+    desktop.open(game).press("Coach", "Review", "Previous move")
+    desktop.sees(game.first(-1).position)
+    desktop.press("Close this notice")
+    desktop.has_won()
+    desktop.press("Coach", "Review")
+    desktop.notice("coach").get_by_role("slider").fill("13")
+    desktop.tap(pile_at("stock"))
+    desktop.sees(game.first(13).then("d").position)
+    desktop.visit(game.address).has_won()
+    desktop.sees(game.position)
 
 
-def test_a_win_shows_par_and_grade_and_is_shared_as_a_challenge(player):
+def test_a_win_shows_par_and_grade_and_is_shared_as_a_challenge(desktop):
     game = daily().won()
     par, grade = (
         f"Par {len(short_line(game.opening).moves)}",
         difficulty(game.opening).label.title(),
     )
-    player.open(game)
-    expect(player.notice("outcome")).to_contain_text(f"in {len(game.moves)} moves.{grade} · {par}")
-    expect(player.page.locator("#deal")).to_contain_text(grade)
-    player.press("Share")
-    assert player.dialog.get_by_label("Message").input_value().splitlines() == [
+    desktop.open(game)
+    expect(desktop.notice("outcome")).to_contain_text(f"in {len(game.moves)} moves.{grade} · {par}")
+    expect(desktop.page.locator("#deal")).to_contain_text(grade)
+    desktop.press("Share")
+    assert desktop.dialog.get_by_label("Message").input_value().splitlines() == [
         "Klondike: 10 March 2026",
         f"I won in {len(game.moves)} moves.",
         f"{par} · {grade}",
-        f"{player.site_url}klondike/?date={TODAY}#beat1.{len(game.moves)}.{'-'.join(game.moves)}",
+        f"{desktop.site_url}klondike/?date={TODAY}#beat1.{len(game.moves)}.{'-'.join(game.moves)}",
     ]
-    player.press("Close", "Try for fewer moves")
-    player.sees(game.opening)
-    player.press("Game", "Past deals")
-    expect(player.dialog.get_by_label(f"10 March 2026, won, {grade}")).to_be_visible()
+    desktop.press("Close", "Try for fewer moves")
+    desktop.sees(game.opening)
+    desktop.press("Game", "Past deals")
+    expect(desktop.dialog.get_by_label(f"10 March 2026, won, {grade}")).to_be_visible()
 
 
-def test_a_newcomer_starts_on_easy_and_a_new_deal_has_the_chosen_grade(player):
+def test_a_newcomer_starts_on_easy_and_a_new_deal_has_the_chosen_grade(desktop):
     def is_graded(level):
-        expect(player.page.locator("#deal")).to_contain_text(level)
-        number = re.search(r"deal=(\d+)", player.page.url)[1]
+        expect(desktop.page.locator("#deal")).to_contain_text(level)
+        number = re.search(r"deal=(\d+)", desktop.page.url)[1]
         return difficulty(aces_up(number).opening).label == level.lower()
 
-    player.visit("aces-up/")
+    desktop.visit("aces-up/")
     assert is_graded("Easy")
-    player.press("Game")
+    desktop.press("Game")
     easy, _, hard = find_variant("aces-up").careful_wins
-    expect(player.dialog).to_contain_text(re.compile(f"{easy:.0%} of Easy .* {hard:.0%} of Hard"))
-    player.dialog.get_by_label("Hard", exact=True).check()
-    player.press("New deal")
+    expect(desktop.dialog).to_contain_text(re.compile(f"{easy:.0%} of Easy .* {hard:.0%} of Hard"))
+    desktop.dialog.get_by_label("Hard", exact=True).check()
+    desktop.press("New deal")
     assert is_graded("Hard")
 
 
-def test_in_a_compete_run_the_coach_costs_the_run_for_good(player):
-    counter, verdict = player.page.locator("#action-count"), player.page.locator("#verdict")
-    player.turn_on("liveVerdict").save(daily().then("d"), run=True)
-    player.open(daily()).press("Coach", "Best move", "Keep competing")
+def test_in_a_compete_run_the_coach_costs_the_run_for_good(desktop):
+    counter, verdict = desktop.page.locator("#action-count"), desktop.page.locator("#verdict")
+    desktop.turn_on("liveVerdict").save(daily().then("d"), run=True)
+    desktop.open(daily()).press("Coach", "Best move", "Keep competing")
     expect(counter).to_contain_text("1 move")
     expect(verdict).to_have_text("No verdict in a run")
-    player.visit(daily().then("d", "d").link).press("Coach", "What about", "Keep competing")
+    desktop.visit(daily().then("d", "d").link).press("Coach", "What about", "Keep competing")
     expect(counter).to_be_hidden()
-    player.press("Coach", "Can I still win?", "Give up the run")
-    expect(player.notice("coach")).to_contain_text("Yes")
-    player.open(daily()).sees(daily().then("d").position)
+    desktop.press("Coach", "Can I still win?", "Give up the run")
+    expect(desktop.notice("coach")).to_contain_text("Yes")
+    desktop.open(daily()).sees(daily().then("d").position)
     expect(verdict).to_have_text("Winnable")
     expect(counter).to_be_hidden()
-    expect(player.page.get_by_role("button", name="Restart as a run")).to_be_hidden()
+    expect(desktop.page.get_by_role("button", name="Restart as a run")).to_be_hidden()

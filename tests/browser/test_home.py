@@ -8,24 +8,24 @@ from tests.browser.games import aces_up, aces_up_win, daily, klondike
 from winnable import difficulty
 
 
-def test_it_shows_how_today_stands_and_offers_to_continue(player):
-    today, other = (player.page.locator(f'.game[href="{g}/"]') for g in ("klondike", "aces-up"))
-    player.visit("")
+def test_it_shows_how_today_stands_and_offers_to_continue(desktop):
+    today, other = (desktop.page.locator(f'.game[href="{g}/"]') for g in ("klondike", "aces-up"))
+    desktop.visit("")
     expect(today).to_contain_text("10 March 2026 · New")
-    player.open(daily()).keys("d")
-    player.open(aces_up(1)).keys("d")
-    player.visit("")
+    desktop.open(daily()).keys("d")
+    desktop.open(aces_up(1)).keys("d")
+    desktop.visit("")
     expect(today).to_contain_text("In progress")
     other.get_by_text("Continue").click()
-    expect(player.page.locator("#deal-title")).to_have_text("Deal 1")
-    player.sees(aces_up(1).then("d").position)
-    player.save(daily().won())
-    player.open(klondike(7, 3)).keys("d")
-    player.visit("")
+    expect(desktop.page.locator("#deal-title")).to_have_text("Deal 1")
+    desktop.sees(aces_up(1).then("d").position)
+    desktop.save(daily().won())
+    desktop.open(klondike(7, 3)).keys("d")
+    desktop.visit("")
     expect(today).to_contain_text("10 March 2026 · Won")
-    player.page.get_by_role("link", name="Klondike: Deal 7 · Draw 3").click()
-    expect(player.page.locator("#deal-title")).to_have_text("Deal 7 · Draw 3")
-    player.sees(klondike(7, 3).then("d").position)
+    desktop.page.get_by_role("link", name="Klondike: Deal 7 · Draw 3").click()
+    expect(desktop.page.locator("#deal-title")).to_have_text("Deal 7 · Draw 3")
+    desktop.sees(klondike(7, 3).then("d").position)
 
 
 def test_wins_are_listed_by_grade_and_travel_in_a_file(new_player, tmp_path):
@@ -52,14 +52,14 @@ def test_wins_are_listed_by_grade_and_travel_in_a_file(new_player, tmp_path):
     laptop.open(aces_up(1)).sees(aces_up(1).then("d").position)
 
 
-def test_an_import_brings_the_look_at_once_and_then_the_language(player, tmp_path):
+def test_an_import_brings_the_look_at_once_and_then_the_language(desktop, tmp_path):
     file = tmp_path / "games.json"
     fields = {"entries": {}, "settings": {"theme": "dark"}, "language": "es"}
     file.write_text(json.dumps({"format": "winnable-games", "version": 1} | fields))
-    player.visit("").press("Your games")
+    desktop.visit("").press("Your games")
     for told in ("The rest of it was imported", "Nothing new"):
-        player.dialog.locator("[type=file]").set_input_files(file)
-        expect(player.dialog.get_by_role("status")).to_contain_text(told)
-        expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
-    player.press("Close")
-    expect(player.page.get_by_role("button", name="Tus partidas")).to_be_visible()
+        desktop.dialog.locator("[type=file]").set_input_files(file)
+        expect(desktop.dialog.get_by_role("status")).to_contain_text(told)
+        expect(desktop.page.locator("html")).to_have_attribute("data-theme", "dark")
+    desktop.press("Close")
+    expect(desktop.page.get_by_role("button", name="Tus partidas")).to_be_visible()

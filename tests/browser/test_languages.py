@@ -138,14 +138,14 @@ def test_the_404_page_is_in_the_readers_language_and_keeps_its_address(new_page,
         ("pt-br/", "Sobre o valete de ouros só pode ir o 10 de paus ou o 10 de espadas."),
     ],
 )
-def test_card_names_agree_with_their_sentence(player, folder, said):
+def test_card_names_agree_with_their_sentence(desktop, folder, said):
     opening = klondike(1).position
     tops = [column[-1] for column in opening.columns]
     base = max(tops, key=lambda card: card.rank)
     misfit = next(card for card in tops if card != base and card.rank != base.rank - 1)
-    player.visit(folder + klondike(1).address).drag(card_at(misfit), card_at(base))
-    player.page.mouse.up()
-    expect(player.status).to_have_text(said)
+    desktop.visit(folder + klondike(1).address).drag(card_at(misfit), card_at(base))
+    desktop.page.mouse.up()
+    expect(desktop.status).to_have_text(said)
 
 
 @pytest.mark.parametrize(
@@ -171,13 +171,13 @@ def test_the_calendars_week_is_the_readers(new_player, locale, folder, knows_wee
     assert tuesday.evaluate("(cell) => cell.cellIndex") == place
 
 
-def test_a_deal_number_is_read_as_each_language_types_it(player):
-    player.visit("de/aces-up/?deal=1")
+def test_a_deal_number_is_read_as_each_language_types_it(desktop):
+    desktop.visit("de/aces-up/?deal=1")
     for number, typed in enumerate(["Nr. 12.340", "n° 12\u202f341", "n.º 12 342", "１２３４３番"]):
-        player.choose("tool.game").dialog.locator("summary").click()
-        player.dialog.get_by_role("textbox").fill(typed)
-        player.keys("Enter")
-        expect(player.page.locator("#deal-title")).to_have_text(f"Spiel 1234{number}")
+        desktop.choose("tool.game").dialog.locator("summary").click()
+        desktop.dialog.get_by_role("textbox").fill(typed)
+        desktop.keys("Enter")
+        expect(desktop.page.locator("#deal-title")).to_have_text(f"Spiel 1234{number}")
 
 
 @pytest.mark.parametrize("game", [aces_up(2), daily()], ids=["aces-up", "klondike"])

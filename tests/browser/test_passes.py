@@ -6,24 +6,27 @@ from tests.browser.games import daily
 from tests.browser.player import pile_at
 
 
-def test_the_pass_shows_and_the_stock_is_spent_after_the_last(player):
-    waste, stock = player.page.locator('[data-pile="waste"]'), player.page.locator(pile_at("stock"))
-    player.visit("klondike/?deal=7&draw=3&passes=3").keys(*"d" * 9)
+def test_the_pass_shows_and_the_stock_is_spent_after_the_last(desktop):
+    waste, stock = (
+        desktop.page.locator('[data-pile="waste"]'),
+        desktop.page.locator(pile_at("stock")),
+    )
+    desktop.visit("klondike/?deal=7&draw=3&passes=3").keys(*"d" * 9)
     expect(waste.get_by_text("Pass 2 of 3")).to_be_visible()
-    expect(player.last_spoken).to_contain_text("Pass 2 of 3")
-    player.keys(*"d" * 17)
+    expect(desktop.last_spoken).to_contain_text("Pass 2 of 3")
+    desktop.keys(*"d" * 17)
     expect(stock).to_have_accessible_name("stock, empty", ignore_case=True)
     expect(stock).to_have_css("border-style", "dashed")
-    player.tap(pile_at("stock"))
-    expect(player.status).to_have_text("That was the last pass through the stock.")
-    player.keys("u")
+    desktop.tap(pile_at("stock"))
+    expect(desktop.status).to_have_text("That was the last pass through the stock.")
+    desktop.keys("u")
     expect(stock).to_have_css("border-style", "solid")
 
 
-def test_the_game_menu_deals_a_winnable_game_of_one_pass(player):
-    player.open(daily()).press("Game")
-    player.dialog.get_by_label("Draw 1, 1 pass").check()
-    player.press("New deal")
-    expect(player.status).to_contain_text("This deal can be won")
-    assert player.page.url.endswith("&passes=1")
-    expect(player.page.get_by_text("Pass 1 of 1")).to_be_visible()
+def test_the_game_menu_deals_a_winnable_game_of_one_pass(desktop):
+    desktop.open(daily()).press("Game")
+    desktop.dialog.get_by_label("Draw 1, 1 pass").check()
+    desktop.press("New deal")
+    expect(desktop.status).to_contain_text("This deal can be won")
+    assert desktop.page.url.endswith("&passes=1")
+    expect(desktop.page.get_by_text("Pass 1 of 1")).to_be_visible()

@@ -28,13 +28,13 @@ def test_a_reload_in_mid_animation_keeps_the_game_and_its_history(new_player):
     player.sees(game.opening)
 
 
-def test_an_unfinished_game_survives_a_link_to_another_deal(player):
-    player.open(aces_up(1)).keys("d")
-    player.open(aces_up(2))
-    player.visit("aces-up/").sees(aces_up(1).then("d").position)
-    player.open(aces_up(2)).keys("d")
-    player.press("Game", "Deal 1 1 move")
-    player.sees(aces_up(1).then("d").position)
+def test_an_unfinished_game_survives_a_link_to_another_deal(desktop):
+    desktop.open(aces_up(1)).keys("d")
+    desktop.open(aces_up(2))
+    desktop.visit("aces-up/").sees(aces_up(1).then("d").position)
+    desktop.open(aces_up(2)).keys("d")
+    desktop.press("Game", "Deal 1 1 move")
+    desktop.sees(aces_up(1).then("d").position)
 
 
 def test_a_game_won_after_midnight_counts_for_its_own_date(player):
@@ -89,13 +89,13 @@ def test_today_is_the_date_on_the_device(new_player, zone, day):
         ("aces-up/?deal=0", "There is no deal “0”"),
     ],
 )
-def test_a_link_to_no_deal_explains_and_offers_a_way_on(player, address, reason):
-    expect(player.visit(address).notice("link")).to_contain_text(reason)
-    player.keys("d", "h", "u", "c")
-    assert not any(player.piles().values())
-    player.notice("link").get_by_role("button").first.click()
-    expect(player.page.locator(".card")).to_have_count(52)
-    expect(player.notice("link")).to_have_count(0)
+def test_a_link_to_no_deal_explains_and_offers_a_way_on(desktop, address, reason):
+    expect(desktop.visit(address).notice("link")).to_contain_text(reason)
+    desktop.keys("d", "h", "u", "c")
+    assert not any(desktop.piles().values())
+    desktop.notice("link").get_by_role("button").first.click()
+    expect(desktop.page.locator(".card")).to_have_count(52)
+    expect(desktop.notice("link")).to_have_count(0)
 
 
 def test_a_clock_past_the_end_of_the_list_offers_past_deals(new_player):
@@ -106,17 +106,17 @@ def test_a_clock_past_the_end_of_the_list_offers_past_deals(new_player):
     player.sees(daily(last).opening)
 
 
-def test_the_calendar_opens_a_past_deal_by_keyboard_and_leaves_today_alone(player):
-    player.open(daily()).keys("d")
-    player.press("Game", "Past deals")
-    expect(player.dialog.get_by_label("11 March 2026, no deal")).to_be_disabled()
-    player.dialog.get_by_label("10 March 2026, unfinished").focus()
-    player.keys("ArrowUp", "ArrowUp", "ArrowLeft", "Enter")
-    player.sees(daily(date(2026, 2, 23)).opening)
-    assert player.page.url.endswith("?date=2026-02-23")
-    player.keys("d", "d")
-    player.press("Game", "Today")
-    player.sees(daily().then("d").position)
+def test_the_calendar_opens_a_past_deal_by_keyboard_and_leaves_today_alone(desktop):
+    desktop.open(daily()).keys("d")
+    desktop.press("Game", "Past deals")
+    expect(desktop.dialog.get_by_label("11 March 2026, no deal")).to_be_disabled()
+    desktop.dialog.get_by_label("10 March 2026, unfinished").focus()
+    desktop.keys("ArrowUp", "ArrowUp", "ArrowLeft", "Enter")
+    desktop.sees(daily(date(2026, 2, 23)).opening)
+    assert desktop.page.url.endswith("?date=2026-02-23")
+    desktop.keys("d", "d")
+    desktop.press("Game", "Today")
+    desktop.sees(daily().then("d").position)
 
 
 def test_without_a_clipboard_the_link_is_selectable_text(player):
@@ -126,11 +126,11 @@ def test_without_a_clipboard_the_link_is_selectable_text(player):
     assert player.page.evaluate("`${getSelection()}`") == player.site_url + "aces-up/?deal=1"
 
 
-def test_a_damaged_save_or_link_is_explained(player):
-    player.visit("").store(KEY, "{")
-    expect(player.visit("klondike/").notice("save")).to_contain_text("damaged")
-    expect(player.visit("aces-up/?deal=1#v1.3.d-d").notice("link")).to_contain_text("is missing")
-    player.sees(aces_up(1).opening)
+def test_a_damaged_save_or_link_is_explained(desktop):
+    desktop.visit("").store(KEY, "{")
+    expect(desktop.visit("klondike/").notice("save")).to_contain_text("damaged")
+    expect(desktop.visit("aces-up/?deal=1#v1.3.d-d").notice("link")).to_contain_text("is missing")
+    desktop.sees(aces_up(1).opening)
 
 
 def test_another_tabs_moves_arrive(player, site):
@@ -190,12 +190,12 @@ def test_a_shared_position_is_played_on_a_branch_beside_the_players_game(player)
     player.sees(daily().then("d").position)
 
 
-def test_a_friends_win_is_shown_as_theirs(player):
-    player.visit(daily().won().link)
-    expect(player.notice("link")).to_contain_text("This is somebody’s win")
-    expect(player.notice("outcome")).to_have_count(0)
-    player.press("Play from the start", "Game", "Past deals")
-    expect(player.dialog.get_by_label("10 March 2026", exact=True)).to_be_visible()
+def test_a_friends_win_is_shown_as_theirs(desktop):
+    desktop.visit(daily().won().link)
+    expect(desktop.notice("link")).to_contain_text("This is somebody’s win")
+    expect(desktop.notice("outcome")).to_have_count(0)
+    desktop.press("Play from the start", "Game", "Past deals")
+    expect(desktop.dialog.get_by_label("10 March 2026", exact=True)).to_be_visible()
 
 
 def test_back_closes_a_dialog_and_then_leads_to_the_deal_before(player):
@@ -222,37 +222,39 @@ def test_back_closes_a_dialog_and_then_leads_to_the_deal_before(player):
     names(1)
 
 
-def test_a_typed_deal_that_was_lost_is_called_winnable_only_from_its_opening(player):
+def test_a_typed_deal_that_was_lost_is_called_winnable_only_from_its_opening(desktop):
     lost = next(recorded("aces-up"))
-    player.save(lost)
-    player.open(aces_up(1)).press("Game")
-    player.type_number(lost.name[8:])
-    expect(player.status).to_contain_text("can be won from its opening. The table shows your saved")
-    player.sees(lost.position)
+    desktop.save(lost)
+    desktop.open(aces_up(1)).press("Game")
+    desktop.type_number(lost.name[8:])
+    expect(desktop.status).to_contain_text(
+        "can be won from its opening. The table shows your saved"
+    )
+    desktop.sees(lost.position)
 
 
 @pytest.mark.parametrize("way", [[], ["Game"]])
-def test_a_new_deal_after_a_win_turns_as_many_cards(player, way):
-    player.open(klondike(7, 3).won()).press(*way, "New deal")
-    expect(player.page).not_to_have_title(re.compile("Deal 7 "))
-    assert player.page.url.endswith("&draw=3")
+def test_a_new_deal_after_a_win_turns_as_many_cards(desktop, way):
+    desktop.open(klondike(7, 3).won()).press(*way, "New deal")
+    expect(desktop.page).not_to_have_title(re.compile("Deal 7 "))
+    assert desktop.page.url.endswith("&draw=3")
 
 
-def test_an_unfinished_game_shows_its_date_and_can_be_removed(player):
-    player.open(aces_up(1)).keys("d")
-    player.open(aces_up(2)).press("Game")
-    expect(player.dialog).to_contain_text("Deal 1 1 move · last played 10 March 2026")
-    player.press("Remove Deal 1", "Remove the game")
-    expect(player.dialog).not_to_contain_text("Deal 1")
-    player.open(aces_up(1)).sees(aces_up(1).opening)
+def test_an_unfinished_game_shows_its_date_and_can_be_removed(desktop):
+    desktop.open(aces_up(1)).keys("d")
+    desktop.open(aces_up(2)).press("Game")
+    expect(desktop.dialog).to_contain_text("Deal 1 1 move · last played 10 March 2026")
+    desktop.press("Remove Deal 1", "Remove the game")
+    expect(desktop.dialog).not_to_contain_text("Deal 1")
+    desktop.open(aces_up(1)).sees(aces_up(1).opening)
 
 
-def test_a_jump_to_the_help_keeps_a_shared_position_through_a_reload(player):
+def test_a_jump_to_the_help_keeps_a_shared_position_through_a_reload(desktop):
     shared = aces_up(1).then("d", "d")
-    player.visit(shared.link).page.evaluate("location.hash = 'help'")
-    expect(player.page).to_have_url(player.site_url + shared.link)
-    player.reload()
-    player.sees(shared.position)
+    desktop.visit(shared.link).page.evaluate("location.hash = 'help'")
+    expect(desktop.page).to_have_url(desktop.site_url + shared.link)
+    desktop.reload()
+    desktop.sees(shared.position)
 
 
 def test_back_closes_a_dialog_that_was_left_open_past_midnight(player):

@@ -182,9 +182,10 @@ class Variant(ABC, Generic[P]):
 
     def search(self, question: str) -> str:
         """The kernel's export for `question`, which is refused unless the variant offers it."""
+        if question not in self.searches:
+            raise WinnableError(f"{question} is not a question that {self.title} offers")
         if not self.offers(question):
-            who = self if question in self.searches else self.title
-            raise WinnableError(f"{question} is not a question that {who} offers")
+            raise WinnableError(f"{self} has no {question}: no player is trained for those rules")
         return self.searches[question]
 
     def decode(self, moves: bytes) -> tuple[str, ...]:
