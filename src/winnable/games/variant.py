@@ -190,7 +190,7 @@ class Variant(ABC, Generic[P]):
 
     def decode(self, moves: bytes) -> tuple[str, ...]:
         """The tokens of the moves that the kernel wrote."""
-        return tuple(self._tokens[piles] for piles in zip(moves[::2], moves[1::2], strict=True))
+        return tuple(map(self._tokens.__getitem__, zip(moves[::2], moves[1::2], strict=True)))
 
     @cached_property
     def _tokens(self) -> dict[tuple[int, int], str]:

@@ -191,6 +191,8 @@ class Klondike(Drawn):
 
     def play(self, move: str) -> "Klondike":
         """The position after `move`; raises `UnreadableMoveError` or `IllegalMoveError`."""
+        if move == "d" and self.stock:  # nearly half of all moves, and always legal
+            return self._turned(self.stock[: self.draw])
         source, target, cards = self._checked(move)
         if source == STOCK:
             return self._turned(cards)
@@ -209,13 +211,18 @@ class Klondike(Drawn):
             heights[SUITS.index(cards[0].suit)] += 1
         else:
             columns[target] += cards
-        rules = self.draw, self.passes, self.recycles
-        return Klondike(tuple(columns), face_down, self.stock, waste, tuple(heights), *rules)
+        draw, passes, recycles = self.draw, self.passes, self.recycles
+        return Klondike(
+            tuple(columns), face_down, self.stock, waste, tuple(heights), draw, passes, recycles
+        )
 
     def _turned(self, cards: Pile) -> "Klondike":
         stock, waste = (self.stock[len(cards) :], self.waste + cards) if cards else (self.waste, ())
-        rules = self.draw, self.passes, self.recycles + bool(self.passes and not cards)
-        return Klondike(self.columns, self.face_down, stock, waste, self.foundations, *rules)
+        draw, passes = self.draw, self.passes
+        recycles = self.recycles + 1 if passes and not cards else self.recycles
+        return Klondike(
+            self.columns, self.face_down, stock, waste, self.foundations, draw, passes, recycles
+        )
 
     def describe(self, move: str) -> str:
         """A legal move in words, such as "7♥ from column 3 onto 8♠"."""
