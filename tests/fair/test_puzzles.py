@@ -43,7 +43,8 @@ def test_one_lesson_can_be_asked_for(cli):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("aces-up --lesson kings", "is not one of keep-card"),
+        ("aces-up --lesson kings", "is not a lesson of Aces Up: keep-card"),
+        ("klondike --lesson stock-order", "is not a lesson of Klondike turning one"),
         ("aces-up --count 0", "--count must be"),
         ("aces-up --from 999999 --count 5", "the deals ran out"),
     ],

@@ -85,6 +85,8 @@ def test_numpys_integers_are_taken_as_budgets():
     position = deal("klondike", 1)
     for function in (winnable.solve, winnable.is_dead_end, winnable.advise, winnable.difficulty):
         assert function(position, np.int64(5)) == function(position, 5)
+    limited = winnable.deal("klondike", 1, passes=np.int64(2))
+    assert "Passes: 2\n" in winnable.format_deal(limited, "board")
     counts = winnable.survey("aces-up", range(1, 3), budget=np.int64(5), output="rows.jsonl")
     assert counts.deals == 2
 

@@ -93,6 +93,12 @@ def test_an_unknown_option_is_an_error():
         make("Klondike", reward="speed")
 
 
+def test_a_board_with_other_rules_is_refused():
+    board = winnable.format_deal(winnable.deal("klondike-3", 1), "board")
+    with pytest.raises(winnable.DealError, match="this deal is for Klondike turning three"):
+        gymnasium.make("winnable/Klondike-v0").reset(options={"deal": board})
+
+
 def test_each_card_that_leaves_can_be_rewarded_but_only_once():
     env = make("AcesUp", reward="cards")
     env.reset(options={"deal": 1})

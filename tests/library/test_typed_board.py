@@ -1,3 +1,4 @@
+import io
 import json
 import random
 import textwrap
@@ -50,6 +51,34 @@ def test_the_cards_that_are_left_out_are_unknown_in_the_stock():
     assert winnable.deal("aces-up", spent).discarded == 47
 
 
+def test_a_rule_needs_no_colon():
+    assert read_view("klondike", f"draw 3\n{FRESH}") == read_view("klondike-3", FRESH)
+
+
+def test_a_board_leaves_its_neighbours_alone():
+    text = f"Game: 12\n{format_deal(winnable.deal('klondike', 1), 'board')}\nGame: 13\n"
+    assert len([*winnable.read_deals("klondike", io.StringIO(text))]) == 3
+
+
+def test_a_board_with_unknown_cards_is_drawn_and_linked(cli):
+    assert cli("deal klondike", FRESH).out.split() == str(read_view("klondike", FRESH)).split()
+    link = cli("advise klondike --site https://cards.example --budget 1", FRESH).out.split()[-1]
+    assert read_view("klondike", link) == read_view("klondike", FRESH)
+
+
+@pytest.mark.parametrize("text", ['{{"variant": "{}", "deck": "{}"}}', "variant,deck\n{},{}"])
+def test_a_variant_field_sets_the_rules(text):
+    opening = winnable.deal("klondike-3-3", 1)
+    assert winnable.deal("klondike", text.format("klondike-3-3", format_deal(opening))) == opening
+
+
+def test_an_option_that_agrees_with_a_link_is_taken():
+    link = "https://cards.example/klondike/?deal=1&draw=3&passes=3"
+    assert winnable.deal("klondike", link, passes=3) == winnable.deal("klondike-3-3", 1)
+    with pytest.raises(DealError, match=r"3 passes, not Klondike turning three with 2 passes"):
+        winnable.deal("klondike", link, passes=2)
+
+
 def test_several_boards_in_a_file(cli):
     boards = [format_deal(winnable.deal("klondike-3", n), "board") for n in (1, 2)]
     assert cli("deal klondike-3 1-2 --format board").out == "\n\n".join(boards) + "\n"
@@ -75,7 +104,14 @@ def test_several_boards_in_a_file(cli):
         ("klondike", FRESH.replace("7H", "?"), r"a card that shows in column 3 is given as \?"),
         ("klondike", FRESH + "Stock: " + "? " * 25, "the board has 53 cards"),
         ("klondike", FRESH + "Stock: 9D", "the board has 29 cards.*end the stock with"),
-        ("klondike", "Column 1: KH\nColumn 2: ? QD", "stock and waste hold more than 24"),
+        ("klondike", "Column 1: KH\nColumn 2: ? QD", "too few cards, by 25 or more"),
+        ("klondike", FRESH.replace("? ", ""), "too few cards, by 21 .* with a \\? for each"),
+        ("klondike", "Draw: 3\nFundations: AC\n" + FRESH, "line 2: 'fundations' is not a pile"),
+        ("klondike", "Wast: 9D\n" + FRESH, "line 1: 'wast' is not a pile.*\"Column 3: "),
+        ("klondike", FRESH + "Turn: 3\nWaste: 9D", "line 8: 'turn' is not a pile or a rule"),
+        ("klondike", "Foundations: AC\n" + FRESH.replace("Column", "Pile"), "line 2: 'pile 1'"),
+        ("klondike", FRESH + "Waste: ... 4C", "line 8: only the stock may end with"),
+        ("klondike", FRESH + "Stock: ... 4C", "line 8: only the stock may end with"),
         ("klondike", FRESH + "Column 8: KH", "line 8: Klondike has no column 8"),
         ("klondike", FRESH + "Passes: 2\nRecycles: 2", "recycles cannot be 2 when passes is 2"),
         ("klondike", FRESH + "Draw: 2", "the draw must be 1 or 3"),

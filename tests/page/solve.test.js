@@ -211,6 +211,7 @@ test("pasted text that cannot be a board names its fault", () => {
     [`${TYPED}Waste: 7h`, ["solve.fault.twice", { card: "7H", places }]],
     [`${TYPED}Stock: ${"? ".repeat(26)}`, ["solve.fault.tooMany", { count: 2 }]],
     [`${TYPED}Stock: 9D`, ["solve.text.missing", { count: 23 }]],
+    [`${TYPED}Waste: ... 4C`, ["solve.text.notCard", { text: "…" }]],
     [TYPED.replace("7H", "7X"), ["solve.text.notCard", { text: "7X" }]],
     [TYPED.replace("? 7H", "9S ? 7H"), ["solve.fault.unknownUnder", { column: 3 }]],
     [`${TYPED}Column 8: KH`, ["solve.text.badLine", { text: "column 8" }]],

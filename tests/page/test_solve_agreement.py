@@ -20,7 +20,7 @@ BUDGET = 15_000
 
 def texts():
     yield "klondike", STUCK
-    yield "klondike", f"# mine\n{FRESH}waste: ?, ♦9, 10h\nSTOCK: K♠\ufe0f ? 2c …\ndraw: 3".lower()
+    yield "klondike", f"# mine\n{FRESH}waste: ?, ♦9, 10h\nSTOCK: K♠\ufe0f ? 2c …\ndraw 3".lower()
     yield "klondike", line_of("klondike", 2).replace("AS", "?")
     yield "aces-up", "Column 1: 5H\nColumn 2: 9C\nColumn 3: AS\nColumn 4: 2D"
     yield "aces-up", "col 1: AH 5H\ncol 2: AC 9H\ncol 3: AS\ncol 4: AD"

@@ -11,7 +11,8 @@ import { LONGEST_TEXT } from "./link.js";
 /** @import {Board, SolveGame} from "./types.js" */
 /** What follows the colon, by each line's label. @typedef {Map<string, string>} Typed */
 
-const LINE = /^(?:col(?:umn)?\s*(\d\d?)|([a-z]+))\s*:(.*)/i;
+const LINE = /^(?:col(?:umn)?\s*(\d\d?)|([a-z]+))\s*(?::|(?=\d$))(.*)/i;
+const AND_THE_REST = /\.{3,}\s*$/;
 const SUIT_SIGNS = "♣♦♥♠♧♢♡♤";
 
 /** @param {string} text */
@@ -35,7 +36,10 @@ const wordsIn = (text) =>
     (word) => !/^(--?|none|empty)$/i.test(word),
   );
 
-const pileIn = (text = "") => wordsIn(text).map(cardIn);
+function pileIn(text = "") {
+  if (text.split("#")[0].includes("...")) throw new Refusal(["solve.text.notCard", { text: "…" }]);
+  return wordsIn(text).map(cardIn);
+}
 
 /** @param {string[]} lines @returns {Typed} */
 function labelled(lines) {
@@ -108,7 +112,7 @@ function boardIn(game, typed, chosen) {
     variant: variantIn(game, typed, chosen),
     columns: columnLabels(game).map((label) => pileIn(typed.get(label))),
     faceDown: columnLabels(game).map((label, at) => faceDownIn(game, at + 1, typed.get(label))),
-    stock: pileIn(stock),
+    stock: pileIn(stock?.replace(AND_THE_REST, "")),
     waste: pileIn(typed.get("waste")),
     gone: goneIn(game, typed.get(game.gonePile)),
     recycles: Number(recycles),
@@ -120,7 +124,7 @@ function boardIn(game, typed, chosen) {
     game.gonePile === "discards" &&
     !typed.has("discards") &&
     free.every((card) => rankOf(card) !== ACE);
-  const isOpen = stock === undefined ? !couldBeSpent : stock.trim().endsWith("...");
+  const isOpen = stock === undefined ? !couldBeSpent : AND_THE_REST.test(stock);
   if (isOpen || !count) return boardOf(board, board);
   if (couldBeSpent && count === free.length) return { ...board, gone: free };
   throw new Refusal(["solve.text.missing", { count }]);

@@ -15,6 +15,7 @@ from winnable.cli.arguments import (
     GameArgument,
     KeepGoingOption,
     MovesOption,
+    SiteOption,
     whole_number,
     with_variant_options,
 )
@@ -26,6 +27,7 @@ from winnable.games import Position, replay, variant_of
 from winnable.games.position import STOCK_MOVE
 from winnable.games.variant import Options
 from winnable.games.view import View, hide, showing
+from winnable.links import LOCAL_SITE
 from winnable.playing import seen
 
 MOST_REVIEWED = 5_000
@@ -65,6 +67,7 @@ def advise(
         ),
     ] = False,
     keep_going: KeepGoingOption = False,
+    site: SiteOption = LOCAL_SITE,
 ) -> None:
     """Say what a strong player would do and why, seeing no hidden card.
 
@@ -96,6 +99,8 @@ def advise(
     """
     import json
 
+    from winnable.formats import solve_link
+
     given = DealInput(name, which, file, options, moves or (), keep_going)
     for count, found in enumerate(given.deals(may_be_unseen=True), start=1):
         view = found.view()
@@ -120,6 +125,7 @@ def advise(
                 f"Then look at what shows in {', '.join(look_at)}, write it in and ask again."
             ]
         show("\n".join((*lines, *_comparison(view._stand_in, choices[1:], judgement))))
+        typer.echo(f"Open it: {solve_link.write(site, found)}")
     given.finish()
 
 

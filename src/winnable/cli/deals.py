@@ -23,6 +23,9 @@ from winnable.games import Position
 from winnable.games.given_deal import GivenDeal
 from winnable.games.variant import Options
 
+#: The formats that can leave a card unknown.
+_UNSEEN_FORMATS = ("picture", "board")
+
 
 @with_variant_options
 def deal(
@@ -52,7 +55,9 @@ def deal(
       winnable deal klondike 1 --format solvitaire > deal.json
     """
     given = DealInput(game, which, file, options, moves or (), keep_going)
-    for index, given_deal in enumerate(given.deals(may_be_unseen=format == "board" and not grade)):
+    for index, given_deal in enumerate(
+        given.deals(may_be_unseen=format in _UNSEEN_FORMATS and not grade)
+    ):
         if index and format in ("picture", "board", "pysol"):
             typer.echo()
         _print(given_deal, format)
@@ -85,9 +90,9 @@ def replay(
       winnable replay klondike 1 d d d --draw 3 --format solvitaire
     """
     given = with_trailing_moves(game, which, file, options, earlier, moves)
-    end = only(given.deals(may_be_unseen=format == "board"))
+    end = only(given.deals(may_be_unseen=format in _UNSEEN_FORMATS))
     _print(end, format)
-    if format == "picture" and end.position().is_won:
+    if format == "picture" and not end.unseen and end.position().is_won:
         typer.echo("The game is won.")
 
 
@@ -100,7 +105,7 @@ def _grade(position: Position) -> str:
 
 def _print(given: GivenDeal, format: str) -> None:
     if format == "picture":
-        show(str(given.position()))
+        show(str(given.view()))
     elif given.unseen:
         from winnable.formats import typed_board
 

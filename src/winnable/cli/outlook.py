@@ -86,7 +86,7 @@ def _in_words(found: outlooks.Outlook, chance: float | None) -> Iterator[str]:
     yield f"Outlook: {found.verdict}: {meaning}"
     if found.verdict is Verdict.UNKNOWN and found.layouts > 1:
         which = "possible" if found.is_exhaustive else "sampled"
-        undecided = f", and {found.undecided} are undecided" if found.undecided else ""
+        undecided = f", with {found.undecided} undecided" if found.undecided else ""
         yield (
             f"Of {found.layouts} {which} layouts, {found.winnable} could be won by someone who saw"
             f" every card{undecided}."

@@ -82,7 +82,7 @@ def _wanted_lessons(variant: AnyVariant, typed: str | None) -> list[str]:
     if typed is None:
         return lessons
     if (name := "-".join(typed.lower().split())) not in lessons:
-        raise WinnableError(f"{excerpt(typed)} is not one of {', '.join(lessons)}")
+        raise WinnableError(f"{excerpt(typed)} is not a lesson of {variant}: {', '.join(lessons)}")
     return [name]
 
 
@@ -112,5 +112,5 @@ def _as_text(variant: AnyVariant, puzzle: "Puzzle") -> str:
         f"  After: {' '.join(puzzle.moves) or 'no moves'}",
     ]
     for label, plan in (("Answer", puzzle.answer), ("Tempting", puzzle.tempting)):
-        lines.append(f"  {label}: {' '.join(plan.moves)} (about {plan.chance:.0%}). {plan.reason}")
+        lines.append(f"  {label}: {' '.join(plan.moves)} (about {plan.chance:.1%}). {plan.reason}")
     return "\n".join(lines)

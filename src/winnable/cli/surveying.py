@@ -122,7 +122,7 @@ def _import_player(name: str) -> OwnPlayer:
     sys.path.insert(0, str(Path.cwd()))  # as `python -m` has it
     try:
         player: OwnPlayer = resolve_name(name)
-    except (ImportError, AttributeError, ValueError) as error:
+    except (ImportError, AttributeError, SyntaxError, ValueError) as error:
         raise WinnableError(f"the player {name} cannot be imported: {error}") from None
     if not callable(player):
         raise WinnableError(f"the player {name} is not a function")

@@ -11,8 +11,8 @@ from winnable.budgets import DEAD_END_BUDGET
 from winnable.cards import ORDERED_DECK
 from winnable.deals import find_deal
 from winnable.envs.observation import UNSEEN, Observation, observation_of
-from winnable.errors import WinnableError, excerpt
-from winnable.games import OPTIONS, Position, VariantRequest, find_variant
+from winnable.errors import DealError, WinnableError, excerpt
+from winnable.games import Position, VariantRequest, find_variant, variant_of
 from winnable.links import LAST_DEAL
 from winnable.solver.solve import ask
 
@@ -68,7 +68,10 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
         which = (options or {}).get("deal")
         if which is None:
             which = self.np_random.integers(1, LAST_DEAL, endpoint=True)
-        self._start(find_deal(VariantRequest(self._variant, frozenset(OPTIONS)), which).position())
+        position = find_deal(VariantRequest(self._variant), which).position()
+        if (stated := variant_of(position)) != self._variant:
+            raise DealError(f"this deal is for {stated}, not {self._variant}")
+        self._start(position)
         return self._show(), {"action_mask": self.action_masks().astype(np.int8)}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:

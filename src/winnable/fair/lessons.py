@@ -37,8 +37,8 @@ _LESSONS = {
 
 
 def lessons_of(variant: AnyVariant) -> dict[str, tuple[str, ...]]:
-    """A game's lessons, each with its kinds of reason."""
-    return {name: kinds for name, kinds in _LESSONS.items() if kinds[0] in variant.reasons}
+    """A variant's lessons, each with its kinds of reason."""
+    return {name: kinds for name, kinds in _LESSONS.items() if variant.may_give(kinds[0])}
 
 
 def lesson_for(kinds: Collection[str]) -> str | None:

@@ -74,8 +74,9 @@ def read_entries(request: VariantRequest, source: Source) -> Iterator[Entry]:
                 with errors_at(number):
                     variant = _variant_for(row, request)
                     deal = make(variant)
-                    if request.given and (linked := variant_of(deal.start)) != variant:
-                        raise DealError(f"this link is to {linked}, not {variant}")
+                    linked = variant_of(deal.start)
+                    if request.given and linked != (asked := request.completed_by(linked.options)):
+                        raise DealError(f"this link is to {linked}, not {asked}")
             except DealError as error:
                 yield error
                 continue

@@ -30,7 +30,7 @@ def take_rows(line: str, lines: Lines, header: list[str] | None = None) -> list[
     try:
         if rows := json_deals.take(line, lines, _rows_in_text):
             return rows
-        if typed := typed_board.take(line, lines):
+        if typed := typed_board.take(line, lines, _begins_other_deal):
             return [typed]
         for board_format in (pysol, pile_list, solvitaire_board):
             if board := board_format.take(line, lines):
@@ -60,6 +60,10 @@ def find_deals(text: str) -> list[DealMaker]:
         *(partial(read_link, match) for match in LINK.finditer(text)),
         *(partial(game_numbers.green_felt, m) for m in game_numbers.GREEN_FELT.finditer(text)),
     ] or [*filter(None, map(game_numbers.in_line, cells))]
+
+
+def _begins_other_deal(line: str) -> bool:
+    return bool(pysol.LABEL.match(line) or find_deals(line))
 
 
 def _rows_in_text(text: str) -> list[Row]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from winnable.cards import DECK_SIZE
 from winnable.formats import deck_lines
-from winnable.games import OPTIONS
+from winnable.games import GAMES, OPTIONS
 from winnable.games.given_deal import DealMaker
 
 DECK_NAMES = frozenset({"deck", "decks", "deckline", "cards", "digits", "link", "url", "position"})
@@ -19,6 +19,7 @@ _DRAW_HEADING = re.compile(
     r"(?:cards?|num)?(?:drawn?|turn|turned)(?:count|size|mode|type|rule|cards)?(?:1(?:or)?3)?"
 )
 _MAX_ID_LENGTH = 100
+_VARIANTS = {each.id: each for game in GAMES.values() for each in game.all_of_game()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +76,9 @@ def describe_fields(fields: Mapping[str, object]) -> Row:
     texts = {name: str(value) for name, value in fields.items() if isinstance(value, str | float)}
     short = {name: text for name, text in texts.items() if 0 < len(text) <= _MAX_ID_LENGTH}
     row_id = next((short[name] for name in _ID_NAMES if name in short), None)
-    return Row(id=row_id, options={name: short[name] for name in OPTIONS if name in short})
+    variant = _VARIANTS.get(short.get("variant", "").lower())
+    options = {name: str(value) for name, value in variant.options.items()} if variant else {}
+    return Row(id=row_id, options=options | {name: short[name] for name in OPTIONS.keys() & short})
 
 
 def describe_row(text: str, header: list[str] | None, deals: Sequence[DealMaker]) -> Row:
@@ -90,7 +93,7 @@ def describe_row(text: str, header: list[str] | None, deals: Sequence[DealMaker]
         start = next((n for n, name in enumerate(header) if name in DECK_NAMES), len(header))
         cells[start : start + DECK_SIZE] = [""]
     row = describe_fields(dict(zip(header, cells, strict=False)))
-    row_id = row.id or (None if header[0] in OPTIONS else _leading_label(cells[0]))
+    row_id = row.id or (None if header[0] in {*OPTIONS, "variant"} else _leading_label(cells[0]))
     return replace(row, deals=deals, id=row_id, width=width)
 
 

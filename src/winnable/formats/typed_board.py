@@ -1,12 +1,12 @@
 """The board as a person types it: a line for each pile, such as `Column 2: ? ? 8C 7D`."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from winnable.cards import ACE, DECK_SIZE, Card, Pile, deck_line
-from winnable.errors import DealError, at_line
+from winnable.cards import ACE, DECK_SIZE, ORDERED_DECK, Card, Pile, deck_line
+from winnable.errors import DealError, at_line, excerpt
 from winnable.formats.table import Row
 from winnable.games import GAMES, OPTIONS, AnyVariant, Position, variant_of
 from winnable.games.given_deal import TYPED_FORM, GivenDeal, read_card
@@ -15,12 +15,14 @@ from winnable.games.view import MaskedPile
 from winnable.lines import Lines, errors_at, is_comment, split_words
 from winnable.user_input import read_number
 
-_NAMES = "|".join(("stock", "waste", "foundations?", "discards?", "recycles", *OPTIONS))
-_LINE = re.compile(rf"[\s\"]*(?:col(?:umn)?\s*(\d\d?)|({_NAMES}))\s*:(.*)", re.IGNORECASE)
+_RULES = "|".join(("recycles", *OPTIONS))
+_KNOWN = re.compile(rf"column \d\d?|stock|waste|foundations|discards|{_RULES}")
+_LINE = re.compile(rf"[\s\"]*+(?:([\w ]{{1,20}})\s*:|({_RULES})(?= *\d$))(.*)", re.IGNORECASE)
 _FACE_DOWN = re.compile(r"<([^<>]*)>")
 _AND_THE_REST = re.compile(r"\.\.\.[\s\"]*$")  # as `Lines` writes an ellipsis
 _NOTHING = {"-", "--", "none", "empty"}
 _MOST_NAMED = 4
+_MOST_LINES = 30
 
 #: By its label, each line's number and what follows the colon.
 _Typed = Mapping[str, tuple[int, str]]
@@ -35,28 +37,41 @@ def _pile_labels(variant: AnyVariant) -> set[str]:
 _EVERY_PILE = [*map(_pile_labels, GAMES.values())]
 
 
-def take(first: str, lines: Lines) -> Row | None:
-    """Take the lines of one board, if `first` begins one."""
-    if not _label(first):
+def take(first: str, lines: Lines, is_other_deal: Callable[[str], object]) -> Row | None:
+    """Take the lines of one board, if `first` begins one.
+
+    A label that is not known belongs to the board that it touches, so that a slip is refused.
+    """
+
+    def label_of(line: str) -> str:
+        label, text = _parts(line)
+        is_known = _KNOWN.fullmatch(label)
+        return label if is_known or (label and text.strip() and not is_other_deal(line)) else ""
+
+    if not label_of(first):
         return None
     lines.put_back(first)
     taken: list[tuple[int, str]] = []
     paragraph = 0
     for line in lines:
+        labels = {_parts(each)[0] for _, each in taken}
         if not line.strip() or is_comment(line):
             paragraph = len(taken)
             # Someone may be waiting at a pipe, so a board that lacks no pile ends here.
-            if any(whole <= {_label(each) for _, each in taken} for whole in _EVERY_PILE):
+            is_whole = any(whole <= labels for whole in _EVERY_PILE)
+            if is_whole or not any(map(_KNOWN.fullmatch, labels)):
                 break
             continue
+        label = label_of(line)
+        is_apart = paragraph == len(taken) > 0 and not _KNOWN.fullmatch(label)
         taken.append((lines.number, line))
-        labels = [_label(each) for _, each in taken]
-        if not labels[-1] or labels[-1] in labels[:-1]:
+        if not label or is_apart or label in labels or len(taken) > _MOST_LINES:
             # A label that comes again belongs to the next board, and so does its paragraph.
-            _put_back(taken, paragraph if labels[-1] and paragraph else -1, lines)
+            _put_back(taken, paragraph if label in labels and paragraph else -1, lines)
             break
-    typed = {_label(line): (number, line.partition(":")[2]) for number, line in taken}
-    has_column = any(label.startswith("column") for label in typed)
+    typed = {label: (number, text) for number, line in taken for label, text in [_parts(line)]}
+    has_column = any(label.startswith("column ") for label in typed)
+    # PySolFC's text may begin with its foundations too.
     if not has_column and ("foundations" not in typed or lines.peek()):
         _put_back(taken, 0, lines)
         next(lines)
@@ -65,14 +80,13 @@ def take(first: str, lines: Lines) -> Row | None:
     return Row([partial(_read, typed)], options=options)
 
 
-def _label(line: str) -> str:
-    """Empty for a line that is no part of a board."""
+def _parts(line: str) -> tuple[str, str]:
+    """A line's label and what follows it. Both are empty for a line that is no part of a board."""
     match = _LINE.fullmatch(line)
     if not match or len(split_words(match[3])) >= DECK_SIZE:
-        return ""
-    if match[1]:
-        return f"column {int(match[1])}"
-    return re.sub(r"^(foundation|discard)$", r"\1s", match[2].lower())
+        return "", ""
+    label = re.sub(r"^col(?:umn)?\s*0?(?=\d)", "column ", (match[1] or match[2]).strip().lower())
+    return re.sub(r"^(foundation|discard)$", r"\1s", label), match[3]
 
 
 def _put_back(taken: list[tuple[int, str]], start: int, lines: Lines) -> None:
@@ -85,9 +99,13 @@ def _read(typed: _Typed, variant: AnyVariant) -> GivenDeal:
     columns = [f"column {n + 1}" for n in range(variant.column_count)]
     labels = {*_pile_labels(variant), *variant.declared_options()}
     labels |= {"recycles"} if variant.has_waste else set()
-    for label, (number, _) in typed.items():
+    for label, (number, text) in typed.items():
+        if not _KNOWN.fullmatch(label):
+            raise at_line(number, f"{excerpt(label)} is not a pile or a rule: {TYPED_FORM}")
         if label not in labels:
             raise at_line(number, f"{variant.title} has no {label}")
+        if "..." in (_AND_THE_REST.sub("", text) if label == "stock" else text).partition("#")[0]:
+            raise at_line(number, "only the stock may end with ...: write a ? for each card")
     piles = {name: _pile(*typed.get(name, (0, ""))) for name in (*columns, "stock", "waste")}
     listing = Listing(
         tuple(piles[name] for name in columns),
@@ -111,6 +129,12 @@ def _completed(listing: _Listed, typed: _Typed, variant: AnyVariant) -> _Listed:
         card.rank != ACE for card in unlisted
     )
     if _AND_THE_REST.search(typed["stock"][1]) if "stock" in typed else not could_be_spent:
+        full_stock = len(variant.opening(ORDERED_DECK).stock)
+        if (short := missing + len(listing.stock + listing.waste) - full_stock) > 0:
+            raise DealError(
+                f"the columns and {variant.gone_pile} hold too few cards, by {short} or more:"
+                " list each pile once, with a ? for each card that you cannot see"
+            )
         return replace(listing, stock=listing.stock + (None,) * missing)
     if could_be_spent and missing == len(unlisted):
         return replace(listing, gone=unlisted)

@@ -1,5 +1,6 @@
 """A game with its rules. The rest of the package asks this, and never which game it has."""
 
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
@@ -83,8 +84,9 @@ class Variant(ABC, Generic[P]):
     def __post_init__(self) -> None:
         for name, declared in self.declared_options().items():
             value = getattr(self, name)
-            is_choice = isinstance(value, int) and value in declared.choices
-            if not is_choice and value is not declared.default:
+            if hasattr(value, "__index__") and value in declared.choices:
+                object.__setattr__(self, name, operator.index(value))  # it may be NumPy's
+            elif value is not declared.default:
                 raise DealError(f"the {name} must be {declared.choices_in_words}, not {value!r}")
 
     @classmethod
@@ -179,6 +181,10 @@ class Variant(ABC, Generic[P]):
 
     def offers(self, question: str) -> bool:
         return question in self.searches
+
+    def may_give(self, reason: str) -> bool:
+        """Whether a kind of reason can arise under these rules."""
+        return reason in self.reasons
 
     def search(self, question: str) -> str:
         """The kernel's export for `question`, which is refused unless the variant offers it."""

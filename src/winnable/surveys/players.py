@@ -42,7 +42,9 @@ def find_player(player: str | OwnPlayer | None, budget: int | None) -> Player | 
         name = "fair" if effort == DEFAULT_EFFORT else f"fair/{effort}"
         return Player(name, partial(play_fairly, budget=effort))
     if player is not None and not callable(player):
-        raise WinnableError(f"{excerpt(str(player))} is not a player: choose fair")
+        raise WinnableError(
+            f"{excerpt(str(player))} is not a player: choose fair or module:function"
+        )
     if budget is not None:
         raise WinnableError("only the fair player takes a budget of its own")
     return None if player is None else Player(_name_of(player), partial(_show_view, player))

@@ -56,6 +56,9 @@ def survey_deal(settings: Settings, deal: int) -> Row:
         player_won = player is not None and player.wins(position)
     except MoveError as error:
         raise WinnableError(f"in deal {deal}, the player's {error}") from None
+    except Exception as error:
+        error.add_note(f"The player was playing deal {deal}.")
+        raise
     extras: list[object] = []
     if "deck" in wanted:
         extras.append(format_deal(position))

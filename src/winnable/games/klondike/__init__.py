@@ -65,6 +65,9 @@ class KlondikeVariant(Variant[Klondike]):
         is_trained = self.id in _CAREFUL_WINS
         return super().offers(question) and (is_trained or question not in _NEED_TRAINING)
 
+    def may_give(self, reason: str) -> bool:
+        return super().may_give(reason) and (reason != "shift-stock" or self.id != "klondike-1")
+
     def opening(self, deck: Sequence[Card]) -> Klondike:
         return Klondike.from_deck(deck, self.draw, self.passes)
 
