@@ -86,7 +86,6 @@ static Reason reason_for(const View *start, const Plan *plan, int *step) {
     if (lower) {
         // The plan deals while the card could be discarded, and `count` lower cards of its suit are
         // still in the game.
-        *step = plan->length - 1;
         return about("hold", held, NO_CARD, count(lower));
     }
     if (ace.card) {

@@ -4,7 +4,7 @@
 #include "plan.h"
 #include "reasons.h"
 
-enum { MAX_INTENTS = MAX_RANKED + 4 };
+enum { MAX_INTENTS = MAX_RANKED + 4 + 2 * COLUMNS };
 // While part of the stock is unknown: how many guesses suggest intents, how many each suggests, and
 // after how many an intent that is far behind drops out.
 enum { SUGGESTING_GUESSES = 3, SUGGESTIONS = 3, FIRST_GUESSES = 6 };
@@ -51,6 +51,8 @@ static bool view_after(const PileMove *moves, int length, uint32_t guess, View *
     load_stock_of(&after);
     for (int at = 0; at < length; at++) play_move(&after, moves[at]);
     view_table(&after, view);
+    // The net is trained on boards whose safe cards have gone up.
+    if (klondike.showing(view) >= 0) settle(&((KlondikeView *)view)->board, NULL);
     return unknown_in_stock(&table);
 }
 
@@ -105,43 +107,42 @@ static void record_intent(const View *view, const Choice *choice, const Board *h
     else if (line->length) drop_needless(highest, line);
 }
 
-// The view in which the best intent ends, if `extra` is played first. False if it then fails.
-static bool view_with(const View *start, Board board, const Move *extra, View *view) {
-    if (extra) make_move(&board, *extra);
-    if (!follow(&board, &order[0]->line, 0)) return false;
-    settle(&board, NULL);
-    *view = *start;
-    ((KlondikeView *)view)->board = board;
-    return true;
+// Whether the moves lose next to nothing against the best intent.
+static bool is_nearly_as_good(const Plan *plan, const Ranking *ranking, uint32_t effort) {
+    if (ranking->is_exact) {
+        View view;
+        view_after(plan->moves, plan->length, 0, &view);
+        Ranking after = rank_quickly(player, &view, effort);
+        return after.is_exact && after.places[0].chance >= order[0]->chance;
+    }
+    Choice best = choice_after(plan, 0);
+    const Choice *intended = &ranking->places[order[0] - intents].choice;
+    return chance_after(&best) >= chance_after(intended) * (1 - price(PASSING_PRICE));
 }
 
 // A card left in the stock keeps most options open, but may cost a whole pass to come back to. So
 // the advice stops for one that it passes on its way, if that loses next to nothing.
-static void take_card_in_passing(const View *start, const Board *highest, bool is_exact,
-                                 uint32_t effort) {
+static void take_card_in_passing(const Board *highest, const Ranking *ranking, uint32_t effort) {
     const Line *line = &order[0]->line;
     const Move *first = line->moves;
     while (first < line->moves + line->length && !is_lasting(highest, *first)) first++;
-    View view;
-    if (first == line->moves + line->length || !start->unseen) return;
-    view_with(start, *highest, NULL, &view);
-    double least = chance_of(score_view(&klondike, &view)) * (1 - price(PASSING_PRICE));
+    if (first == line->moves + line->length) return;
+    Intent *intent = new_intent();
     Table turned = table;
     for (int turns = turns_before(highest, *first); turns; turns--) {
         for (int up = 1; up >= 0 && turned.waste; up--) {
             Move move = {turned.stock[turned.waste - 1], up};
-            if (!is_legal(highest, move) || !view_with(start, *highest, &move, &view)) continue;
-            if (chance_of(score_view(&klondike, &view)) < least) continue;
-            if (is_exact) {
-                Ranking after = rank_quickly(player, &view, effort);
-                if (!after.is_exact || after.places[0].chance < order[0]->chance) continue;
-            }
-            record(&new_intent()->line, move);
+            if (!is_legal(highest, move)) continue;
+            intent->line.length = 0;
+            record(&intent->line, move);
+            write_intent(&table, &intent->line, &intent->plan);
+            if (!is_nearly_as_good(&intent->plan, ranking, effort)) continue;
             promote_newest();
             return;
         }
         play_move(&turned, (PileMove){STOCK_PILE, STOCK_PILE});
     }
+    intent_count--;
 }
 
 static bool list_knowing_stock(const View *view, uint32_t effort) {
@@ -163,7 +164,7 @@ static bool list_knowing_stock(const View *view, uint32_t effort) {
     sort_intents();
     if (!intent_count) return true;
     order[0]->chance = ranking.places[0].chance;
-    if (!table.passes) take_card_in_passing(view, &highest, ranking.is_exact, effort);
+    if (!table.passes && view->unseen) take_card_in_passing(&highest, &ranking, effort);
     return ranking.is_exact;
 }
 
@@ -186,7 +187,17 @@ static void keep_if_known(Cards unknown, const Board *highest) {
     intent_count += intent->plan.length > 0;
 }
 
-// The intents that need no unknown card: a look, the waste's card, and what some guesses suggest.
+static void suggest_moves_of(Card card, Cards unknown) {
+    for (int up = 1; up >= 0; up--) {
+        Board highest = highest_now();
+        if (!is_legal(&highest, (Move){card, up})) continue;
+        record(&new_intent()->line, (Move){card, up});
+        keep_if_known(unknown, &highest);
+    }
+}
+
+// The intents that need no unknown card: a look, the waste's card, a card that would turn another
+// up, and what some guesses suggest.
 static void suggest_intents(void) {
     Cards unknown = unknown_cards(&table);
     Intent *look = new_intent();
@@ -194,12 +205,12 @@ static void suggest_intents(void) {
     write_look(table, &look->plan);
     look->merit = -price(LOOK_PRICE);
     intent_count = look->plan.length > 0;
-    for (int up = 1; up >= 0 && table.waste && !is_showing_unknown(&table); up--) {
-        Board highest = highest_now();
-        Move move = {table.stock[table.waste - 1], up};
-        if (!is_legal(&highest, move)) continue;
-        record(&new_intent()->line, move);
-        keep_if_known(unknown, &highest);
+    if (!is_showing_unknown(&table)) {
+        if (table.waste) suggest_moves_of(table.stock[table.waste - 1], unknown);
+        for (int column = 0; column < COLUMNS; column++) {
+            int depth = table.hidden[column];
+            if (depth) suggest_moves_of(table.columns[column].cards[depth], unknown);
+        }
     }
     for (uint32_t guess = 0; guess < SUGGESTING_GUESSES; guess++) {
         View view;
