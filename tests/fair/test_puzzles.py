@@ -90,6 +90,17 @@ def test_a_choice_between_twins_that_nothing_explains_is_no_puzzle():
     assert confirmed(1878, (), Knowledge(*known), "24", LESSONS) is None
 
 
+def test_the_wrong_column_cannot_be_followed_by_the_right_one():
+    for shipped in LESSONS["which-column"]["puzzles"]:
+        game, number, *options = shipped["deal"].split("/")
+        start = winnable.replay(winnable.deal("-".join([game, *options]), number), shipped["moves"])
+        advice, played = shipped["solution"]["advice"], shipped["solution"]["played"]
+        column = int(advice["moves"][-1][0]) - 1
+        after = winnable.replay(start, played["moves"])
+        for move in after.legal_moves():
+            assert after.play(move).face_down[column] == start.face_down[column]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_each_tip_in_the_help_leads_to_a_lesson_of_its_game(game):
     help_text = (ROOT / "src/winnable/site/templates" / f"{game}.help.html").read_text()

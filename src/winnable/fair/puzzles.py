@@ -1,17 +1,19 @@
 """Finding positions in which one choice is clearly best, and a simple player makes another."""
 
+import re
 from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from itertools import takewhile
 from operator import eq
 from random import Random
 from typing import NamedTuple
 
+from winnable.errors import MoveError
 from winnable.fair.advice import judgement_of
 from winnable.fair.asking import DEFAULT_EFFORT, Advice, Knowledge, Question, Soundness, ask_coach
 from winnable.fair.lessons import LOOKING_LESSON, lesson_for
-from winnable.games import AnyVariant
+from winnable.games import AnyVariant, replay
 from winnable.games.position import STOCK_MOVE
 from winnable.games.replay import positions_along
 from winnable.parallel import map_in_order
@@ -22,6 +24,8 @@ _GLANCE = 1
 CONFIRMING_EFFORT = 10 * DEFAULT_EFFORT
 #: The answer leads every other choice by so many points, or by this share of a small chance.
 _CLEAR_POINTS, _CLEAR_SHARE = 0.03, 0.1
+#: Nobody can learn from a smaller difference in chance.
+_LEAST_LEAD = 0.004
 #: A game is left once it is down to this share of its first chance, or as good as won.
 _HOPELESS_SHARE, _SAFE_CHANCE = 0.125, 0.995
 #: Not counting turns of the stock. Two sentences cannot explain a longer answer.
@@ -34,6 +38,8 @@ _HASTE = 0.4
 _LOOKING = 0.9
 #: These only say that the answer is better, and not why.
 _BARE_HARMS = {"other-gap-card", "keep-gap"}
+#: These lessons teach holding back: their error is a kind of move, and need not spoil the answer.
+_HASTY_MOVES = {LOOKING_LESSON: ".*", "keep-card": ".x", "landing-place": "w."}
 _TWIN_HARM = "takes-place"
 _MOST_DECISIONS = 100
 _BATCH = 10
@@ -191,23 +197,35 @@ def _is_clear(known: Knowledge, plans: Sequence[Advice]) -> bool:
 
 
 def _lesson(known: Knowledge, answer: Advice, tempting: Advice) -> str | None:
-    """None unless the lesson explains the answer: by its own reason, or by a harm to its cards."""
+    """None unless the lesson explains the answer, and the tempting move is that lesson's error."""
     reason, harm = answer.reason, tempting.reason
     if not (reason and harm) or harm.kind in _BARE_HARMS:
         return None
-    lesson = lesson_for((reason.kind, harm.kind))
+    if answer.chance - tempting.chance < _LEAST_LEAD:
+        return None
+    lesson, own = lesson_for((reason.kind, harm.kind)), lesson_for((reason.kind,))
     columns = zip(
         known.position.columns, known_after(known, answer.moves).position.columns, strict=True
     )
     moved = {card for before, after in columns for card in set(before) ^ set(after)}
     if harm.kind == _TWIN_HARM and harm.cards[-1] in moved - set(reason.cards[:1]):
         return None  # Either twin would serve as a step, and no reason says why this one is better.
+    if own and lesson == own and own in _HASTY_MOVES:
+        return lesson if re.fullmatch(_HASTY_MOVES[own], tempting.moves[0]) else None
     harms_answer = harm.cards[-1] in moved and not harm.kind.endswith("unseen")
-    own = lesson_for((reason.kind,))
-    is_explained = lesson == own or (
-        harms_answer and (own or _cards_moved(answer) <= _PLAIN_ANSWER)
-    )
-    return lesson if is_explained else None
+    is_plain = own or _cards_moved(answer) <= _PLAIN_ANSWER
+    return lesson if harms_answer and is_plain and _spoils(known, tempting, answer) else None
+
+
+def _spoils(known: Knowledge, tempting: Advice, answer: Advice) -> bool:
+    """Whether the answer can no longer be played, even on the column that its cards went to."""
+    (move,) = tempting.moves
+    followed = [each.replace(move[0], move[-1]) for each in answer.moves]
+    for moves in (answer.moves, followed) if move.isdigit() else (answer.moves,):
+        with suppress(MoveError):
+            replay(known.position, (move, *moves))
+            return False
+    return True
 
 
 def _cards_moved(plan: Advice) -> int:

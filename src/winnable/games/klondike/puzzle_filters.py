@@ -16,14 +16,16 @@ def _has_gap(position: Klondike, unseen: Collection[Card]) -> bool:
 
 
 def _has_place_on_foundation(position: Klondike, unseen: Collection[Card]) -> bool:
-    """Whether a foundation's card could come down, and then take one that has no other place."""
+    """Whether a card on a foundation, or next for one, is the only place for a covering card."""
     tops = [column[-1] for column in position.columns if column]
     heights = zip(position.foundations, SUITS, strict=True)
-    places = [Card(height, suit) for height, suit in heights if height]
+    places = [
+        Card(rank, suit) for top, suit in heights for rank in (top, top + 1) if 0 < rank <= KING
+    ]
     return any(
         builds_on(card, place)
-        and any(builds_on(place, top) for top in tops)
-        and not any(builds_on(card, top) for top in tops)
+        and (place in tops or any(builds_on(place, top) for top in tops))
+        and not any(builds_on(card, top) for top in tops if top != place)
         for card in _covering_cards(position)
         for place in places
     )
