@@ -48,6 +48,7 @@ export function fileControls(app, onImport) {
       outcome.className = "problem";
       outcome.textContent = error instanceof Refusal ? t(...error.phrase) : t("import.unreadable");
     }
+    outcome.scrollIntoView({ block: "nearest" });
     isBusy = false;
   }
 

@@ -100,9 +100,12 @@ def test_a_plan_is_shown_whole_and_stays_while_it_is_followed(desktop):
     game, coach = TAKEN_JACK.first(-1), desktop.notice("coach")
     moves = advise(seen(game.opening, game.moves)).moves
     card, _ = ends_of(game.then(*moves[:-1]).position, moves[-1])
-    desktop.open(game).press("Coach", "Best move")
+    desktop.open(game).press("Hint")
+    expect(desktop.status).to_contain_text("Hint")
+    desktop.press("Coach", "Best move")
     expect(coach).to_contain_text(f"The move to aim for: move the {spoken(card)}")
-    expect(coach).to_contain_text(f"“{difficulty(game.opening).label.title()}” is for the way")
+    expect(desktop.status).to_be_empty()
+    expect(coach).to_contain_text(f"this deal being “{difficulty(game.opening).label.title()}”")
     position = desktop.play(game.position, moves[:-1])
     expect(coach.locator("[aria-current]")).to_contain_text(f"move the {spoken(card)}")
     expect(desktop.page.locator(f".move-from{card_at(card)}")).to_be_visible()
@@ -122,6 +125,16 @@ def test_a_move_is_set_beside_the_best_choices(desktop):
     )
     desktop.dialog.locator(".menu-item").first.click()
     expect(desktop.page.locator(".move-from").first).to_have_attribute("data-card", "TH")
+
+
+def test_a_move_that_is_also_listed_has_one_chance_and_one_reason(desktop):
+    game = klondike(15, 3).then("42", "d", "w7", "d", "d")
+    worst = compare(seen(game.opening, game.moves))[-1]
+    desktop.open(game).press("Coach", "What about this move?")
+    desktop.dialog.get_by_label("Your move").select_option(*worst.moves)
+    for part in (desktop.dialog.get_by_role("status"), desktop.dialog.locator(".menu-item").last):
+        expect(part).to_contain_text(f"about {worst.chance:.0%}")
+        expect(part).to_contain_text("the only place open to")
 
 
 def test_rules_with_no_trained_player_offer_only_what_can_be_proved(desktop):
@@ -207,7 +220,7 @@ def test_the_better_plan_outlasts_the_review_and_leaves_the_game(player, way):
         player.press(way)
     player.settle()
     player.sees(player.play(game.first(-1).position, ["15", "d"]))
-    expect(coach).to_contain_text("The better move: move the 10 of hearts")
+    expect(coach).to_contain_text("Next: tap the stock")
     expect(coach.locator("[aria-current]")).to_contain_text("tap the stock")
     expect(player.page.locator(".played-from")).to_have_count(0)
     player.page.go_back()

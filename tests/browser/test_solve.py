@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import winnable
 from tests.browser.games import aces_up_win, klondike, solve_fragment
-from tests.browser.player import pile_at, piles_of, spoken
+from tests.browser.player import card_at, pile_at, piles_of, spoken
 from winnable.games.view import hide
 
 OPENING = klondike(1).opening
@@ -53,6 +53,26 @@ def test_a_fresh_deal_takes_two_taps_a_card_and_each_new_card_is_asked_for(phone
     assert phone.piles() == piles_of(OPENING.play("d"))
 
 
+def test_a_tap_chooses_the_card_to_correct(phone):
+    phone.visit(f"solve/{solve_fragment(winnable.seen(OPENING))}").choose("solve.correct")
+    phone.tap(card_at("7H"))
+    expect(prompt(phone)).to_have_text("Which card should the 7 of hearts have been?")
+
+
+def test_a_new_board_is_entered_from_column_one_with_every_key_in_view(phone):
+    phone.resize(320, 568).visit("solve/")
+    for _ in range(2):
+        phone.choose("tool.game", "solve.menu.underWay")
+        phone.page.evaluate("scrollTo(0, 0)")
+        expect(prompt(phone)).to_contain_text("Column 1")
+        expect(phone.page.locator(".keypad")).to_be_in_viewport(ratio=1)
+        phone.choose("solve.nextPile")
+    phone.keys(*"7h7h")
+    expect(phone.status).to_contain_text("has a place already")
+    refusal, keys = phone.status.bounding_box(), phone.page.locator(".keypad").bounding_box()
+    assert 0 <= refusal["y"] <= keys["y"] - refusal["height"]
+
+
 def test_no_stand_in_is_shown_or_spoken(desktop):
     opening = aces_up_win().opening
     desktop.visit(f"solve/{solve_fragment(winnable.view(opening))}").keys("d", "b")
@@ -77,6 +97,15 @@ def test_pasted_text_is_kept_until_it_is_a_board_and_may_be_of_the_other_game(de
     desktop.choose("dialog.done")
     expect(desktop.page.locator("#deal-title")).to_have_text("Aces Up")
     expect(desktop.page.locator(".heading")).to_contain_text("discard the 2 of hearts")
+    desktop.choose("solve.makeMove")
+    expect(desktop.page.locator(".heading")).not_to_contain_text("discard the 2 of hearts")
+
+
+def test_the_example_beside_the_field_is_a_whole_board(desktop):
+    desktop.visit("solve/").choose("tool.game", "solve.menu.paste")
+    desktop.dialog.get_by_role("textbox").fill(desktop.dialog.locator("pre").inner_text())
+    desktop.choose("dialog.done")
+    expect(desktop.page.locator(".advice")).to_contain_text("Estimated chance")
 
 
 def test_a_game_with_every_card_is_solved_and_reviewed_and_is_no_win_of_the_players(desktop):

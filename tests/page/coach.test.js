@@ -6,10 +6,12 @@ import {
   accountPhrases,
   bothChances,
   markPhrases,
+  noAdvice,
   planWords,
   reasonPhrases,
   stepsOf,
   summaryPhrases,
+  toldApart,
 } from "../../page/browser/coach/wording.js";
 import { accountFor } from "../../page/core/account.js";
 import { reviewGame } from "../../page/core/review.js";
@@ -184,6 +186,21 @@ test("a plan is told whole, with the step that matters first", () => {
   );
   const ends = stepsOf(klondike, position, plan).steps.map(({ end }) => end);
   assert.deepEqual(ends, [2, 3, 4]);
+});
+
+test("choices that aim at one move are headed by where they part", () => {
+  const [position] = gameAt("aces-up/?deal=20").line.positions;
+  const plans = ["2x 4x d", "2x d", "d"].map((text) => {
+    const moves = text.split(" ");
+    return { moves, step: moves.length - 1 };
+  });
+  const steps = toldApart(acesUp, position, plans.toReversed()).map(({ step }) => step);
+  assert.deepEqual(steps, [0, 0, 1]);
+});
+
+test("hidden cards are no excuse for a lack of advice once there are none", () => {
+  assert.match(sentences(noAdvice({ unseen: ["AS"] })), /no proof/);
+  assert.doesNotMatch(sentences(noAdvice({ unseen: [] })), /hidden|proof/);
 });
 
 test("discards in a row are one clause, and a reason never names one card as two", () => {

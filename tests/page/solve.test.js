@@ -172,8 +172,32 @@ test("the work that another replaces is kept", () => {
   play(session, "d");
   const before = session.work;
   session.replace(workOn(freshBoard(KLONDIKE.game, KLONDIKE.variant)));
+  session.name("2H");
   session.replace(pasted(TYPED.replace("8C", "9C")));
   assert.deepEqual(storedWork(GAMES, session.store, EARLIER_WORK), before);
+});
+
+test("the moves outlast an edit that changes nothing, and are kept aside by one that does", () => {
+  const session = open(pasted(TYPED));
+  play(session, "d");
+  session.name("9D");
+  const before = session.work;
+  session.beginEditing();
+  session.endEditing();
+  assert.deepEqual([session.work, session.canUndo], [before, true]);
+  session.beginEditing();
+  session.edit(editing.withAdded(session.work.board, 0, "7D"));
+  assert.deepEqual(storedWork(GAMES, session.store, EARLIER_WORK), before);
+});
+
+test("other rules are taken only while no move stands", () => {
+  const session = open(pasted(TYPED));
+  const drawThree = { game: KLONDIKE.game, variant: variantOf(KLONDIKE.game, { draw: 3 }) };
+  play(session, "d");
+  assert.equal(session.offerRules(drawThree), false);
+  session.undo();
+  assert.equal(session.offerRules(drawThree), true);
+  assert.equal(session.work.board.variant.id, "klondike-3");
 });
 
 test("the stored form of version 1 opens, and one that is damaged or newer is refused", () => {
@@ -214,6 +238,9 @@ test("pasted text that cannot be a board names its fault", () => {
     [`${TYPED}Waste: ... 4C`, ["solve.text.notCard", { text: "…" }]],
     [TYPED.replace("7H", "7X"), ["solve.text.notCard", { text: "7X" }]],
     [TYPED.replace("? 7H", "9S ? 7H"), ["solve.fault.unknownUnder", { column: 3 }]],
+    ["", ["solve.text.notBoard"]],
+    ["https://cards.example/klondike/?deal=7", ["solve.text.notBoard"]],
+    [TOPS.join(" "), ["solve.text.notBoard"]],
     [`${TYPED}Column 8: KH`, ["solve.text.badLine", { text: "column 8" }]],
     ["x".repeat(LONGEST_TEXT + 1), ["solve.text.tooLong", { most: LONGEST_TEXT }]],
   ]) {

@@ -19,7 +19,14 @@ import { PlanView } from "./plan.js";
 import { showPlayback } from "./playback.js";
 import { showReviews } from "./review.js";
 import { isRunAtStake, notePeek } from "./runs.js";
-import { accountPhrases, betterPlan, isFaulty, lessonPhrases, VERDICT_TONES } from "./wording.js";
+import {
+  accountPhrases,
+  betterPlan,
+  isFaulty,
+  lessonPhrases,
+  noAdvice,
+  VERDICT_TONES,
+} from "./wording.js";
 
 /** @import {Change} from "../../core/app.js" */
 /** @import {Button, Plan, Position} from "../../types.js" */
@@ -119,7 +126,7 @@ export class Coach {
       const known = this.#known;
       const [advice] = (await this.#page.solver.askCoach("advise", known, signal)).plans;
       if (advice.moves.length) return this.#showPlan(known.position, advice, "best");
-      this.#show({ text: sentences([["advice.none"], ["advice.noneDetail"]]) });
+      this.#show({ text: sentences(noAdvice(known)) });
     });
   }
 
@@ -141,6 +148,7 @@ export class Coach {
     if (view.progress < 0) return;
     this.#task.abort();
     this.#plan = view;
+    say(""); // a hint may be for another move
     this.#drawPlan(view);
     speak(view.spoken);
   }

@@ -6,8 +6,17 @@ import { el, setText } from "../ui/dom.js";
 import { whileSolving } from "../ui/solving.js";
 import { sentences, t } from "../words.js";
 import { chanceNote } from "./chances.js";
-import { bothChances, chancePhrase, isFaulty, planWords, reasonPhrases } from "./wording.js";
+import {
+  bothChances,
+  chancePhrase,
+  isFaulty,
+  noAdvice,
+  planWords,
+  reasonPhrases,
+  toldApart,
+} from "./wording.js";
 
+/** @import {Judgement} from "../../core/account.js" */
 /** @import {Known, Phrase, Plan} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
 
@@ -22,8 +31,8 @@ function choiceItem({ game }, { position }, plan, choose) {
 
 /** A list of the legal moves, and what the coach makes of the one that is chosen.
  * @param {Page} page @param {Known} known @param {string | undefined} first
- * @param {AbortSignal} signal */
-function ownMove({ game, solver }, known, first, signal) {
+ * @param {(move: string) => Promise<Judgement>} judgeMove @param {AbortSignal} signal */
+function ownMove({ game }, known, first, judgeMove, signal) {
   const { position } = known;
   const options = position.notation.moves
     .filter(([move]) => !position.refusal(move))
@@ -35,7 +44,7 @@ function ownMove({ game, solver }, known, first, signal) {
 
   /** @param {string} move */
   async function tell(move) {
-    const judgement = await judge(known, move, solver, signal);
+    const judgement = await judgeMove(move);
     const { kind, played } = judgement;
     /** @type {Phrase} */
     const odds = isFaulty(judgement)
@@ -60,7 +69,7 @@ function ownMove({ game, solver }, known, first, signal) {
 /** @param {Page} page @param {Known} known the position on the table
  * @param {(plan: Plan, isBest: boolean) => void} show called with a choice that the player taps */
 export function openComparison(page, known, show) {
-  const { app, solver } = page;
+  const { app, game, solver } = page;
   const asking = new AbortController();
   const { signal } = asking;
   const choices = el(
@@ -71,18 +80,32 @@ export function openComparison(page, known, show) {
   const note = el("p", { class: "muted" }, chanceNote(page));
   const unfollow = page.facts.follow(() => setText(note, chanceNote(page)));
 
+  const listing = solver.askCoach("compare", known, signal).then(({ plans }) => {
+    const playable = plans.filter(({ moves }) => moves.length);
+    return toldApart(game, known.position, playable);
+  });
+
   async function listChoices() {
-    const { plans } = await solver.askCoach("compare", known, signal);
-    const items = plans
-      .filter(({ moves }) => moves.length)
-      .map((plan, place) =>
-        choiceItem(page, known, plan, () => {
-          dialog.close();
-          show(plan, place === 0);
-        }),
-      );
-    const none = el("p", {}, sentences([["advice.none"], ["advice.noneDetail"]]));
-    choices.replaceChildren(...(items.length ? items : [none]));
+    const items = (await listing).map((plan, place) =>
+      choiceItem(page, known, plan, () => {
+        dialog.close();
+        show(plan, place === 0);
+      }),
+    );
+    choices.replaceChildren(...(items.length ? items : [el("p", {}, sentences(noAdvice(known)))]));
+  }
+
+  /** A move that is also among the choices has one chance and one reason in both places.
+   * @param {string} move */
+  async function judgeMove(move) {
+    const judgement = await judge(known, move, solver, signal);
+    const listed = (await listing).find(({ moves }) => `${moves}` === move);
+    if (!listed) return judgement;
+    if (isFaulty(judgement)) {
+      listed.reason = judgement.played.reason;
+      await listChoices();
+    }
+    return { ...judgement, played: listed };
   }
 
   whileSolving(listChoices(), { signal, onFail: (text) => choices.replaceChildren(text) });
@@ -90,7 +113,7 @@ export function openComparison(page, known, show) {
     title: t("coach.compare"),
     body: [
       // In a review, or after Undo, the move that was played from here.
-      ...ownMove(page, known, app.line?.moves[app.line.cursor], signal),
+      ...ownMove(page, known, app.line?.moves[app.line.cursor], judgeMove, signal),
       el("h3", {}, t("compare.best")),
       choices,
       note,

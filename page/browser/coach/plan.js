@@ -20,6 +20,7 @@ export class PlanView {
   #plan;
   #positions;
   #steps;
+  #main;
   #why = el("p");
   #list = el("ol", { "aria-label": t("advice.steps") });
   element = el("div", { class: "detail plan", tabindex: "0" }, this.#why);
@@ -33,10 +34,22 @@ export class PlanView {
     this.#positions = replay(start, plan.moves) ?? [];
     const { steps, main } = stepsOf(page.game, start, plan);
     this.#steps = steps;
-    const move = steps[main].phrase;
-    this.heading = t(main && source !== "keepsWin" ? "advice.aim" : `advice.${source}`, { move });
+    this.#main = main;
     this.#list.append(...steps.map(({ phrase }) => el("li", {}, t(...phrase))));
     if (steps.length > 1) this.element.prepend(this.#list);
+  }
+
+  /** The step that matters most, and once that is made, the one to make now. */
+  get heading() {
+    const [{ source }, main, current] = [this, this.#main, this.#current];
+    if (current > main) return t("advice.next", { move: this.#steps[current].phrase });
+    const move = this.#steps[main].phrase;
+    return t(main && source !== "keepsWin" ? "advice.aim" : `advice.${source}`, { move });
+  }
+
+  get #current() {
+    const { progress } = this;
+    return this.#steps.findIndex(({ end }) => end > progress);
   }
 
   /** How many of the moves have been made; -1 if the table is off the plan, or at its end. */
@@ -64,8 +77,7 @@ export class PlanView {
   }
 
   draw() {
-    const { progress } = this;
-    const current = this.#steps.findIndex(({ end }) => end > progress);
+    const current = this.#current;
     for (const [index, item] of [...this.#list.querySelectorAll("li")].entries()) {
       item.classList.toggle("done", index < current);
       setAttributes(item, { "aria-current": index === current ? "step" : null });

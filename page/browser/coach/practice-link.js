@@ -23,7 +23,9 @@ export function practiceLink(game) {
   /** @param {ReviewedMove | undefined} move */
   function pointAt(move) {
     link.hidden = move?.label !== "mistake";
-    const kinds = [move?.played, move?.advice].flatMap((plan) => plan?.reason?.kind ?? []);
+    // What is wrong with dealing too soon is not what makes the better plan good.
+    const plans = move?.played.moves[0] === "d" ? [move.played] : [move?.played, move?.advice];
+    const kinds = plans.flatMap((plan) => plan?.reason?.kind ?? []);
     link.href = `${site.links.home}practice/?reasons=${kinds}&mistakes=${game}`;
   }
   return { link, pointAt };

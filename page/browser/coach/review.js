@@ -26,13 +26,15 @@ const REDRAW_MILLISECONDS = 200;
 
 /** What to say of the position after `cursor` moves.
  * @param {Viewing} viewing @param {Review} review @param {number} cursor @returns {Phrase[]} */
-function standingAt({ moves, positions }, { chances }, cursor) {
+function standingAt({ moves, positions }, { chances, account }, cursor) {
   const count = moves.length;
   if (positions[cursor].isWon) return [["review.won", { number: cursor, count }]];
   // Until the review gets this far, the latest that it knows.
   const number = Math.min(cursor, chances.length - 1);
   if (number < 0) return [];
   const values = { number, count, chance: chancePhrase(chances[number]) };
+  const seemsOpen = account && number >= Math.max(account.firstLost, 1) && chances[number] >= 0.001;
+  if (seemsOpen) return [["review.whereLost", values]];
   return [[number ? "review.where" : "review.opening", values]];
 }
 

@@ -7,7 +7,7 @@ import { replay } from "../../games/rules.js";
 /** @import {Account, Judgement} from "../../core/account.js" */
 /** @import {Review} from "../../core/review.js" */
 /** @import {Line} from "../../core/state.js" */
-/** @import {Game, Phrase, Plan, Position} from "../../types.js" */
+/** @import {Game, Known, Phrase, Plan, Position} from "../../types.js" */
 
 const MISTAKES_NAMED = 5;
 /** In a sentence, the steps after the one that matters are only counted if there are more. */
@@ -92,6 +92,25 @@ export function planWords(game, position, plan) {
 export function reasonPhrases(game, { reason }) {
   const phrase = reason && game.explain(reason);
   return phrase ? [phrase] : [];
+}
+
+/** For a position in which the coach has no advice. @param {Known} known @returns {Phrase[]} */
+export const noAdvice = ({ unseen }) =>
+  unseen.length ? [["advice.none"], ["advice.noneDetail"]] : [["advice.none"]];
+
+/** Choices that would be headed alike are headed by the step at which each goes its own way.
+ * @param {Game} game @param {Position} position @param {Plan[]} plans with moves */
+export function toldApart(game, position, plans) {
+  const headings = plans.map((plan) => planWords(game, position, plan).move);
+  return plans.map((plan, place) => {
+    const alike = plans.filter(
+      (_, other) => other < place && isSame(headings[other], headings[place]),
+    );
+    const partings = alike.map(({ moves }) =>
+      plan.moves.findIndex((move, at) => move !== moves[at]),
+    );
+    return alike.length ? { ...plan, step: Math.max(0, ...partings) } : plan;
+  });
 }
 
 /** @param {Judgement} judgement */

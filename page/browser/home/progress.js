@@ -50,7 +50,7 @@ export function followProgress(worlds) {
     return { world, parts, usual: parts.map((part) => part?.textContent ?? "") };
   });
   const list = el("div", { class: "unfinished" });
-  byId("your-games").after(list);
+  byId("status").before(list);
 
   /** @param {Save & {key: string}} save */
   function linkTo(save) {

@@ -125,6 +125,7 @@ export class SeriesView {
     app.dispatch({ type: "arrive", address: deal.query + movesFragment(moves) });
     this.#goBackTo(0);
     controls.fitBoard();
+    scrollTo(0, 0);
   }
 
   #next() {

@@ -3,7 +3,7 @@
 import { outlookOf } from "../../core/solve/outlook.js";
 import { replay } from "../../games/rules.js";
 import { PlanView } from "../coach/plan.js";
-import { VERDICT_TONES } from "../coach/wording.js";
+import { noAdvice, VERDICT_TONES } from "../coach/wording.js";
 import { el, setAttributes, setText } from "../ui/dom.js";
 import { speak } from "../ui/notices.js";
 import { whileSolving } from "../ui/solving.js";
@@ -140,10 +140,10 @@ export class Advice {
     const { game, unknown } = this.#session;
     const { app, solver } = this.#page;
     if (!app.state.deal?.thresholds) return this.#drawPlan(t("solve.noCoach"));
-    const [plan] = (await solver.askCoach("advise", game.known(app.position, unknown), signal))
-      .plans;
+    const known = game.known(app.position, unknown);
+    const [plan] = (await solver.askCoach("advise", known, signal)).plans;
     if (plan.moves.length) return this.#begin(new PlanView(this.#page, app.position, plan, "best"));
-    this.#drawPlan(sentences([["advice.none"], ["advice.noneDetail"]]));
+    this.#drawPlan(sentences(noAdvice(known)));
     speak(t("advice.none"));
   }
 

@@ -10,7 +10,7 @@ import { sentences, t } from "../words.js";
 
 /** @import {Session} from "../../core/solve/session.js" */
 /** @import {Board} from "../../core/solve/types.js" */
-/** @import {Game, Phrase} from "../../types.js" */
+/** @import {Game, Phrase, Spot} from "../../types.js" */
 /** @import {Keypad, Question} from "./keypad.js" */
 /** @import {SolveControls} from "./table.js" */
 
@@ -63,11 +63,22 @@ export class Entering {
             ? this.#naming(asked)
             : null;
     this.#keypad.ask(question);
-    this.#controls.instead =
-      question &&
-      ((pile) =>
-        work.isEditing && this.#wrong === null ? this.#goTo(pile) : say(question.prompt));
+    this.#controls.instead = question && ((spot) => this.#reachFor(spot, question));
     if (question) this.#controls.markMove(null);
+  }
+
+  /** A tap on the table chooses the card to correct, or the pile to edit.
+   * @param {Spot} spot @param {Question} question */
+  #reachFor({ pile, index }, question) {
+    const card = this.#controls.table.piles.find(({ id }) => id === pile)?.cards[index] ?? "";
+    if (this.#wrong === "" && question.offered.includes(card)) question.take(card);
+    else if (this.#session.work.isEditing && this.#wrong === null) this.#goTo(pile);
+    else say(question.prompt);
+  }
+
+  /** For a new board, which is entered from its first column. */
+  rewind() {
+    this.#pile = 0;
   }
 
   correct() {

@@ -34,11 +34,12 @@ export function openMenu(desk, earlier) {
     offered.push({ game: board.game, variant: board.variant });
   /** @type {Pick<Board, "game" | "variant">} */
   let chosen = board;
+  const note = el("p", { class: "muted", role: "status" });
   const choices = offered.map((rules) => {
     const isChosen = rules.variant.id === board.variant.id;
     function choose() {
       chosen = rules;
-      session.offerRules(rules);
+      note.textContent = session.offerRules(rules) ? "" : t("solve.menu.nextBoard");
     }
     return segment(radio("rules", isChosen, choose), rulesTitle(rules));
   });
@@ -52,6 +53,7 @@ export function openMenu(desk, earlier) {
     title: t("tool.game"),
     body: [
       radioGroup(t("menu.rules"), "choice stacked", choices),
+      note,
       el(
         "div",
         { class: "menu" },
@@ -63,7 +65,10 @@ export function openMenu(desk, earlier) {
       el(
         "div",
         { class: "menu" },
-        item("edit", () => session.beginEditing()),
+        item("edit", () => {
+          session.beginEditing();
+          session.offerRules(chosen);
+        }),
         item("link", () => openLink(session)),
         earlier ? item("earlier", () => begin(earlier)) : "",
       ),
@@ -74,7 +79,7 @@ export function openMenu(desk, earlier) {
 /** @param {Desk} desk @param {Pick<Board, "game" | "variant">} chosen */
 function openPaste({ games, begin }, chosen) {
   const field = el("textarea", {
-    rows: "8",
+    rows: "6",
     autocapitalize: "none",
     autocorrect: "off",
     spellcheck: "false",
@@ -90,14 +95,26 @@ function openPaste({ games, begin }, chosen) {
     dialog.close();
     begin(work);
   }
-  const example = ["Waste: 9D 4C", "Column 1: KH QS", "Column 2: ? 8C 7D"].join("\n");
+  const example = [
+    "Foundations: 2D AH",
+    "Waste: 9D 4C",
+    ...[
+      "KH QS",
+      "? 8C 7D",
+      "? ? 5S",
+      "? ? ? JH",
+      "? ? ? ? 10C",
+      "? ? ? ? 3S",
+      "? ? ? ? ? ? 6D",
+    ].map((cards, at) => `Column ${at + 1}: ${cards}`),
+  ].join("\n");
   const dialog = openDialog({
     title: t("solve.menu.paste"),
     body: [
       el("label", { class: "field" }, t("solve.text.label"), field),
-      el("pre", { class: "muted" }, el("code", {}, example)),
       problem,
       el("div", { class: "row" }, button({ label: t("dialog.done"), primary: true, run: read })),
+      el("pre", { class: "muted" }, el("code", {}, example)),
     ],
   });
   field.focus();

@@ -149,6 +149,7 @@ export function startSolvePage(games) {
       replaceWork(store, session.work, work);
       return reloadWith(work);
     }
+    entering.rewind();
     session.replace(work);
     tellFaults();
   }

@@ -1,7 +1,7 @@
 // The games' own table and controls, kept from showing or naming a stand-in.
 
 import { site } from "../site.js";
-import { Controls } from "../table/controls.js";
+import { Controls, wholePile } from "../table/controls.js";
 import { Table } from "../table/table.js";
 import { byId } from "../ui/dom.js";
 import { t } from "../words.js";
@@ -74,8 +74,8 @@ const withoutEntries = (app) =>
   });
 
 export class SolveControls extends Controls {
-  /** While this is set, no card moves, and it is told of the pile that was reached for.
-   * @type {((pile: string) => void) | null} */
+  /** While this is set, no card moves, and it is told of what was reached for.
+   * @type {((spot: Spot) => void) | null} */
   instead = null;
 
   /** @param {Session} session @param {Game} game */
@@ -90,19 +90,19 @@ export class SolveControls extends Controls {
 
   /** @param {Spot} spot */
   tap(spot) {
-    if (this.instead) this.instead(spot.pile);
+    if (this.instead) this.instead(spot);
     else super.tap(spot);
   }
 
   /** @param {Spot} from @param {string} pile */
   drop(from, pile) {
-    if (this.instead) this.instead(from.pile);
+    if (this.instead) this.instead(from);
     else super.drop(from, pile);
   }
 
   /** @param {string} move */
   play(move) {
-    if (this.instead) this.instead("stock");
+    if (this.instead) this.instead(wholePile("stock"));
     else super.play(move);
   }
 }

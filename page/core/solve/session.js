@@ -18,10 +18,11 @@ const DEAL = "entered";
 /** The first two would act on stand-ins, and the last wants the keypad's room. */
 const FIXED_SETTINGS = { collect: false, liveVerdict: false, lowStock: false };
 
-/** Stores a work. The one that it takes the place of is kept, unless it has no card.
+/** Stores a work. The one that it takes the place of is kept, unless it was barely begun.
  * @param {Store} store @param {Work | null} old @param {Work} work */
 export function replaceWork(store, old, work) {
-  const isWorthKeeping = old && freeCards(old.board).length < ORDERED_DECK.length;
+  const isWorthKeeping =
+    old && ORDERED_DECK.length - freeCards(old.board).length >= old.board.columns.length;
   if (isWorthKeeping && workText(old) !== workText(work)) store.write(EARLIER_WORK, workText(old));
   store.write(WORK, workText(work));
 }
@@ -32,6 +33,8 @@ export class Session {
   /** The board before each card that was named, and each edit, since the last move.
    * @type {Board[]} */
   #before = [];
+  /** The work whose table is open for editing, until that changes it. @type {Work | null} */
+  #paused = null;
   /** @type {Map<string, string>} */
   #memory = new Map();
   #store;
@@ -74,6 +77,7 @@ export class Session {
   /** Puts a work of this game on the table, without storing it. */
   open(work = this.work) {
     this.#before = [];
+    this.#paused = null;
     this.#lay(work);
   }
 
@@ -100,7 +104,8 @@ export class Session {
 
   /** @param {Work} work */
   #change(work) {
-    this.#store.write(WORK, workText(work));
+    replaceWork(this.#store, this.#paused?.moves.length ? this.#paused : null, work);
+    this.#paused = null;
     this.#lay(work);
   }
 
@@ -165,25 +170,26 @@ export class Session {
 
   /** @param {Work} work of this game */
   replace(work) {
-    replaceWork(this.#store, this.work, work);
+    replaceWork(this.#store, this.#paused ?? this.work, work);
     this.open(work);
   }
 
-  /** The cards stay if the rules are of this game and no move has been made under others.
+  /** The cards stay if the rules are of this game and no move stands. Says whether they did.
    * @param {Pick<Board, "game" | "variant">} rules */
   offerRules({ game, variant }) {
     const { work } = this;
-    if (game !== this.game || work.moves.length) return;
+    if (variant.id === work.board.variant.id) return true;
+    if (game !== this.game || work.cursor) return false;
     this.#before = [];
-    this.#change({ ...work, board: { ...work.board, variant, recycles: 0 } });
+    this.#change({ ...work, moves: [], board: { ...work.board, variant, recycles: 0 } });
+    return true;
   }
 
   /** Makes the table as it stands the board to edit. */
   beginEditing() {
-    const work = workOn(this.board, true);
-    this.#before = [];
-    if (this.work.moves.length) this.replace(work);
-    else this.#change(work);
+    const paused = this.#paused ?? this.work;
+    this.open(workOn(this.board, true));
+    this.#paused = paused.isEditing ? null : paused;
   }
 
   /** @param {Board} board */
@@ -194,6 +200,7 @@ export class Session {
 
   /** Editing goes on while the board has a fault. */
   endEditing() {
+    if (this.#paused) return this.open(this.#paused);
     const work = workOn(this.work.board);
     if (!work.isEditing) this.#before = [];
     this.#change(work);

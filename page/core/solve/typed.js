@@ -60,11 +60,11 @@ function labelled(lines) {
 const columnLabels = (game) =>
   Array.from({ length: game.columnCount }, (_, at) => `column ${at + 1}`);
 
-/** The first label that a game has no use for. @param {SolveGame} game @param {Typed} typed */
-function strayLabel(game, typed) {
+/** The labels that a game has no use for. @param {SolveGame} game @param {Typed} typed */
+function strayLabels(game, typed) {
   const labels = [...columnLabels(game), ...Object.keys(game.options), "stock", game.gonePile];
   if (game.hasWaste) labels.push("waste", "recycles");
-  return [...typed.keys()].find((label) => !labels.includes(label));
+  return [...typed.keys()].filter((label) => !labels.includes(label));
 }
 
 /** @param {SolveGame} game @param {Typed} typed @param {Variant} chosen for text that has no rules */
@@ -154,16 +154,20 @@ export function readTyped(games, text, chosen) {
     .map((line) => line.trim())
     .filter((line) => line && !/^(#|\/\/)/.test(line));
   const words = wordsIn(lines.join(" "));
-  if (!lines.length) throw new Refusal(["solve.text.badLine", { text: excerpt(text.trim()) }]);
   if (words.length === ORDERED_DECK.length && !lines.join().includes(":"))
     return dealtFrom(chosen, words.map(cardIn));
+  if (!lines.some((line) => LINE.test(line) && !line.includes("://")))
+    throw new Refusal(["solve.text.notBoard"]);
   const typed = labelled(lines);
-  const fitting = [chosen.game, ...games].filter((game) => !strayLabel(game, typed));
+  const [[stray]] = games
+    .map((game) => strayLabels(game, typed))
+    .sort((a, b) => a.length - b.length);
+  const fitting = [chosen.game, ...games].filter((game) => !strayLabels(game, typed).length);
   const readings = fitting.map((game) => orRefusal(() => boardIn(game, typed, chosen.variant)));
   const board =
     readings.find((each) => !(each instanceof Refusal) && !faultsOf(each).length) ??
     readings[0] ??
-    new Refusal(["solve.text.badLine", { text: excerpt(`${strayLabel(chosen.game, typed)}`) }]);
+    new Refusal(["solve.text.badLine", { text: excerpt(stray) }]);
   if (board instanceof Refusal) throw board;
   return board;
 }

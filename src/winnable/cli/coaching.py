@@ -27,7 +27,7 @@ from winnable.games import Position, replay, variant_of
 from winnable.games.position import STOCK_MOVE
 from winnable.games.variant import Options
 from winnable.games.view import View, hide, showing
-from winnable.links import LOCAL_SITE
+from winnable.links import LOCAL_SITE, page_link
 from winnable.playing import seen
 
 MOST_REVIEWED = 5_000
@@ -125,7 +125,8 @@ def advise(
                 f"Then look at what shows in {', '.join(look_at)}, write it in and ask again."
             ]
         show("\n".join((*lines, *_comparison(view._stand_in, choices[1:], judgement))))
-        typer.echo(f"Open it: {solve_link.write(site, found)}")
+        link = found.which and page_link(site, variant_of(found.start), found.which, found.moves)
+        typer.echo(f"Open it: {link or solve_link.write(site, found)}")
     given.finish()
 
 
