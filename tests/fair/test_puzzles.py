@@ -97,7 +97,8 @@ def test_the_wrong_column_cannot_be_followed_by_the_right_one():
         advice, played = shipped["solution"]["advice"], shipped["solution"]["played"]
         column = int(advice["moves"][-1][0]) - 1
         after = winnable.replay(start, played["moves"])
-        for move in after.legal_moves():
+        # A card that the wrong move turns up may help by luck.
+        for move in (each for each in after.legal_moves() if each[-1] != played["moves"][0][0]):
             assert after.play(move).face_down[column] == start.face_down[column]
 
 
