@@ -107,42 +107,43 @@ static void record_intent(const View *view, const Choice *choice, const Board *h
     else if (line->length) drop_needless(highest, line);
 }
 
-// Whether the moves lose next to nothing against the best intent.
-static bool is_nearly_as_good(const Plan *plan, const Ranking *ranking, uint32_t effort) {
-    if (ranking->is_exact) {
-        View view;
-        view_after(plan->moves, plan->length, 0, &view);
-        Ranking after = rank_quickly(player, &view, effort);
-        return after.is_exact && after.places[0].chance >= order[0]->chance;
-    }
-    Choice best = choice_after(plan, 0);
-    const Choice *intended = &ranking->places[order[0] - intents].choice;
-    return chance_after(&best) >= chance_after(intended) * (1 - price(PASSING_PRICE));
+// The view in which the best intent ends, if `extra` is played first. False if it then fails.
+static bool view_with(const View *start, Board board, const Move *extra, View *view) {
+    if (extra) make_move(&board, *extra);
+    if (!follow(&board, &order[0]->line, 0)) return false;
+    settle(&board, NULL);
+    *view = *start;
+    ((KlondikeView *)view)->board = board;
+    return true;
 }
 
 // A card left in the stock keeps most options open, but may cost a whole pass to come back to. So
 // the advice stops for one that it passes on its way, if that loses next to nothing.
-static void take_card_in_passing(const Board *highest, const Ranking *ranking, uint32_t effort) {
+static void take_card_in_passing(const View *start, const Board *highest, bool is_exact,
+                                 uint32_t effort) {
     const Line *line = &order[0]->line;
     const Move *first = line->moves;
     while (first < line->moves + line->length && !is_lasting(highest, *first)) first++;
-    if (first == line->moves + line->length) return;
-    Intent *intent = new_intent();
+    View view;
+    if (first == line->moves + line->length || !start->unseen) return;
+    view_with(start, *highest, NULL, &view);
+    double least = chance_of(score_view(&klondike, &view)) * (1 - price(PASSING_PRICE));
     Table turned = table;
     for (int turns = turns_before(highest, *first); turns; turns--) {
         for (int up = 1; up >= 0 && turned.waste; up--) {
             Move move = {turned.stock[turned.waste - 1], up};
-            if (!is_legal(highest, move)) continue;
-            intent->line.length = 0;
-            record(&intent->line, move);
-            write_intent(&table, &intent->line, &intent->plan);
-            if (!is_nearly_as_good(&intent->plan, ranking, effort)) continue;
+            if (!is_legal(highest, move) || !view_with(start, *highest, &move, &view)) continue;
+            if (chance_of(score_view(&klondike, &view)) < least) continue;
+            if (is_exact) {
+                Ranking after = rank_quickly(player, &view, effort);
+                if (!after.is_exact || after.places[0].chance < order[0]->chance) continue;
+            }
+            record(&new_intent()->line, move);
             promote_newest();
             return;
         }
         play_move(&turned, (PileMove){STOCK_PILE, STOCK_PILE});
     }
-    intent_count--;
 }
 
 static bool list_knowing_stock(const View *view, uint32_t effort) {
@@ -164,7 +165,7 @@ static bool list_knowing_stock(const View *view, uint32_t effort) {
     sort_intents();
     if (!intent_count) return true;
     order[0]->chance = ranking.places[0].chance;
-    if (!table.passes && view->unseen) take_card_in_passing(&highest, &ranking, effort);
+    if (!table.passes) take_card_in_passing(view, &highest, ranking.is_exact, effort);
     return ranking.is_exact;
 }
 
