@@ -39,7 +39,9 @@ def gather(game: str, jobs: int) -> dict[str, list[Found]]:
             if not wanted:
                 break
             for puzzle in chain.from_iterable(find_puzzles(variant, numbers, wanted, jobs=jobs)):
-                lessons[puzzle.lesson].append((variant, puzzle))
+                # One deal gives much the same position under either draw.
+                if all(puzzle.deal != other.deal for _, other in lessons[puzzle.lesson]):
+                    lessons[puzzle.lesson].append((variant, puzzle))
             print(variant.id, numbers[-1], {name: len(lessons[name]) for name in group})
     return {name: found[:PUZZLES_A_LESSON] for name, found in lessons.items()}
 

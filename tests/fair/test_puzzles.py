@@ -59,7 +59,7 @@ def test_each_lesson_ships_thirty_puzzles(game, least):
     assert len(SHIPPED[game]) >= least
     for lesson in SHIPPED[game]:
         assert tuple(lesson["reasons"]) == lessons_of(GAMES[game])[lesson["id"]]
-        assert len({puzzle["deal"] for puzzle in lesson["puzzles"]}) == 30
+        assert len({puzzle["deal"].split("/")[1] for puzzle in lesson["puzzles"]}) == 30
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
