@@ -10,7 +10,14 @@ import { drawChart, drawLegend } from "./chart.js";
 import { markMoves } from "./marks.js";
 import { keepForPractice, practiceLink } from "./practice-link.js";
 import { notePeek } from "./runs.js";
-import { betterPlan, chancePhrase, isFaulty, markPhrases, summaryPhrases } from "./wording.js";
+import {
+  betterPlan,
+  chancePhrase,
+  isFaulty,
+  LEAST_CHANCE,
+  markPhrases,
+  summaryPhrases,
+} from "./wording.js";
 import "../../styles/review.css";
 
 /** @import {Review} from "../../core/review.js" */
@@ -33,7 +40,8 @@ function standingAt({ moves, positions }, { chances, account }, cursor) {
   const number = Math.min(cursor, chances.length - 1);
   if (number < 0) return [];
   const values = { number, count, chance: chancePhrase(chances[number]) };
-  const seemsOpen = account && number >= Math.max(account.firstLost, 1) && chances[number] >= 0.001;
+  const seemsOpen =
+    account && number >= Math.max(account.firstLost, 1) && chances[number] >= LEAST_CHANCE;
   if (seemsOpen) return [["review.whereLost", values]];
   return [[number ? "review.where" : "review.opening", values]];
 }

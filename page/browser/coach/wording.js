@@ -9,6 +9,8 @@ import { replay } from "../../games/rules.js";
 /** @import {Line} from "../../core/state.js" */
 /** @import {Game, Known, Phrase, Plan, Position} from "../../types.js" */
 
+/** A smaller chance is only said to be under this. */
+export const LEAST_CHANCE = 0.001;
 const MISTAKES_NAMED = 5;
 /** In a sentence, the steps after the one that matters are only counted if there are more. */
 const LATER_STEPS_NAMED = 6;
@@ -22,7 +24,7 @@ export const VERDICT_TONES = /** @type {const} */ ({
 /** An estimate never reads as none or as certain.
  * @param {number} chance @param {number} [decimals] of the percentage @returns {Phrase} */
 export function chancePhrase(chance, decimals = chance < 0.1 ? 1 : 0) {
-  if (chance < 0.001) return ["chance.under", { percent: 0.1 }];
+  if (chance < LEAST_CHANCE) return ["chance.under", { percent: 0.1 }];
   if (chance > 0.99) return ["chance.over", { percent: 99 }];
   return ["chance.about", { percent: Number((100 * chance).toFixed(decimals)) }];
 }

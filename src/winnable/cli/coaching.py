@@ -19,7 +19,7 @@ from winnable.cli.arguments import (
     whole_number,
     with_variant_options,
 )
-from winnable.cli.deal_input import DealInput, with_trailing_moves
+from winnable.cli.deal_input import DealInput, link_to, with_trailing_moves
 from winnable.cli.terminal import show
 from winnable.fair.accounts import in_words
 from winnable.fair.asking import DEFAULT_EFFORT
@@ -27,7 +27,7 @@ from winnable.games import Position, replay, variant_of
 from winnable.games.position import STOCK_MOVE
 from winnable.games.variant import Options
 from winnable.games.view import View, hide, showing
-from winnable.links import LOCAL_SITE, page_link
+from winnable.links import LOCAL_SITE
 from winnable.playing import seen
 
 MOST_REVIEWED = 5_000
@@ -99,8 +99,6 @@ def advise(
     """
     import json
 
-    from winnable.formats import solve_link
-
     given = DealInput(name, which, file, options, moves or (), keep_going)
     for count, found in enumerate(given.deals(may_be_unseen=True), start=1):
         view = found.view()
@@ -125,8 +123,7 @@ def advise(
                 f"Then look at what shows in {', '.join(look_at)}, write it in and ask again."
             ]
         show("\n".join((*lines, *_comparison(view._stand_in, choices[1:], judgement))))
-        link = found.which and page_link(site, variant_of(found.start), found.which, found.moves)
-        typer.echo(f"Open it: {link or solve_link.write(site, found)}")
+        typer.echo(f"Open it: {link_to(site, found, found.moves)}")
     given.finish()
 
 

@@ -15,7 +15,7 @@ from winnable.errors import DealError, WinnableError, at_line, excerpt
 from winnable.games import request_variant, variant_of
 from winnable.games.given_deal import GivenDeal
 from winnable.games.variant import Options
-from winnable.links import offered_deal
+from winnable.links import offered_deal, page_link
 from winnable.user_input import is_range, read_range
 
 
@@ -146,6 +146,14 @@ def with_trailing_moves(
         which = None
     every_move = [*(earlier or ()), *(moves or ())]
     return DealInput(name, which, file, options, every_move, max_moves=max_moves)
+
+
+def link_to(site: str, deal: GivenDeal, moves: Sequence[str]) -> str:
+    """To the game's page after `moves` if that offers the deal, or else to Solve my game."""
+    from winnable.formats import solve_link
+
+    link = deal.which and page_link(site, variant_of(deal.start), deal.which, moves)
+    return link or solve_link.write(site, deal)
 
 
 def _is_file_name(text: str) -> bool:

@@ -105,7 +105,7 @@ def _grade(position: Position) -> str:
 
 def _print(given: GivenDeal, format: str) -> None:
     if format == "picture":
-        show(str(given.view()))
+        show(str(given.view() if given.unseen else given.position()))
     elif given.unseen:
         from winnable.formats import typed_board
 

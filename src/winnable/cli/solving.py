@@ -19,12 +19,12 @@ from winnable.cli.arguments import (
     SiteOption,
     with_variant_options,
 )
-from winnable.cli.deal_input import DealInput
+from winnable.cli.deal_input import DealInput, link_to
 from winnable.cli.terminal import show
-from winnable.games import Position, variant_of
+from winnable.games import Position
 from winnable.games.given_deal import GivenDeal
 from winnable.games.variant import Options
-from winnable.links import LOCAL_SITE, page_link
+from winnable.links import LOCAL_SITE
 from winnable.solver import DEFAULT_BUDGET, Result, Verdict, short_line
 from winnable.solver import solve as first_win
 from winnable.solver.solve import quick_short_line
@@ -73,7 +73,6 @@ def solve(
     """
     import json
 
-    from winnable.formats import solve_link
     from winnable.parallel import map_in_order
 
     given = DealInput(name, which, file, options, moves or (), keep_going)
@@ -88,8 +87,7 @@ def solve(
                 continue
             position, played = deal.position(), (*deal.moves, *result.moves)
             show("\n".join(_explanation(given.title(deal, count), position, result, ms)))
-            link = deal.which and page_link(site, variant_of(position), deal.which, played)
-            typer.echo(f"Open it: {link or solve_link.write(site, deal)}")
+            typer.echo(f"Open it: {link_to(site, deal, played)}")
     given.finish()
 
 

@@ -74,9 +74,8 @@ def read_entries(request: VariantRequest, source: Source) -> Iterator[Entry]:
                 with errors_at(number):
                     variant = _variant_for(row, request)
                     deal = make(variant)
-                    linked = variant_of(deal.start)
-                    if request.given and linked != (asked := request.completed_by(linked.options)):
-                        raise DealError(f"this link is to {linked}, not {asked}")
+                    if request.given and (linked := variant_of(deal.start)) != variant:
+                        _check_agrees(linked, request)
             except DealError as error:
                 yield error
                 continue
@@ -86,6 +85,11 @@ def read_entries(request: VariantRequest, source: Source) -> Iterator[Entry]:
                 yield replace(deal, line=number, id=row.id)
     if skipped.ranges:
         yield skipped
+
+
+def _check_agrees(linked: AnyVariant, request: VariantRequest) -> None:
+    if linked != (asked := request.completed_by(linked.options)):
+        raise DealError(f"this link is to {linked}, not {asked}")
 
 
 class _Text(NamedTuple):

@@ -52,9 +52,9 @@ def take(first: str, lines: Lines, is_other_deal: Callable[[str], object]) -> Ro
         return None
     lines.put_back(first)
     taken: list[tuple[int, str]] = []
+    labels: set[str] = set()
     paragraph = 0
     for line in lines:
-        labels = {_parts(each)[0] for _, each in taken}
         if not line.strip() or is_comment(line):
             paragraph = len(taken)
             # Someone may be waiting at a pipe, so a board that lacks no pile ends here.
@@ -69,6 +69,7 @@ def take(first: str, lines: Lines, is_other_deal: Callable[[str], object]) -> Ro
             # A label that comes again belongs to the next board, and so does its paragraph.
             _put_back(taken, paragraph if label in labels and paragraph else -1, lines)
             break
+        labels.add(label)
     typed = {label: (number, text) for number, line in taken for label, text in [_parts(line)]}
     has_column = any(label.startswith("column ") for label in typed)
     # PySolFC's text may begin with its foundations too.
