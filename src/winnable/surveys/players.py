@@ -43,7 +43,8 @@ def find_player(player: str | OwnPlayer | None, budget: int | None) -> Player | 
         return Player(name, partial(play_fairly, budget=effort))
     if player is not None and not callable(player):
         raise WinnableError(
-            f"{excerpt(str(player))} is not a player: choose fair or module:function"
+            f"{excerpt(str(player))} is not a player: choose fair or a function,"
+            " which the command line names as module:function"
         )
     if budget is not None:
         raise WinnableError("only the fair player takes a budget of its own")
