@@ -102,6 +102,13 @@ def _result(future: "Future[_R]") -> _R:
     return future.result()
 
 
+def _dask_result(future: Any) -> list[Any]:
+    results: list[Any] = _result(future)
+    # Left to its finalizer, this would wait on a socket there, where Python drops a Ctrl-C.
+    future.release()
+    return results
+
+
 def _pool_size(jobs: int) -> int:
     return min(jobs, _MOST_WINDOWS_WORKERS) if sys.platform == "win32" else jobs
 
@@ -190,7 +197,7 @@ def _dask_cluster(address: str) -> Iterator[tuple[_Submit, int]]:
         try:
             # Not client.get_executor: its futures can wait for ever on a scheduler that has died.
             threads = max(sum(client.nthreads().values()), 1)
-            yield lambda task: partial(_result, client.submit(task, pure=False)), threads
+            yield lambda task: partial(_dask_result, client.submit(task, pure=False)), threads
         except Exception as error:
             # A client that has lost its scheduler fails in more ways than one.
             if isinstance(error, CancelledError | KilledWorker) or client.status != "running":

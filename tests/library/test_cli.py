@@ -284,7 +284,38 @@ def test_ctrl_c_stops_a_survey_and_its_workers_quietly(start):
     survey = start("winnable survey klondike --deals 1-999999 --budget 999 --jobs 2 -o rows.csv")
     wait_until(lambda: count_lines("rows.csv") > 1)
     os.killpg(survey.pid, signal.SIGINT)
-    assert (survey.communicate(), survey.returncode) == (("", ""), 130)
+    assert (survey.communicate(timeout=90), survey.returncode) == (("", ""), 130)
+
+
+CLEANING_UP = """
+import signal, time
+from winnable import cli
+from winnable.cli import app
+
+class Doomed:
+    def __del__(self):
+        {clean_up}
+
+def run():
+    Doomed()
+    for _ in range({waits}):
+        time.sleep(0.1)
+
+app.run = run
+cli.main()
+"""
+
+
+def test_ctrl_c_inside_a_finalizer_still_stops_the_command(start):
+    interrupt = "signal.raise_signal(signal.SIGINT)"
+    Path("command.py").write_text(CLEANING_UP.format(clean_up=interrupt, waits=300))
+    command = start("command")
+    assert (command.communicate(), command.returncode) == (("", ""), 130)
+
+
+def test_a_finalizers_other_errors_are_still_reported(start):
+    Path("command.py").write_text(CLEANING_UP.format(clean_up="1 / 0", waits=0))
+    assert "ZeroDivisionError" in start("command").communicate()[1]
 
 
 @pytest.mark.parametrize("command", ["deal aces-up", "solve aces-up --json --budget 9 --jobs 2"])

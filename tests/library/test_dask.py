@@ -8,6 +8,7 @@ import pytest
 
 from tests.library.support import count_lines, rows_of
 from tests.waiting import wait_until
+from winnable.parallel import map_in_order
 
 LOOPBACK_ONLY = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
 DEALS = 1000
@@ -33,10 +34,11 @@ def cluster(start):
     return json.loads(Path("scheduler.json").read_text())["address"], scheduler, workers
 
 
-def test_a_cluster_from_its_start_to_its_loss(cluster, start, cli):
-    """One cluster serves both checks, since starting it takes longer than either."""
+def test_a_cluster_from_its_start_to_its_loss(cluster, start, cli, monkeypatch):
+    """One cluster serves every check, since starting it takes longer than any."""
     address, scheduler, workers = cluster
     check_a_lost_worker_changes_no_result(address, workers, start, cli)
+    check_no_future_is_left_to_its_finalizer(address, monkeypatch)
     check_ctrl_c_and_a_lost_scheduler_give_no_traceback(address, scheduler, start)
 
 
@@ -61,6 +63,15 @@ def check_a_lost_worker_changes_no_result(address, workers, start, cli):
     assert Path("remote.txt").read_text() == Path("local.txt").read_text()
 
 
+def check_no_future_is_left_to_its_finalizer(address, monkeypatch):
+    """A program that calls `survey` would lose a Ctrl-C that came while one waited."""
+    monkeypatch.setattr("distributed.Future.__del__", lambda _: None)
+    released = []
+    monkeypatch.setattr("distributed.Future.release", lambda future: released.append(future.key))
+    assert list(map_in_order(abs, [-1, -2, -3], scheduler=address)) == [1, 2, 3]
+    assert len(set(released)) == 3
+
+
 def check_ctrl_c_and_a_lost_scheduler_give_no_traceback(address, scheduler, start):
     def survey_under_way(name):
         survey = start(
@@ -71,7 +82,7 @@ def check_ctrl_c_and_a_lost_scheduler_give_no_traceback(address, scheduler, star
 
     survey = survey_under_way("interrupted.csv")
     survey.send_signal(signal.SIGINT)
-    assert (survey.communicate(), survey.returncode) == (("", ""), 130)
+    assert (survey.communicate(timeout=90), survey.returncode) == (("", ""), 130)
 
     survey = survey_under_way("stranded.csv")
     scheduler.kill()
