@@ -164,6 +164,12 @@ def test_a_deal_that_could_never_be_won_is_not_the_players_fault(desktop):
     desktop.open(game).press("Coach", REWIND)
     expect(desktop.notice("coach")).to_contain_text("could never be won. It was not your fault.")
     desktop.sees(game.position)
+    chance = advise(seen(game.opening, game.moves)).chance
+    desktop.press("Coach", "Review")
+    expect(desktop.notice("coach")).to_contain_text(
+        "After move 2 of 2 no win is left, though the cards that had shown gave a chance of"
+        f" about {chance:.1%}."
+    )
 
 
 def test_undecided_positions_are_never_called_lost(player):
