@@ -3,7 +3,7 @@
 import { followHistory } from "./browser/history.js";
 import { followProgress } from "./browser/home/progress.js";
 import { loadTheRest, Part } from "./browser/parts.js";
-import { site } from "./browser/site.js";
+import { site, siteRoot } from "./browser/site.js";
 import { clock, openStore, watchStorage } from "./browser/storage.js";
 import { faceMarkup } from "./browser/table/faces.js";
 import { byId } from "./browser/ui/dom.js";
@@ -20,6 +20,13 @@ const apps = ALL_RULES.map(
 const showAllProgress = followProgress(apps.map(({ world }) => world));
 const yourGames = new Part("your-games", () => import("./browser/home/your-games.js"));
 const showGames = () => yourGames.use(({ openYourGames }) => openYourGames(apps, showAllProgress));
+const { leaderboard } = site;
+if (leaderboard !== null) {
+  new Part("waiting-runs", async () => {
+    const { sendWaitingRuns } = await import("./browser/home/waiting-runs.js");
+    sendWaitingRuns(apps[0], new URL(leaderboard, siteRoot), showAllProgress);
+  });
+}
 
 countLetters(byId("site-name"));
 for (const holder of document.querySelectorAll("[data-picture]")) {

@@ -124,7 +124,8 @@ export interface Route {
  * room that a sideways spread takes. */
 export interface Grid {
   across: number;
-  places: Record<string, { x: number; y: number | "dock"; fan?: number }>;
+  /** `spare` is the room beside a pile that its fan or, without one, its badge may take. */
+  places: Record<string, { x: number; y: number | "dock"; fan?: number; spare?: number }>;
   /** The column that fits before the cards have to shrink. */
   reserve: { hidden: number; shown: number };
 }

@@ -98,9 +98,9 @@ export class Dealer {
   }
 
   /** Opens a deal that the player named. In Winnable mode it says whether this one is.
-   * @param {number} number */
-  openNumber(number) {
-    this.#open(this.#page.app.world.deals.numbered(number, this.chosenVariant));
+   * @param {number} number @param {Deal["variant"]} variant */
+  openNumber(number, variant) {
+    this.#open(this.#page.app.world.deals.numbered(number, variant));
   }
 
   /** @param {Deal} deal */

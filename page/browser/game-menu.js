@@ -14,7 +14,7 @@ import { t } from "./words.js";
 
 /** @import {App} from "../core/app.js" */
 /** @import {Level} from "../core/settings.js" */
-/** @import {Button} from "../types.js" */
+/** @import {Button, Variant} from "../types.js" */
 /** @import {Dealer} from "./dealer.js" */
 /** @import {Page} from "./game-page.js" */
 
@@ -65,18 +65,21 @@ function levelChoice(app, form) {
   return { element, fitTo };
 }
 
-/** @param {Page} page @param {string} chosen @param {(variant: string) => void} onChoose */
+/** @param {Page} page @param {Variant} chosen @param {(variant: Variant) => void} onChoose */
 function rulesChoice({ app, game }, chosen, onChoose) {
   const { rulesName } = game;
-  if (!rulesName) return "";
-  const options = offeredVariants(game).map(({ id, options }) => {
-    const input = radio("variant", id === chosen, () => {
-      app.dispatch({ type: "settings", change: { variant: id } });
-      onChoose(id);
+  if (!rulesName) return [];
+  const options = offeredVariants(game).map((variant) => {
+    const input = radio("variant", variant.id === chosen.id, () => {
+      app.dispatch({ type: "settings", change: { variant: variant.id } });
+      onChoose(variant);
     });
-    return segment(input, t(...rulesName(options)));
+    return segment(input, t(...rulesName(variant.options)));
   });
-  return radioGroup(t("menu.rules"), "choice pairwise", options);
+  return [
+    radioGroup(t("menu.rules"), "choice pairwise", options),
+    el("p", { class: "muted" }, t("menu.rulesExplained")),
+  ];
 }
 
 /** @param {App} app @param {(number: number) => void} open */
@@ -162,7 +165,9 @@ function unfinishedGames(app, close) {
 export function openGameMenu(page, dealer, ownActions) {
   const { app, game } = page;
   const { state } = app;
-  const variants = offeredVariants(game);
+  // The choice starts from the deal on the table. A link's rules are not stored as the player's.
+  const onTable = state.deal && !state.deal.date && state.deal.variant.id;
+  let variant = offeredVariants(game).find(({ id }) => id === onTable) ?? dealer.chosenVariant;
   /** @param {() => void} [run] */
   const closing = (run) => () => {
     dialog.close();
@@ -172,15 +177,6 @@ export function openGameMenu(page, dealer, ownActions) {
   const actions = [];
   if (state.deal) {
     const { deal } = state;
-    // The choice starts from the deal on the table, which a link may have brought.
-    const { id: variant } = deal.variant;
-    if (
-      !deal.date &&
-      variant !== dealer.chosenVariant.id &&
-      variants.some(({ id }) => id === variant)
-    ) {
-      app.dispatch({ type: "settings", change: { variant } });
-    }
     actions.push(
       { label: t("menu.restart"), run: () => app.dispatch({ type: "restart" }) },
       { label: t("share.title"), run: () => openShare(page) },
@@ -195,10 +191,10 @@ export function openGameMenu(page, dealer, ownActions) {
 
   const form = numberForm(app, (number) => {
     dialog.close();
-    dealer.openNumber(number);
+    dealer.openNumber(number, variant);
   });
   const levels = levelChoice(app, form);
-  levels.fitTo(dealer.chosenVariant.id);
+  levels.fitTo(variant.id);
 
   const dialog = openDialog({
     title: t("tool.game"),
@@ -211,12 +207,15 @@ export function openGameMenu(page, dealer, ownActions) {
         ),
       ),
       el("h3", {}, t(game.hasDailies ? "menu.numbered" : "menu.another")),
-      rulesChoice(page, dealer.chosenVariant.id, levels.fitTo),
+      ...rulesChoice(page, variant, (chosen) => {
+        variant = chosen;
+        levels.fitTo(chosen.id);
+      }),
       levels.element,
       button({
         label: t("deal.new"),
         primary: true,
-        run: closing(() => dealer.dealAnother(dealer.chosenVariant)),
+        run: closing(() => dealer.dealAnother(variant)),
       }),
       ...unfinishedGames(app, closing()),
       el("a", { class: "button", href: `${site.links.home}#games` }, t("games.title")),

@@ -26,8 +26,9 @@ function wayToOwnGame(app, deal) {
   return { hasOwn, button: { label, run: () => app.dispatch({ type: "open", deal }) } };
 }
 
-/** @param {App} app @param {Deal} deal @param {Line} linked */
-function tellOfLinked(app, deal, linked) {
+/** @param {Page} page @param {Deal} deal @param {Line} linked */
+function tellOfLinked(page, deal, linked) {
+  const { app } = page;
   const { hasOwn, button } = wayToOwnGame(app, deal);
   const count = linked.moves.length;
   const isBest = isSameLine(bestLine(app.world.store, deal) ?? [], linked.moves);
@@ -43,7 +44,7 @@ function tellOfLinked(app, deal, linked) {
     label: t("link.myBranch"),
     run: () => app.dispatch({ type: "open", deal, branch: branchOf(key) }),
   }));
-  tell(phrases, [...toBranch, button]);
+  tell(phrases, isBest ? [button, shareButton(page)] : [...toBranch, button]);
 }
 
 /** @param {App} app @param {DealState} state */
@@ -70,15 +71,18 @@ export const shareButton = (page) => ({
 /** @param {Page} page @param {DealState} state */
 function tellOnArrival(page, { deal, own, linked, challenge }) {
   const { app } = page;
-  if (linked) return tellOfLinked(app, deal, linked);
+  if (linked) return tellOfLinked(page, deal, linked);
   if (app.position.isWon) return;
+  const count = bestCount(app.world.store, deal.id);
   if (challenge) {
     /** @type {Phrase[]} */
     const phrases = [["challenge.intro", { count: challenge.length }]];
+    if (count) phrases.push(["outcome.bestIs", { count }]);
     if (own.cursor) phrases.push(["challenge.ownGame"]);
-    return tell(phrases, [watchChallenge(page, challenge)]);
+    // Watching is help, so it must not look like the only way on.
+    const play = { label: t("menu.play"), primary: true, run: () => clearNotice("link/whose") };
+    return tell(phrases, [play, watchChallenge(page, challenge)]);
   }
-  const count = bestCount(app.world.store, deal.id);
   if (count && (own.state === "won" || !own.cursor))
     tell([["link.wonBefore", { count }]], [shareButton(page)]);
 }

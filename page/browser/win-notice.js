@@ -20,6 +20,7 @@ export function showWins(page, nextStep) {
   const review = { label: t("coach.review"), run: () => coach.use((part) => part.review()) };
   /** The best on record while this game was still being played. @type {number | null} */
   let bestBefore = null;
+  let wasWon = false;
 
   function showWin() {
     const { state, world } = app;
@@ -51,9 +52,11 @@ export function showWins(page, nextStep) {
     const { state, world, showsWonGame } = app;
     const isOwnWin = state.deal && showsWonGame && !hasOthersMoves(state.own);
     byId("board").toggleAttribute("data-won", Boolean(isOwnWin));
-    if (isNewDeal) bestBefore = null;
-    // Undo and Redo after a win do not make it a second one.
-    if (state.deal && state.own.state !== "won") bestBefore = bestCount(world.store, state.deal.id);
+    // Undo and Redo after a win do not make it a second one. Another tab's is on record already.
+    const isWon = state.deal !== null && state.own.state === "won";
+    if (isNewDeal || (!wasWon && action.type !== "play")) bestBefore = null;
+    if (state.deal && !isWon) bestBefore = bestCount(world.store, state.deal.id);
+    wasWon = isWon;
     showWin();
     if (showsWonGame && hasMoved && action.type === "play") celebrate();
   });

@@ -40,12 +40,16 @@ import { bestLine, readWin } from "./wins.js";
 /** @param {World} world */
 export const lastKey = ({ deals }) => `last.${deals.game.id}`;
 
-/** @param {Deal} deal @param {string} branch @param {World} world @returns {Step & {state: DealState}} */
-function openDeal(deal, branch, world) {
+/** @param {Deal} deal @param {string} branch @param {World} world
+ * @param {string[] | null} [brought] a challenge, to take the place of any in the save
+ * @returns {Step & {state: DealState}} */
+function openDeal(deal, branch, world, brought) {
   const { own, problem } = loadGame(deal, branch, world);
-  const asToday = deal.date === world.clock.today();
+  const line = brought ?? own.challenge.split(" ");
+  const challenge = replay(deal.opening, line)?.at(-1)?.isWon ? line : null;
+  const asToday = deal.date === world.clock.today() && !challenge;
   return {
-    state: { deal, own, linked: null, viewing: null, challenge: null, asToday },
+    state: { deal, own, linked: null, viewing: null, challenge, asToday },
     news: problem ? [problem] : [],
   };
 }
@@ -105,15 +109,15 @@ function arrive(address, world) {
   const link = orRefusal(() => readFragment(deal, fragment));
   const { moves = [], isChallenge = false } = link instanceof Refusal ? {} : link;
   const isLinked = moves.length > 0 && !isChallenge;
-  const { state, news = [] } = openDeal(deal, isLinked ? "" : (query.get("branch") ?? ""), world);
+  const branch = isLinked ? "" : (query.get("branch") ?? "");
+  const { state, news = [] } = openDeal(deal, branch, world, isChallenge ? moves : null);
   if (isLinked) {
     const linked = lineOf(deal, moves, ownMovesIn(moves, state, world));
     return { state: { ...state, linked, asToday: false }, news };
   }
   if (state.own.moves.length) remember(state, world);
-  const asToday = state.asToday && !query.has("date") && !isChallenge;
   return {
-    state: { ...state, asToday, challenge: isChallenge ? moves : null },
+    state: { ...state, asToday: state.asToday && !query.has("date") },
     news: link instanceof Refusal ? [...news, link.phrase, ["link.withoutMoves"]] : news,
   };
 }
@@ -184,7 +188,10 @@ function atTable(state, action, world) {
     case "play": {
       if (!action.moves.length || !replay(positionOf(line), action.moves)) return { state };
       const step = takeOver(state, world);
-      const next = { ...step.state, own: played(deal, step.state.own, action.moves, world) };
+      const { own } = step.state;
+      // Only a move takes a challenge up, so that opening one changes nothing.
+      const game = { ...own, challenge: state.challenge?.join(" ") ?? own.challenge };
+      const next = { ...step.state, own: played(deal, game, action.moves, world) };
       remember(next, world);
       return { ...step, state: next };
     }
@@ -259,11 +266,10 @@ export function apply(before, action, world) {
 function act(before, action, world) {
   if (action.type === "arrive") return arrive(action.address, world);
   if (action.type === "open") {
-    const step = openDeal(action.deal, action.branch ?? "", world);
+    const challenge = before.deal?.id === action.deal.id ? before.challenge : null;
+    const step = openDeal(action.deal, action.branch ?? "", world, challenge);
     remember(step.state, world);
-    const challenge = (before.deal?.id === action.deal.id && before.challenge) || null;
-    const state = { ...step.state, challenge, asToday: step.state.asToday && !challenge };
-    return { ...step, state, isNewPlace: before.deal !== null || before.problem !== null };
+    return { ...step, isNewPlace: before.deal !== null || before.problem !== null };
   }
   if (action.type === "settings") changeSettings(world.store, world.deals.game.id, action.change);
   else if (action.type === "record") action.write(world);

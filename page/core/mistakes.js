@@ -23,7 +23,7 @@ const entriesOf = (games) =>
     .sort(([, a], [, b]) => b[0] - a[0]);
 
 /** @param {Store} store @param {Deals} deals */
-const judgedGames = (store, deals) =>
+export const judgedGames = (store, deals) =>
   entriesOf(parseFields(store.read(MISTAKES)).games).filter(([deal]) => deals.owns(deal));
 
 /** Adds judged games, and keeps the latest of each game.

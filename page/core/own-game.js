@@ -32,6 +32,7 @@ const unsaved = (deal, line) => ({
   run: false,
   won: false,
   fewer: false,
+  challenge: "",
   state: "playing",
   time: 0,
   stored: null,

@@ -17,6 +17,7 @@ const VERSION = 1;
  * @property {boolean} run whether it began as a Compete run
  * @property {boolean} won whether the player has ever won it
  * @property {boolean} fewer whether they have asked to try for fewer moves
+ * @property {string} challenge the winning line of a friend whom they are answering, or ""
  * @property {"playing" | "won" | "stuck"} state
  * @property {number} time
  */
@@ -44,6 +45,7 @@ export const saveText = ({
   run,
   won,
   fewer,
+  challenge,
   state,
   time,
 }) =>
@@ -60,6 +62,7 @@ export const saveText = ({
     ...(run && { run }),
     ...(won && { won }),
     ...(fewer && { fewer }),
+    ...(challenge && { challenge }),
   });
 
 /** Reads a save's fields; only replaying its moves shows that it is sound.
@@ -81,6 +84,7 @@ export function parseSave(text) {
     run: rest.run === true,
     won: rest.won === true,
     fewer: rest.fewer === true,
+    challenge: typeof rest.challenge === "string" ? rest.challenge : "",
     state: state === "won" || state === "stuck" ? state : "playing",
     time: typeof time === "number" ? time : 0,
   };

@@ -34,7 +34,7 @@ import { hasOthersMoves } from "./saves.js";
  * @property {OwnGame} own the player's game of the deal, or a branch of it
  * @property {Line | null} linked the position that a link brought
  * @property {Viewing | null} viewing
- * @property {string[] | null} challenge a friend's winning line, which a link brought
+ * @property {string[] | null} challenge a friend's winning line, from a link or from the save
  * @property {boolean} asToday whether it was opened as the day's deal, and not by its date
  *
  * Without a problem, a deal is awaited.

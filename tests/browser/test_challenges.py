@@ -5,6 +5,7 @@ from datetime import date
 from playwright.sync_api import expect
 
 from tests.browser.games import aces_up, aces_up_win, all_face_up, daily, recorded
+from tests.browser.player import Player
 from winnable import short_line
 
 
@@ -31,6 +32,29 @@ def test_a_wins_share_challenges_a_friend_who_can_watch_it(new_player, site):
     expect(friend.notice("coach")).to_contain_text("moves to go")
     friend.press("Close")
     friend.sees(win.position)
+
+
+def test_a_challenge_comes_back_from_the_home_page_and_can_be_watched_at_any_time(desktop):
+    win = aces_up_win()
+    count = len(win.moves)
+    desktop.visit(f"{win.address}#beat1.{count}.{'-'.join(win.moves)}").press("Play")
+    expect(desktop.notice("link")).to_have_count(0)
+    desktop.keys("d")
+    desktop.visit("").page.get_by_role("link", name="Aces Up").first.click()
+    expect(desktop.page.locator(".chips")).to_have_text(f"1 move {count} to beat")
+    desktop.keys("d")
+    desktop.press("Coach", "Watch their win")
+    expect(desktop.notice("coach")).to_contain_text("moves to go")
+
+
+def test_a_first_win_in_another_tab_is_compared_with_no_earlier_one(player, site):
+    win = aces_up_win()
+    player.open(win.first(-1))
+    other = Player(player.page.context.new_page(), site.url).visit(win.address)
+    other.play(win.first(-1).position, win.moves[-1:])
+    for tab in (other, player):
+        first_line = tab.notice("outcome").locator("p").first
+        expect(first_line).to_have_text(f"You won, in {len(win.moves)} moves.")
 
 
 def test_the_finish_is_as_short_as_the_solver_makes_it(player):

@@ -259,6 +259,13 @@ def test_the_first_screen_invites_until_the_first_move(page):
     expect(invitation).to_be_hidden()
 
 
+def test_a_deal_that_can_give_no_run_has_no_invitation(page):
+    press(page, "Coach")
+    player_at(page).press("Can I still win?")
+    expect(page.locator('[data-notice="coach"]')).to_contain_text("Yes")
+    expect(page.locator(".bar").get_by_role("link", name="Compete")).to_have_count(0)
+
+
 def test_a_shared_position_is_no_run_and_leaves_the_players_own(page):
     switch(page).check()
     visit(page, f"{page.url}?date={DAY}#v1.1.d")
@@ -350,10 +357,23 @@ def test_a_run_dropped_by_the_network_is_sent_after_a_reload_and_listed_once(pag
         win_a_first_run(page)
         expect(status(page)).to_contain_text(KEPT)
         assert len(server.rows()) == arrives
-        page.goto(server.url)
+        page.goto(f"{server.url}icon.svg")
     with page.expect_response("**/api/runs"):
         open_daily(page, server.url)
     expect(own_row(page)).to_contain_text("Ada")
+    assert server.rows() == [("Ada", ACTIONS)]
+
+
+def test_a_kept_run_is_sent_from_the_home_page_too(page, server):
+    tile = page.locator('.game[href="klondike/"]')
+    with routed(page, lambda route: route.abort()):
+        win_a_first_run(page)
+        expect(status(page)).to_contain_text(KEPT)
+        with page.expect_event("requestfailed"):
+            page.goto(server.url)
+        expect(tile).to_contain_text("Won, run not sent yet")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(tile).not_to_contain_text("not sent")
     assert server.rows() == [("Ada", ACTIONS)]
 
 

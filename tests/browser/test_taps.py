@@ -283,14 +283,11 @@ def test_collected_cards_go_back_with_one_undo_and_stay_down_until_the_next_move
     desktop.sees(game.opening)
 
 
-@pytest.mark.parametrize(("size", "when"), [((390, 844), "win"), ((320, 568), "next deal")])
-def test_one_tap_and_collect_are_offered_once_after_a_first_game(phone, size, when):
-    phone.resize(*size)
+def test_one_tap_and_collect_are_offered_once_as_a_second_game_begins(phone):
     offer = phone.notice("offer")
     set_scene(phone, "won")
-    if when == "next deal":
-        expect(offer).to_be_hidden()
-        phone.open(klondike(1))
+    expect(offer).to_have_count(0)
+    phone.open(klondike(1))
     offer.get_by_label("One tap plays a card").check()
     offer.get_by_label("One tap plays a card").uncheck()
     phone.open(klondike(2))

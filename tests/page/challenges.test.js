@@ -27,6 +27,29 @@ test("a challenge opens the friend's own game, with the count to beat, and store
   assert.deepEqual([...browser.storage.items], before);
 });
 
+test("a challenge that has been taken up comes back with its game, until another takes its place", () => {
+  const browser = new Browser();
+  browser.open(`klondike/${CHALLENGE}`).play(["d"]);
+  const resumed = browser.open("klondike/");
+  assert.deepEqual(
+    [resumed.address, counts(resumed)],
+    [CHALLENGE, { count: 1, toBeat: WIN.length }],
+  );
+  browser.open(`klondike/?date=${TODAY}${challengeFragment(LONG_WIN)}`).play(["d"]);
+  assert.deepEqual(counts(browser.open("klondike/")), { count: 2, toBeat: LONG_WIN.length });
+});
+
+test("a stored challenge that does not win is no count to beat, and costs no game", () => {
+  const browser = new Browser();
+  const { store } = browser.open("klondike/").play(["d"]);
+  const [{ key }] = allSaves(store);
+  for (const challenge of ["d d", "oops", 7]) {
+    store.write(key, JSON.stringify({ ...JSON.parse(store.read(key)), challenge }));
+    const tab = browser.open("klondike/");
+    assert.deepEqual([tab.played, counts(tab)], [["d"], null]);
+  }
+});
+
 test("a challenge to any deal is answered with a win of the friend's own", async () => {
   for (const page of ["aces-up/?deal=2", "klondike/?deal=7&draw=3"]) {
     const line = await winFrom(new Browser().open(page));

@@ -107,6 +107,11 @@ export class Coach {
       item(this.#rewindAction, t("coach.rewindDetail")),
       item(this.#lineAction, t("coach.lineDetail")),
     ];
+    const { challenge } = app.state;
+    if (challenge) {
+      const watch = { label: t("challenge.watch"), run: () => this.watchFromStart(challenge) };
+      seeing.push(item(watch, t("challenge.watchDetail")));
+    }
     const dialog = openDialog({
       title: t("tool.coach"),
       body: [

@@ -20,6 +20,6 @@ export function attachCompete(page) {
     const date = app.state.deal?.date;
     if (!date) return [];
     const isNext = app.competitor.on && takesRuns(date, app.world.clock.now());
-    return [{ label: t("compete.name"), isNext, run: goToPanel }];
+    return [{ label: t(isNext ? "compete.board" : "compete.name"), isNext, run: goToPanel }];
   };
 }

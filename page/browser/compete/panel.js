@@ -132,7 +132,9 @@ export function showPanel({ app, facts }, sync) {
     const own = state.deal && !state.linked ? state.own : null;
     const counts = own && app.hasRun && board?.open !== false;
     showCount(app, counts ? { leader: board?.entries[0]?.actions ?? null } : null);
-    const isInviting = !on && own?.moves.length === 0 && takesRuns(date, app.world.clock.now());
+    const mayRun = takesRuns(date, app.world.clock.now()) && !competitor.peeked.includes(date);
+    // A challenge's count has the link's place.
+    const isInviting = !on && own?.moves.length === 0 && mayRun && !state.challenge;
     link.toggleAttribute("hidden", !isInviting);
     if (panel.contains(focused) && focused?.closest("[hidden]")) status.focus();
   }

@@ -58,8 +58,9 @@ export function followProgress(worlds) {
     const deal = deals?.fromId(save.deal);
     if (!deals || !deal) return [];
     const href = `${deals.game.id}/${branchAddress(deal, branchOf(save.key))}`;
-    const title = t("share.subject", { game: deals.game.name, title: deal.title });
-    return el("a", { href }, title);
+    /** @type {Phrase} */
+    const title = branchOf(save.key) ? ["deal.branch", { title: deal.title }] : deal.title;
+    return el("a", { href }, t("share.subject", { game: deals.game.name, title }));
   }
 
   return () => {

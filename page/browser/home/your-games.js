@@ -2,6 +2,7 @@
 
 import { gradeWins } from "../../core/grades.js";
 import { movesFragment } from "../../core/links.js";
+import { judgedGames } from "../../core/mistakes.js";
 import { allSaves, branchOf, hasOthersMoves, isUnfinished } from "../../core/saves.js";
 import { Solver } from "../../core/solver.js";
 import { branchAddress } from "../../core/state.js";
@@ -163,7 +164,9 @@ export function openYourGames(apps, onImport) {
       const saves = allSaved.filter(({ deal }) => deals.hasBegun(deal));
       const wins = winsIn(app.world);
       holder.replaceChildren(...sectionsOf(app.world, saves, wins.length, opened));
-      mistakes.section.hidden = !wins.length && saves.every(({ state }) => state === "playing");
+      const hasFinished = wins.length || saves.some(({ state }) => state !== "playing");
+      // A lost game that has been started again still counts.
+      mistakes.section.hidden = !hasFinished && !judgedGames(store, deals).length;
     }
   }
 

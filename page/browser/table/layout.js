@@ -32,6 +32,7 @@ const DOCK_CLEARANCE = 18;
  * @property {number} y
  * @property {number} width
  * @property {number} height
+ * @property {number} badgeX where the middle of its badge is
  * @property {{x: number, y: number}[]} offsets of each card, from the pile's corner
  */
 
@@ -131,7 +132,7 @@ export function layOut(piles, grid, board, { largeIndex, leftHanded }) {
   /** @type {Map<string, PileBox>} */
   const boxes = new Map();
   for (const pile of piles) {
-    const { x, y, fan = 0 } = grid.places[pile.id];
+    const { x, y, fan = 0, spare = 0 } = grid.places[pile.id];
     const column = isColumn(pile);
     const mirrored = grid.across - 1 - x - fan;
     // Columns keep their order for left-handers; the piles around them change sides.
@@ -148,6 +149,7 @@ export function layOut(piles, grid, board, { largeIndex, leftHanded }) {
       y: Math.round(top),
       width: card * (1 + last.x),
       height: card * (column ? room : CARD_HEIGHT + last.y),
+      badgeX: (card + (fan || leftHanded ? spare : -spare) * pitch) / 2,
       offsets: offsets.map((offset) => ({
         x: Math.round(offset.x * card),
         y: Math.round(offset.y * card),

@@ -1,4 +1,4 @@
-// After a first game, offers the settings that take fewer taps.
+// As the deal after a first game begins, offers the settings that take fewer taps.
 
 import { winKey } from "../../core/wins.js";
 import { el } from "../ui/dom.js";
@@ -17,26 +17,15 @@ export function offerQuickPlay({ app, game }) {
   if (!game.quickPlay) return;
   app.subscribe(({ action, from, isNewDeal }) => {
     const { offered, oneTap, collect } = app.settings;
-    const isPlay = action.type === "play";
-    if (isPlay) clearNotice("offer");
-    if (offered || oneTap || collect) return;
-    const isBetweenGames = isPlay
-      ? app.position.isWon
-      : isNewDeal &&
-        app.line?.cursor === 0 &&
-        ((from?.cursor ?? 0) >= MOVES_OF_A_GAME || hasStored(app, winKey));
-    if (!isBetweenGames) return;
+    if (action.type === "play") clearNotice("offer");
+    if (offered || oneTap || collect || !isNewDeal || app.line?.cursor !== 0) return;
+    if ((from?.cursor ?? 0) < MOVES_OF_A_GAME && !hasStored(app, winKey)) return;
     const switches = /** @type {const} */ (["oneTap", "collect"]).map((name) =>
       settingSwitch(app, name, t(`setting.${name}`)),
     );
     const extra = el("div", { class: "row offers" }, ...switches);
-    const notice = showNotice("offer", {
-      text: t("offer.text"),
-      extra,
-      closable: true,
-      silent: isPlay,
-    });
-    // On a small screen it waits behind the win, and counts as made only once it has shown.
+    const notice = showNotice("offer", { text: t("offer.text"), extra, closable: true });
+    // On a small screen it waits behind other notices, and counts as made only once it has shown.
     queueMicrotask(() => {
       if (notice.offsetParent) app.dispatch({ type: "settings", change: { offered: true } });
     });

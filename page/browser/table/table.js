@@ -206,6 +206,7 @@ export class Table {
     if (drawn === view.drawn) return view.group.querySelector(".dragged") !== null;
     view.drawn = drawn;
     view.group.style.cssText = style;
+    view.badge.style.left = `${box.badgeX}px`;
     if (view.badge.textContent !== badge) view.badge.textContent = badge;
     view.slot.classList.toggle("spent", pile.isSpent === true);
     setAttributes(view.group, { "aria-label": t("label.group", { pile: pile.name }) });

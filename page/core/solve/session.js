@@ -93,7 +93,7 @@ export class Session {
       ownMoves: Infinity,
       joined: [],
     };
-    const marks = { link: "", run: false, won: false, fewer: false, time: 0 };
+    const marks = { link: "", run: false, won: false, fewer: false, challenge: "", time: 0 };
     this.#forget();
     this.#memory.set(saveKey(DEAL), saveText({ ...line, ...marks, deal: DEAL, state: "playing" }));
     const { variant } = board;

@@ -79,13 +79,14 @@ export const klondikeTable = {
   grid({ draw }, { width, height, lowStock }) {
     const low = height < LOW_SCREEN_PIXELS && width > height * 1.3;
     const isDocked = lowStock && height > Math.max(width * TALL_SCREEN, LOW_SCREEN_PIXELS);
-    const fan = draw === 3 ? 0.85 : 0;
+    const spare = 0.85;
+    const fan = draw === 3 ? spare : 0;
     /** @type {Grid["places"]} */
     const places = low
       ? { stock: { x: 8.4, y: 0 }, waste: { x: 8.4, y: 1.04 } }
       : isDocked
-        ? { stock: { x: 5.5, y: "dock" }, waste: { x: 4.3 - fan, y: "dock", fan } }
-        : { stock: { x: 6, y: 0 }, waste: { x: 5 - fan, y: 0, fan } };
+        ? { stock: { x: 5.5, y: "dock" }, waste: { x: 4.3 - fan, y: "dock", fan, spare } }
+        : { stock: { x: 6, y: 0 }, waste: { x: 5 - fan, y: 0, fan, spare } };
     for (const suit of [0, 1, 2, 3]) {
       places[PILES[FOUNDATIONS + suit]] = low
         ? { x: 0, y: suit * 0.95 }
