@@ -6,7 +6,7 @@ import type { Notation } from "./games/rules.js";
 export type Verdict = "winnable" | "unwinnable" | "unknown";
 export type Grade = "easy" | "medium" | "hard";
 export type MessageKey = keyof typeof catalogue;
-export type Value = string | number | Phrase | { list: Value[]; join?: "or" };
+export type Value = string | number | Phrase | { list: Value[]; join?: "and" | "or" };
 
 /** Something to tell the player, as data: a key of the catalogue, and its named values. */
 export type Phrase = [key: MessageKey, values?: Record<string, Value>];

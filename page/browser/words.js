@@ -20,7 +20,6 @@ function lazy(make) {
 
 const plurals = lazy(() => new Intl.PluralRules(language));
 const numbers = lazy(() => new Intl.NumberFormat(language));
-const alternatives = lazy(() => new Intl.ListFormat(language, { type: "disjunction" }));
 // The catalogue names the locale, since a language alone may not settle the order of day and month.
 const days = lazy(() => dateFormat({ dateStyle: "long" }));
 
@@ -48,7 +47,9 @@ function worded(name, value, form) {
   if (Array.isArray(value)) return t(...value);
   if (typeof value === "object") {
     const items = value.list.map((item) => worded(name, item, form));
-    return value.join ? alternatives().format(items) : joined("format.list", items);
+    if (!value.join) return joined("format.list", items);
+    const type = value.join === "or" ? "disjunction" : "conjunction";
+    return new Intl.ListFormat(language, { type }).format(items);
   }
   if (/cards?$/i.test(name)) {
     return filled(formOf(`${site.messages[`rank.${value[0]}`]}`, form), { suit: value[1] });
@@ -85,3 +86,6 @@ export const sentences = (phrases) =>
     "format.sentences",
     phrases.map((phrase) => t(...phrase)),
   );
+
+/** A line for each group of sentences. @param {Phrase[][]} groups */
+export const paragraphs = (groups) => groups.map(sentences).filter(Boolean).join("\n");

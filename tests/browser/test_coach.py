@@ -60,7 +60,7 @@ def test_a_review_fits_a_sideways_phone_and_the_way_back_agrees_with_it(desktop)
     desktop.press("Close this notice", "Close this notice", "Coach", "Can I still win?")
     expect(coach).to_contain_text("It is proved that no winning line is left.")
     desktop.press(REWIND)
-    expect(coach).to_contain_text(re.compile(f"{lost}.*You are back.*Better: "))
+    expect(coach).to_contain_text(re.compile(f"{lost}.*You are back.*\nBetter: "))
     desktop.sees(TWO_MISTAKES.first(40).position)
     expect(desktop.page.locator(".played-from")).to_have_attribute("data-card", "JS")
     expect(desktop.page.locator(".move-from")).to_have_attribute("data-card", "8H")
@@ -225,9 +225,11 @@ def test_the_better_plan_outlasts_the_review_and_leaves_the_game(player, way):
     if way == "Try from here":
         player.press(way)
     player.settle()
-    player.sees(player.play(game.first(-1).position, ["15", "d"]))
-    expect(coach).to_contain_text("Next: tap the stock")
-    expect(coach.locator("[aria-current]")).to_contain_text("tap the stock")
+    position = player.play(game.first(-1).position, ["15"])
+    expect(coach).to_contain_text("Next: tap the stock 4 times")
+    player.sees(player.play(position, ["d"]))
+    expect(coach).to_contain_text("Next: tap the stock 3 times")
+    expect(coach.locator("[aria-current]")).to_have_text("tap the stock 3 times")
     expect(player.page.locator(".played-from")).to_have_count(0)
     player.page.go_back()
     expect(player.page.locator("#deal-title")).not_to_contain_text("branch")
@@ -241,6 +243,15 @@ def test_a_review_with_no_marks_offers_none_and_escape_closes_it_from_a_button(d
     expect(coach.get_by_role("button", name="Next marked move")).to_be_hidden()
     coach.get_by_role("button", name="Try from here").press("Escape")
     expect(coach).to_have_count(0)
+
+
+def test_with_no_card_hidden_the_coach_speaks_of_none(desktop):
+    coach = desktop.notice("coach")
+    desktop.open(TWO_MISTAKES).press("Coach", "Review")
+    expect(coach).to_contain_text("lost the game")
+    expect(coach).not_to_contain_text("hidden cards")
+    desktop.press("Next marked move")
+    expect(coach).to_contain_text("hidden cards")
 
 
 def test_a_win_survives_its_review(desktop):

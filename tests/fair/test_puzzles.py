@@ -90,6 +90,20 @@ def test_a_choice_between_twins_that_nothing_explains_is_no_puzzle():
     assert confirmed(1878, (), Knowledge(*known), "24", LESSONS) is None
 
 
+def test_an_ace_that_is_only_freed_too_soon_is_no_lesson_in_freeing_aces():
+    deal, tempting = 127, "12"
+    moves = (
+        "2x 3x d 2x 3x 12 1x d 1x 21 3x d 3x 4x 4x 4x 4x 13 24 d 3x d 3x 1x 1x 1x 21 2x d 1x "
+        "3x d 3x 3x 4x 43 2x 2x 3x 43 4x d 3x 2x 2x "
+    )
+    opening = winnable.deal("aces-up", deal)
+    judged = winnable.judge(winnable.seen(opening, moves), tempting)
+    assert judged.advice.reason.kind == "free-ace"
+    assert judged.advice.reason.cards[0] == judged.played.reason.cards[0]
+    *_, known = unseen_along(opening, moves)
+    assert confirmed(deal, (), Knowledge(*known), tempting, LESSONS) is None
+
+
 def test_the_wrong_column_cannot_be_followed_by_the_right_one():
     for shipped in LESSONS["which-column"]["puzzles"]:
         game, number, *options = shipped["deal"].split("/")

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   accountPhrases,
+  afterSharedStart,
   bothChances,
   markPhrases,
   noAdvice,
@@ -11,7 +12,6 @@ import {
   reasonPhrases,
   stepsOf,
   summaryPhrases,
-  toldApart,
 } from "../../page/browser/coach/wording.js";
 import { accountFor } from "../../page/core/account.js";
 import { reviewGame } from "../../page/core/review.js";
@@ -36,7 +36,7 @@ async function reviewed({ game, line, solver }) {
   const marks = new Map();
   for (const [index, { label }] of review.moves.entries()) {
     const words = label !== "good" && markPhrases(game, line, review, index);
-    if (words) marks.set(index + 1, sentences([...words.verdict, ...words.lesson]));
+    if (words) marks.set(index + 1, sentences([...words.verdict, ...words.lesson.flat()]));
   }
   return { ...review, marks, summary: sentences(summaryPhrases(game, line, review)) };
 }
@@ -194,8 +194,22 @@ test("choices that aim at one move are headed by where they part", () => {
     const moves = text.split(" ");
     return { moves, step: moves.length - 1 };
   });
-  const steps = toldApart(acesUp, position, plans.toReversed()).map(({ step }) => step);
+  const steps = afterSharedStart(acesUp, position, plans.toReversed()).rests.map(
+    ({ step }) => step,
+  );
   assert.deepEqual(steps, [0, 0, 1]);
+});
+
+test("what all the choices begin with is said once, and each is headed by what follows", () => {
+  const [start] = gameAt("aces-up/?deal=20").line.positions;
+  const plans = ["2x 4x d", "2x d"].map((text) => ({ moves: text.split(" "), step: 0 }));
+  const { shared, position, rests } = afterSharedStart(acesUp, start, plans);
+  const headings = rests.map((rest) => planWords(acesUp, position, rest).move);
+  assert.deepEqual(
+    [shared, ...headings].map((phrase) => sentences([phrase])),
+    ["discard the 10 of spades", "discard the 4 of hearts", "deal four cards"],
+  );
+  assert.equal(afterSharedStart(acesUp, start, plans.slice(1)).shared, null);
 });
 
 test("hidden cards are no excuse for a lack of advice once there are none", () => {
@@ -206,7 +220,7 @@ test("hidden cards are no excuse for a lack of advice once there are none", () =
 test("discards in a row are one clause, and a reason never names one card as two", () => {
   const [position] = gameAt("aces-up/?deal=20").line.positions;
   const { rest } = planWords(acesUp, position, { moves: ["2x", "4x", "d"], step: 2 });
-  assert.equal(sentences(rest), "To get there: discard the 10 of spades, the 4 of hearts.");
+  assert.equal(sentences(rest), "To get there: discard the 10 of spades and the 4 of hearts.");
   const reason = { kind: "strands", cards: ["QD", "QD"], columns: [], count: 1 };
   assert.equal(sentences([acesUp.explain(reason)]).match(/queen/g).length, 1);
 });

@@ -4,5 +4,7 @@
 import { t } from "../words.js";
 
 /** @param {import("../game-page.js").Page} page */
-export const chanceNote = ({ facts: { grade } }) =>
-  grade ? t("chance.besideGrade", { grade: t(`grade.${grade}`) }) : t("chance.note");
+export function chanceNote({ app, game, facts: { grade } }) {
+  if (!game.piles(app.position).some(({ hidden }) => hidden)) return "";
+  return grade ? t("chance.besideGrade", { grade: t(`grade.${grade}`) }) : t("chance.note");
+}

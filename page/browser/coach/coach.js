@@ -10,7 +10,7 @@ import { el } from "../ui/dom.js";
 import { clearNotice, say, showNotice, speak } from "../ui/notices.js";
 import { whileSolving } from "../ui/solving.js";
 import { settingSwitch } from "../ui/switches.js";
-import { joined, sentences, t } from "../words.js";
+import { joined, paragraphs, sentences, t } from "../words.js";
 import { chanceNote } from "./chances.js";
 import { openComparison } from "./comparison.js";
 import { showLiveVerdict } from "./live-verdict.js";
@@ -205,7 +205,7 @@ export class Coach {
         return this.#show({ text, tone: "warning", actions });
       }
       const faulty = judgement && isFaulty(judgement) ? judgement : null;
-      const lesson = sentences([...more, ...(faulty ? lessonPhrases(game, position, faulty) : [])]);
+      const lesson = paragraphs([more, ...(faulty ? lessonPhrases(game, position, faulty) : [])]);
       const detail = joined("format.sentences", [lesson, judgement ? chanceNote(page) : ""]);
       markMoves(page, line.moves[lastWinnable], faulty?.advice.moves[0]);
       this.#plan =

@@ -7,25 +7,26 @@ import { whileSolving } from "../ui/solving.js";
 import { sentences, t } from "../words.js";
 import { chanceNote } from "./chances.js";
 import {
+  afterSharedStart,
   bothChances,
   chancePhrase,
   isFaulty,
   noAdvice,
   planWords,
   reasonPhrases,
-  toldApart,
 } from "./wording.js";
 
 /** @import {Judgement} from "../../core/account.js" */
-/** @import {Known, Phrase, Plan} from "../../types.js" */
+/** @import {Known, Phrase, Plan, Position} from "../../types.js" */
 /** @import {Page} from "../game-page.js" */
 
-/** @param {Page} page @param {Known} known @param {Plan} plan @param {() => void} choose */
-function choiceItem({ game }, { position }, plan, choose) {
+/** @param {Page} page @param {Position} position @param {Plan} plan @param {() => void} choose */
+function choiceItem({ game }, position, plan, choose) {
   const { move, rest } = planWords(game, position, plan);
   const detail = sentences([...rest, ...reasonPhrases(game, plan)]);
   const item = menuItem(t("playback.move", { move }), detail, choose);
-  item.prepend(el("b", { class: "odds" }, t(...chancePhrase(plan.chance))), " ");
+  if (plan.reason?.kind !== "wins")
+    item.prepend(el("b", { class: "odds" }, t(...chancePhrase(plan.chance))), " ");
   return item;
 }
 
@@ -80,19 +81,23 @@ export function openComparison(page, known, show) {
   const note = el("p", { class: "muted" }, chanceNote(page));
   const unfollow = page.facts.follow(() => setText(note, chanceNote(page)));
 
-  const listing = solver.askCoach("compare", known, signal).then(({ plans }) => {
-    const playable = plans.filter(({ moves }) => moves.length);
-    return toldApart(game, known.position, playable);
-  });
+  const listing = solver
+    .askCoach("compare", known, signal)
+    .then(({ plans }) => plans.filter(({ moves }) => moves.length));
 
   async function listChoices() {
-    const items = (await listing).map((plan, place) =>
-      choiceItem(page, known, plan, () => {
+    const plans = await listing;
+    const { shared, position, rests } = afterSharedStart(game, known.position, plans);
+    const items = rests.map((rest, place) =>
+      choiceItem(page, position, rest, () => {
         dialog.close();
-        show(plan, place === 0);
+        const { moves } = plans[place];
+        show({ ...rest, moves, step: rest.step + moves.length - rest.moves.length }, place === 0);
       }),
     );
-    choices.replaceChildren(...(items.length ? items : [el("p", {}, sentences(noAdvice(known)))]));
+    const first = shared ? t("compare.shared", { move: shared }) : "";
+    const lead = items.length ? first : sentences(noAdvice(known));
+    choices.replaceChildren(lead && el("p", {}, lead), ...items);
   }
 
   /** A move that is also among the choices has one chance and one reason in both places.

@@ -35,16 +35,24 @@ export class PlanView {
     const { steps, main } = stepsOf(page.game, start, plan);
     this.#steps = steps;
     this.#main = main;
-    this.#list.append(...steps.map(({ phrase }) => el("li", {}, t(...phrase))));
+    this.#list.append(...steps.map(() => el("li")));
     if (steps.length > 1) this.element.prepend(this.#list);
   }
 
   /** The step that matters most, and once that is made, the one to make now. */
   get heading() {
     const [{ source }, main, current] = [this, this.#main, this.#current];
-    if (current > main) return t("advice.next", { move: this.#steps[current].phrase });
-    const move = this.#steps[main].phrase;
+    if (current > main) return t("advice.next", { move: this.#phraseOf(current) });
+    const move = this.#phraseOf(main);
     return t(main && source !== "keepsWin" ? "advice.aim" : `advice.${source}`, { move });
+  }
+
+  /** A run of turns counts down as it is made. @param {number} index a step's */
+  #phraseOf(index) {
+    const { progress } = this;
+    if (index !== this.#current || progress < 0) return this.#steps[index].phrase;
+    const rest = { moves: this.#plan.moves.slice(progress), step: 0 };
+    return stepsOf(this.#page.game, this.#positions[progress], rest).steps[0].phrase;
   }
 
   get #current() {
@@ -79,6 +87,7 @@ export class PlanView {
   draw() {
     const current = this.#current;
     for (const [index, item] of [...this.#list.querySelectorAll("li")].entries()) {
+      setText(item, t(...this.#phraseOf(index)));
       item.classList.toggle("done", index < current);
       setAttributes(item, { "aria-current": index === current ? "step" : null });
       if (index === current) this.element.scrollTop = item.offsetTop;

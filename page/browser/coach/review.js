@@ -4,7 +4,7 @@ import { reviewGame } from "../../core/review.js";
 import { el, iconButton, setAttributes, setText } from "../ui/dom.js";
 import { clearNotice, showNotice, speak } from "../ui/notices.js";
 import { whileSolving } from "../ui/solving.js";
-import { joined, sentences, t } from "../words.js";
+import { joined, paragraphs, sentences, t } from "../words.js";
 import { chanceNote } from "./chances.js";
 import { drawChart, drawLegend } from "./chart.js";
 import { markMoves } from "./marks.js";
@@ -97,9 +97,11 @@ function beginReview(page, viewing, helpers, signal) {
     const move = review.moves[cursor];
     const mark = move && move.label !== "good" && markPhrases(game, viewing, review, cursor);
     const verdict = mark ? sentences(mark.verdict) : "";
-    const words = sentences(mark ? mark.lesson : standingAt(viewing, review, cursor));
+    const words = paragraphs(mark ? mark.lesson : [standingAt(viewing, review, cursor)]);
     slider.value = `${cursor}`;
-    setAttributes(slider, { "aria-valuetext": joined("format.sentences", [verdict, words]) });
+    setAttributes(slider, {
+      "aria-valuetext": joined("format.sentences", [verdict, ...words.split("\n")]),
+    });
     setAttributes(previous, { "aria-disabled": `${cursor === 0}` });
     setAttributes(next, { "aria-disabled": `${cursor === last}` });
     setText(caption, joined("format.sentences", [mark ? "" : summary, words]));

@@ -7,7 +7,7 @@ import { replay } from "../../games/rules.js";
 /** @import {Account, Judgement} from "../../core/account.js" */
 /** @import {Review} from "../../core/review.js" */
 /** @import {Line} from "../../core/state.js" */
-/** @import {Game, Known, Phrase, Plan, Position} from "../../types.js" */
+/** @import {Game, Known, Phrase, Plan, Position, Value} from "../../types.js" */
 
 /** A smaller chance is only said to be under this. */
 export const LEAST_CHANCE = 0.001;
@@ -57,6 +57,9 @@ export function stepsOf(game, position, { moves, step }) {
   return { steps, main: steps.findIndex(({ end }) => end > step) };
 }
 
+/** @param {Value} value */
+const listed = (value) => (typeof value === "object" && "list" in value ? value.list : [value]);
+
 /** Steps as clauses, each run of discards as one.
  * @param {Game} game @param {{phrase: Phrase}[]} steps */
 function clausesOf(game, steps) {
@@ -66,7 +69,7 @@ function clausesOf(game, steps) {
     const [key, values] = phrase;
     const last = clauses.at(-1);
     if (key === game.listedMove && last?.[0] === key && last[1] && values) {
-      last[1] = { card: { list: [last[1].card, values.card] } };
+      last[1] = { card: { list: [...listed(last[1].card), values.card], join: "and" } };
     } else clauses.push([...phrase]);
   }
   return clauses;
@@ -102,7 +105,7 @@ export const noAdvice = ({ unseen }) =>
 
 /** Choices that would be headed alike are headed by the step at which each goes its own way.
  * @param {Game} game @param {Position} position @param {Plan[]} plans with moves */
-export function toldApart(game, position, plans) {
+function toldApart(game, position, plans) {
   const headings = plans.map((plan) => planWords(game, position, plan).move);
   return plans.map((plan, place) => {
     const alike = plans.filter(
@@ -113,6 +116,28 @@ export function toldApart(game, position, plans) {
     );
     return alike.length ? { ...plan, step: Math.max(0, ...partings) } : plan;
   });
+}
+
+/** The moves with which all the choices begin, as a clause or null, and each choice from there on.
+ * @param {Game} game @param {Position} start @param {Plan[]} plans with moves */
+export function afterSharedStart(game, start, plans) {
+  const moves = plans.length > 1 ? plans[0].moves : [];
+  /** @param {string} move @param {number} at */
+  const parts = (move, at) =>
+    game.isIdle(move) || plans.some((plan) => plan.moves[at] !== move || !plan.moves[at + 1]);
+  const count = Math.max(moves.findIndex(parts), 0);
+  const shared = { moves: moves.slice(0, count), step: 0 };
+  const position = replay(start, shared.moves)?.[count] ?? start;
+  const rests = plans.map((plan) => ({
+    ...plan,
+    moves: plan.moves.slice(count),
+    step: Math.max(plan.step - count, 0),
+  }));
+  return {
+    shared: count ? inOrder(clausesOf(game, stepsOf(game, start, shared).steps)) : null,
+    position,
+    rests: toldApart(game, position, rests),
+  };
 }
 
 /** @param {Judgement} judgement */
@@ -131,13 +156,17 @@ export function betterPlan(game, position, { played, advice }) {
   return { ...advice, step };
 }
 
-/** What there is to learn from a faulty move: its harm, what was better, and both chances.
- * @param {Game} game @param {Position} position @param {Judgement} judgement @returns {Phrase[]} */
+/** What there is to learn from a faulty move, as two paragraphs: its harm with both chances, and
+ * what was better.
+ * @param {Game} game @param {Position} position @param {Judgement} judgement @returns {Phrase[][]} */
 export function lessonPhrases(game, position, judgement) {
   const { move, rest } = planWords(game, position, betterPlan(game, position, judgement));
   const harm = reasonPhrases(game, judgement.played);
   const merit = harm.length ? [] : reasonPhrases(game, judgement.advice);
-  return [...harm, ["review.better", { move }], ...rest, ...merit, bothChances(judgement)];
+  return [
+    [...harm, bothChances(judgement)],
+    [["review.better", { move }], ...rest, ...merit],
+  ];
 }
 
 /** A move by its number and its cards. @param {Game} game @param {Line} line @param {number} index */
@@ -173,17 +202,17 @@ export const paidOff = ({ moves, account }, index) =>
 
 /** What a review says of a marked move: what it was, and what there is to learn from it.
  * @param {Game} game @param {Line} line @param {Review} review @param {number} index
- * @returns {{verdict: Phrase[], lesson: Phrase[]}} */
+ * @returns {{verdict: Phrase[], lesson: Phrase[][]}} */
 export function markPhrases(game, line, { moves, account }, index) {
   const reviewed = moves[index];
   const lesson = isFaulty(reviewed) ? lessonPhrases(game, line.positions[index], reviewed) : [];
   if (account && reviewed.lostGame) {
     const [first, ...more] = accountPhrases(game, line, account);
-    return { verdict: [first], lesson: [...more, ...lesson] };
+    return { verdict: [first], lesson: [more, ...lesson] };
   }
   const isTooLate = account && index >= account.firstLost;
   const kind = !reviewed.isLucky ? "wasMistake" : isTooLate ? "wasLucky" : "wasGamble";
-  if (isTooLate) lesson.unshift(["review.alreadyLost"]);
+  if (isTooLate) lesson.push([["review.alreadyLost"]]);
   return { verdict: [[`review.${kind}`, named(game, line, index)]], lesson };
 }
 
@@ -192,7 +221,7 @@ export function markPhrases(game, line, { moves, account }, index) {
 function tally(kind, numbers) {
   const count = numbers.length;
   if (count > MISTAKES_NAMED) return [[`summary.${kind}Many`, { count, number: numbers[0] }]];
-  return count ? [[`summary.${kind}`, { count, numbers: { list: numbers } }]] : [];
+  return count ? [[`summary.${kind}`, { count, numbers: { list: numbers, join: "and" } }]] : [];
 }
 
 /** A whole review, summed up. @param {Game} game @param {Line} line
@@ -209,7 +238,8 @@ export function summaryPhrases(game, line, review) {
     ...tally(account.kind === "mistake" ? "otherMistakes" : "mistakes", mistakes(false)),
     ...tally("lucky", mistakes(true)),
   ];
-  if (moves.some(({ label }) => label === "mistake")) return phrases;
+  const isSaid = phrases.some(([key]) => key === "story.nearlySound");
+  if (isSaid || moves.some(({ label }) => label === "mistake")) return phrases;
   return [
     ...phrases,
     [isPraised && !hasOthersMoves(line) ? "summary.playedWell" : "summary.noMistake"],

@@ -1,6 +1,7 @@
 // The cards that have shown and are out of sight, written in rows beside the table.
 
 import { seenPiles } from "../../core/practice/seen.js";
+import { SUITS } from "../../games/cards.js";
 import { el } from "../ui/dom.js";
 import { t } from "../words.js";
 
@@ -9,6 +10,7 @@ import { t } from "../words.js";
 
 /** @type {Record<string, string>} */
 const PIPS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+const DISCARDABLE = "23456789TJQK";
 /** Keeps a phone from drawing a pip as an emoji. */
 const AS_TEXT = "\uFE0E";
 
@@ -25,11 +27,35 @@ function drawCard({ card, isSkipped }, named) {
   return element;
 }
 
+/** A row for each suit, with a gap for each card that is still in the game.
+ * @param {SeenCard[]} discards @param {string[]} named */
+function drawDiscards(discards, named) {
+  const rows = [...SUITS].map((suit) => {
+    const places = [...DISCARDABLE].map((rank) => {
+      const seen = discards.find(({ card }) => card === rank + suit);
+      if (!seen) return el("i");
+      const element = drawCard(seen, named);
+      element.textContent = rank.replace("T", "10");
+      return element;
+    });
+    const pip = el("b", { "aria-hidden": "true" }, PIPS[suit] + AS_TEXT);
+    return el("p", { class: "seen suit" }, pip, ...places);
+  });
+  return el("div", {}, el("p", { class: "key" }, t("practice.seen.discard")), ...rows);
+}
+
 /** @param {Game} game @param {Known} known @param {string[]} named the cards to ring */
 export function drawSeenCards(game, known, named) {
   const piles = seenPiles(game, known).filter(({ cards }) => cards.some(({ card }) => card));
   const rows = piles.map(({ pile, cards }) =>
-    el("p", { class: "seen" }, t(`practice.seen.${pile}`), ...cards.map((c) => drawCard(c, named))),
+    pile === "discard"
+      ? drawDiscards(cards, named)
+      : el(
+          "p",
+          { class: "seen" },
+          t(`practice.seen.${pile}`),
+          ...cards.map((c) => drawCard(c, named)),
+        ),
   );
   const skips = piles.some(({ cards }) => cards.some(({ isSkipped }) => isSkipped));
   return skips ? [...rows, el("p", { class: "key" }, t("practice.skippedKey"))] : rows;

@@ -23,17 +23,14 @@ function withinReach(game, start) {
   return tops;
 }
 
-/** The waste and the stock in the order in which they are turned, or else the discards by suit.
+/** The waste and the stock in the order in which they are turned, or else the discards.
  * @param {Game} game @param {Known} known
  * @returns {{pile: "waste" | "stock" | "discard", cards: SeenCard[]}[]} */
 export function seenPiles(game, { position, unseen }) {
   const waste = cardsOf(game, position, "waste");
   if (!waste) {
-    /** @param {string} card */
-    const order = ([rank, suit]) => `${suit}${"23456789TJQKA".indexOf(rank).toString(16)}`;
-    const cards = [...(cardsOf(game, position, "discard") ?? [])]
-      .sort((a, b) => (order(a) < order(b) ? -1 : 1))
-      .map((card) => ({ card, isSkipped: false }));
+    const discards = cardsOf(game, position, "discard") ?? [];
+    const cards = discards.map((card) => ({ card, isSkipped: false }));
     return [{ pile: "discard", cards }];
   }
   const reach = withinReach(game, position);

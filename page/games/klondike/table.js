@@ -39,6 +39,8 @@ function moveInWords(position, move, mood) {
   const [card] = position.carried(source, target);
   if (target === FOUNDATIONS) return [`klondike.card.${mood}Up`, { card }];
   const [baseCard, column] = [position.columns[target].at(-1), target + 1];
+  if (baseCard && source >= FOUNDATIONS && mood === "move")
+    return ["klondike.card.moveDown", { card, baseCard, column }];
   if (baseCard) return [`klondike.card.${mood}Onto`, { card, baseCard, column }];
   return [`klondike.card.${mood}ToGap`, { card, column }];
 }

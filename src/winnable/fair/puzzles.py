@@ -212,6 +212,8 @@ def _lesson(known: Knowledge, answer: Advice, tempting: Advice) -> str | None:
         return None  # Either twin would serve as a step, and no reason says why this one is better.
     if own and lesson == own and own in _HASTY_MOVES:
         return lesson if re.fullmatch(_HASTY_MOVES[own], tempting.moves[0]) else None
+    if tempting.moves[0] != STOCK_MOVE and harm.cards[:1] == reason.cards[:1]:
+        return None  # The answer's reason would praise the very move that it beats.
     harms_answer = harm.cards[-1] in moved and not harm.kind.endswith("unseen")
     is_plain = own or _cards_moved(answer) <= _PLAIN_ANSWER
     return lesson if harms_answer and is_plain and _spoils(known, tempting, answer) else None

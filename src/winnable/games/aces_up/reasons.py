@@ -15,10 +15,10 @@ SENTENCES = {
     # The harm that a move does.
     "dealt-over-discard": "The deal buried the {0}, which the {1} could have removed.",
     "dealt-over-gap": "The deal filled a gap that could have taken the {0} off the {1}.",
-    "discarded-too-soon": "With the {0} gone, nothing could remove the {1} before the next deal.",
+    "discarded-too-soon": "With the {0} gone, the table gave no way to remove the {1}.",
     "should-hold": "The {0} was worth keeping, to remove a lower card of its suit: {count} of them"
     " still in the game.",
-    "strands": "After that move, the {1} could no longer be removed before the next deal.",
+    "strands": "After that move, the table gave no way to remove the {1}.",
     "ace-left": "The {0} took a gap that was better given to the {1}, which blocks {cards}.",
     "other-gap-card": "The {0} took a gap that was better used to take the {1} off the {2}.",
     "keep-gap": "The {0} took a gap that was better left for the next deal to fill.",

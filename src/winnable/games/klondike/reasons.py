@@ -31,7 +31,7 @@ SENTENCES = {
     " rank and colour, which had not shown.",
     "takes-gap": "The {0} took the only empty column, which the {1} could have used.",
     "takes-gap-from-unseen": "The {0} took the only empty column, with {kings} still to show.",
-    "needed-below": "The {0} went up, though the {1} could land on it and had no other place.",
+    "needed-below": "The {0} went up, though the {1} could land on it and had nowhere else to go.",
     "needed-for-unseen": "The {0} went up, though {cards} that could land on it had not shown.",
     "covers": "The {0} covered the {1}, which the better plan sends up.",
     "pins": "The {0} covered the {1}, which hides cards and now cannot go up until the {0} moves.",
