@@ -4,9 +4,11 @@ from pathlib import Path
 
 import pytest
 
+import winnable
 from tests.fair.conditions_klondike import needless_steps
 from tests.fair.reasons import CONDITIONS, cases_in_game
 from tests.fair.support import ACES_UP, TURNING_ONE, TURNING_THREE, each_game
+from winnable.games.view import hide
 
 KERNEL = Path(__file__).parents[2] / "kernel"
 
@@ -56,3 +58,13 @@ def test_every_kind_in_the_kernel_has_a_sentence_and_a_condition(game):
     source = (KERNEL / game.game.replace("-", "_") / "fair" / "reasons.c").read_text()
     kinds = set(re.findall(r'"([a-z-]+)"', source))
     assert kinds == set(game.reasons) == set(CONDITIONS[game.game])
+
+
+@pytest.mark.parametrize("turns", [9, 24])
+def test_unknown_cards_of_the_waste_are_not_said_to_be_in_the_stock(turns):
+    position = winnable.replay(winnable.deal("klondike", 1), "d " * turns)
+    covered = [*position.stock, *position.waste[:-1]]
+    view = hide(position, [*winnable.view(position).unseen, *covered])
+    looks = [plan for plan in winnable.compare(view) if set(plan.moves) == {"d"}]
+    counts = {plan.reason.count if plan.reason else 0 for plan in looks}
+    assert counts == {len(position.stock)}

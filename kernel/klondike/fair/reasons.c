@@ -63,6 +63,14 @@ static Cards ready_to_uncover(const Table *table) {
     return covering(table) & (with_place(table) | (tops & next_up(table)));
 }
 
+// A typed board may have unknown cards in its waste too, which a player does not call the stock.
+static uint8_t yet_to_turn(const Table *table) {
+    uint8_t unknown = 0;
+    for (int at = table->waste; at < table->stock_size; at++)
+        unknown += table->stock[at] == UNKNOWN_CARD;
+    return unknown;
+}
+
 static uint8_t depth_of(const Table *table, Card card) { return place_of(table, card).depth; }
 
 // What some moves do.
@@ -140,11 +148,11 @@ static Reason reason_for(const Table *table, const Plan *plan) {
     // The moves win the game.
     if (story.end.founded == ALL_CARDS) return (Reason){.kind = "wins"};
     if (card == UNKNOWN_CARD) {
-        if (!is_showing_unknown(&story.end)) return (Reason){0};
+        if (!is_showing_unknown(&story.end) || !yet_to_turn(table)) return (Reason){0};
         // The moves turn to one of the `count` stock cards that have not shown. With "look-first",
         // the card could be moved at once to turn another up.
         Cards ready = ready_to_uncover(table);
-        Reason reason = {ready ? "look-first" : "look", .count = (uint8_t)unknown_in_stock(table)};
+        Reason reason = {ready ? "look-first" : "look", .count = yet_to_turn(table)};
         if (ready) reason.cards[0] = name(lowest(ready));
         return reason;
     }
@@ -254,7 +262,7 @@ Reason harm_of(const Table *table, PileMove played, const Plan *better) {
     if (only(move.parent) & covering(table) & ~with_place(table))
         return about("pins", card, move.parent);
     // The better plan is to look: `count` cards of the stock have not shown. Looking is free.
-    if (advice.last == UNKNOWN_CARD && better->length && !table->passes)
-        return (Reason){"did-not-look", {name(card)}, .count = (uint8_t)unknown_in_stock(table)};
+    if (advice.last == UNKNOWN_CARD && better->length && !table->passes && yet_to_turn(table))
+        return (Reason){"did-not-look", {name(card)}, .count = yet_to_turn(table)};
     return reason;
 }
