@@ -54,7 +54,7 @@ export async function reviewGame(game, line, solver, signal, onGrow) {
   for (const [index, move] of review.moves.entries()) {
     move.lostGame = Boolean(account.judgement) && index === account.lastWinnable;
     if (move.lostGame && move.label === "good") move.label = "unlucky";
-    if (move.label !== "mistake" || move.lostGame) continue;
+    if (move.label !== "mistake" || index + 1 >= account.firstLost) continue;
     // A hint that sees the hidden cards gives poor bets that keep the win.
     const keptWin = game.hintSeesHiddenCards && index < account.lastWinnable;
     move.isLucky = account.kind === "won" || keptWin || cameBack(review.chances, knowledge, index);

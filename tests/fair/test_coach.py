@@ -127,6 +127,14 @@ def test_a_lucky_mistake_is_told_from_the_one_that_lost():
     assert (items.account.kind, items.account.move) == ("mistake", 41)
 
 
+def test_good_cards_make_no_mistake_lucky_once_the_game_is_lost():
+    items = review(ACES_UP.numbered(3005), "d " * 12)
+    assert items.account.move == 3
+    assert items[6].label == "mistake"
+    assert items[6].chance >= items[6].best_chance
+    assert not any(item.lucky for item in items[2:])
+
+
 def test_bad_luck_names_only_a_hidden_card_that_mattered():
     opening = TURNING_THREE.numbered(3)
     moves = [*split_moves("67 35 43 4f 1f d w4 64 wf w4 d w7 d d d w1 d d d w5 w4 d d d d wf")]

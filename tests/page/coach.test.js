@@ -137,6 +137,11 @@ test("without the kernel, or without a trained player, Hint keeps the plain orde
   }
 });
 
+test("good cards make no mistake lucky once the game is lost", async () => {
+  const { marks } = await reviewed(gameAt("aces-up/?deal=3005", "d ".repeat(12).trim()));
+  assert.match(marks.get(7), /^Move 7 was a mistake: deal four cards\..*no win was left/);
+});
+
 test("the losing mistake is told from a lucky one, by the review and the way back alike", async () => {
   const played =
     "3x d 2x 3x 43 d 4x 3x 2x d 3x 4x d 1x 4x 4x 34 d 2x 2x 2x 2x d 2x 4x 42 d d 4x 4x d 1x d d 2x 2x 4x 4x 4x 4x 14 1x d 1x 3x 2x";

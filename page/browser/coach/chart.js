@@ -3,7 +3,6 @@
 
 import { el } from "../ui/dom.js";
 import { t } from "../words.js";
-import { paidOff } from "./wording.js";
 
 /** @import {Review} from "../../core/review.js" */
 
@@ -13,8 +12,8 @@ const MARKS = /** @type {const} */ (["mistake", "lucky", "unlucky", "lost"]);
 
 /** @param {Review} review @param {number} index of a move */
 function marksOf(review, index) {
-  const { label, lostGame } = review.moves[index];
-  const kind = paidOff(review, index) ? "lucky" : label;
+  const { label, lostGame, isLucky } = review.moves[index];
+  const kind = isLucky ? "lucky" : label;
   return MARKS.filter((mark) => mark === kind || (mark === "lost" && lostGame));
 }
 

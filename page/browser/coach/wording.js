@@ -195,11 +195,6 @@ export function accountPhrases(game, line, { kind, lastWinnable, firstLost, judg
   return card ? [...phrases, ["story.culprit", { card }]] : phrases;
 }
 
-/** A lucky mistake paid off only if it left a win.
- * @param {Review} review @param {number} index */
-export const paidOff = ({ moves, account }, index) =>
-  moves[index].isLucky && index < (account?.firstLost ?? 0);
-
 /** What a review says of a marked move: what it was, and what there is to learn from it.
  * @param {Game} game @param {Line} line @param {Review} review @param {number} index
  * @returns {{verdict: Phrase[], lesson: Phrase[][]}} */
@@ -210,9 +205,8 @@ export function markPhrases(game, line, { moves, account }, index) {
     const [first, ...more] = accountPhrases(game, line, account);
     return { verdict: [first], lesson: [more, ...lesson] };
   }
-  const isTooLate = account && index >= account.firstLost;
-  const kind = !reviewed.isLucky ? "wasMistake" : isTooLate ? "wasLucky" : "wasGamble";
-  if (isTooLate) lesson.push([["review.alreadyLost"]]);
+  const kind = reviewed.isLucky ? "wasGamble" : "wasMistake";
+  if (account && index >= account.firstLost) lesson.push([["review.alreadyLost"]]);
   return { verdict: [[`review.${kind}`, named(game, line, index)]], lesson };
 }
 
@@ -230,8 +224,8 @@ export function summaryPhrases(game, line, review) {
   const { moves, account, isPraised } = review;
   /** @param {boolean} lucky */
   const mistakes = (lucky) =>
-    moves.flatMap(({ label, lostGame }, index) =>
-      label === "mistake" && !lostGame && paidOff(review, index) === lucky ? index + 1 : [],
+    moves.flatMap(({ label, lostGame, isLucky }, index) =>
+      label === "mistake" && !lostGame && isLucky === lucky ? index + 1 : [],
     );
   const phrases = [
     ...accountPhrases(game, line, account),

@@ -79,7 +79,7 @@ def review(opening: Position, moves: str | Iterable[str], budget: int = DEFAULT_
                 judgement.advice.moves if is_mistake else (),
                 judgement.played.reason if is_mistake or judgement.kind == "doubtful" else None,
                 lost_game,
-                is_mistake and not lost_game and _turned_out_well(game, chances, bounds, index),
+                is_mistake and _turned_out_well(game, chances, bounds, index),
                 judgement.played.chance,
                 judgement.advice.chance,
                 judgement.advice.moves,
@@ -92,6 +92,8 @@ def _turned_out_well(
     game: Sequence[Knowledge], chances: Sequence[float], bounds: Bounds, index: int
 ) -> bool:
     """The game was won, or the next cards to show brought the whole chance back."""
+    if index + 1 >= bounds.first_lost:
+        return False
     if game[-1].position.is_won:
         return True
     # Such a hint gives poor bets that keep the win.
