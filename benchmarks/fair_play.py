@@ -20,14 +20,16 @@ from winnable.games import AnyVariant, find_variant
 from winnable.parallel import map_in_order
 from winnable.surveys.tally import PlayerSurvey
 
+# No deal from here on has been used to choose a rule, a price or a weight.
+FIRST_DEAL = 800_001
 TENTHS = tuple(tenth / 10 for tenth in range(11))
 SMALL_CHANCES = (0, 0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.5, 1)
 # For each: the game, how many deals it is measured on, and the edges of its bands of chance.
 TRIALS = {
-    "klondike-1": (find_variant("klondike-1"), 4000, TENTHS),
-    "klondike-3": (find_variant("klondike-3"), 3000, TENTHS),
+    "klondike-1": (find_variant("klondike-1"), 6000, TENTHS),
+    "klondike-3": (find_variant("klondike-3"), 6000, TENTHS),
     "klondike-1-1": (find_variant("klondike-1-1"), 2000, SMALL_CHANCES),
-    "klondike-3-3": (find_variant("klondike-3-3"), 1000, SMALL_CHANCES),
+    "klondike-3-3": (find_variant("klondike-3-3"), 2000, SMALL_CHANCES),
     "aces-up": (find_variant("aces-up"), 100_000, SMALL_CHANCES),
 }
 
@@ -92,7 +94,7 @@ def measure(trial: str, options: argparse.Namespace) -> Counts:
     counts = Counts([0] * size, [0.0] * size, [0] * size)
     if kept and kept.exists():
         counts = Counts(**json.loads(kept.read_text()))
-    numbers = range(counts.deals + 1, deals + 1)
+    numbers = range(FIRST_DEAL + counts.deals, FIRST_DEAL + deals)
     work = partial(play, game, options.player, options.budget)
     for length, chances, seconds in map_in_order(work, numbers, jobs=options.jobs, batch_size=20):
         won = length > 0
