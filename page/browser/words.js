@@ -20,6 +20,10 @@ function lazy(make) {
 
 const plurals = lazy(() => new Intl.PluralRules(language));
 const numbers = lazy(() => new Intl.NumberFormat(language));
+const lists = {
+  and: lazy(() => new Intl.ListFormat(language)),
+  or: lazy(() => new Intl.ListFormat(language, { type: "disjunction" })),
+};
 // The catalogue names the locale, since a language alone may not settle the order of day and month.
 const days = lazy(() => dateFormat({ dateStyle: "long" }));
 
@@ -47,9 +51,7 @@ function worded(name, value, form) {
   if (Array.isArray(value)) return t(...value);
   if (typeof value === "object") {
     const items = value.list.map((item) => worded(name, item, form));
-    if (!value.join) return joined("format.list", items);
-    const type = value.join === "or" ? "disjunction" : "conjunction";
-    return new Intl.ListFormat(language, { type }).format(items);
+    return value.join ? lists[value.join]().format(items) : joined("format.list", items);
   }
   if (/cards?$/i.test(name)) {
     return filled(formOf(`${site.messages[`rank.${value[0]}`]}`, form), { suit: value[1] });

@@ -65,10 +65,7 @@ static Cards ready_to_uncover(const Table *table) {
 
 // A typed board may have unknown cards in its waste too, which a player does not call the stock.
 static uint8_t yet_to_turn(const Table *table) {
-    uint8_t unknown = 0;
-    for (int at = table->waste; at < table->stock_size; at++)
-        unknown += table->stock[at] == UNKNOWN_CARD;
-    return unknown;
+    return (uint8_t)unknown_from(table, table->waste);
 }
 
 static uint8_t depth_of(const Table *table, Card card) { return place_of(table, card).depth; }

@@ -94,9 +94,9 @@ bool is_showing_unknown(const Table *table) {
     return table->waste && table->stock[table->waste - 1] == UNKNOWN_CARD;
 }
 
-int unknown_in_stock(const Table *table) {
+int unknown_from(const Table *table, int first) {
     int unknown = 0;
-    for (int at = 0; at < table->stock_size; at++) unknown += table->stock[at] == UNKNOWN_CARD;
+    for (int at = first; at < table->stock_size; at++) unknown += table->stock[at] == UNKNOWN_CARD;
     return unknown;
 }
 

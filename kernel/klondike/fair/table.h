@@ -48,7 +48,9 @@ static inline bool takes(const Table *table, int column, Card card) {
 
 // Whether an unknown card has just come into sight, on a column or on top of the waste.
 bool is_showing_unknown(const Table *table);
-int unknown_in_stock(const Table *table);
+// How many cards of `stock` are unknown, from place `first` on.
+int unknown_from(const Table *table, int first);
+static inline int unknown_in_stock(const Table *table) { return unknown_from(table, 0); }
 // The cards that have not shown.
 Cards unknown_cards(const Table *table);
 

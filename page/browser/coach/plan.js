@@ -41,23 +41,22 @@ export class PlanView {
 
   /** The step that matters most, and once that is made, the one to make now. */
   get heading() {
-    const [{ source }, main, current] = [this, this.#main, this.#current];
-    if (current > main) return t("advice.next", { move: this.#phraseOf(current) });
-    const move = this.#phraseOf(main);
+    const [{ source }, main, { current, phrases }] = [this, this.#main, this.#standing()];
+    if (current > main) return t("advice.next", { move: phrases[current] });
+    const move = phrases[main];
     return t(main && source !== "keepsWin" ? "advice.aim" : `advice.${source}`, { move });
   }
 
-  /** A run of turns counts down as it is made. @param {number} index a step's */
-  #phraseOf(index) {
+  /** The step to make now, and the words of each step. A run of turns counts down as it is made. */
+  #standing() {
     const { progress } = this;
-    if (index !== this.#current || progress < 0) return this.#steps[index].phrase;
-    const rest = { moves: this.#plan.moves.slice(progress), step: 0 };
-    return stepsOf(this.#page.game, this.#positions[progress], rest).steps[0].phrase;
-  }
-
-  get #current() {
-    const { progress } = this;
-    return this.#steps.findIndex(({ end }) => end > progress);
+    const current = this.#steps.findIndex(({ end }) => end > progress);
+    const phrases = this.#steps.map(({ phrase }) => phrase);
+    if (progress >= 0) {
+      const rest = { moves: this.#plan.moves.slice(progress), step: 0 };
+      phrases[current] = stepsOf(this.#page.game, this.#positions[progress], rest).steps[0].phrase;
+    }
+    return { current, phrases };
   }
 
   /** How many of the moves have been made; -1 if the table is off the plan, or at its end. */
@@ -85,9 +84,9 @@ export class PlanView {
   }
 
   draw() {
-    const current = this.#current;
+    const { current, phrases } = this.#standing();
     for (const [index, item] of [...this.#list.querySelectorAll("li")].entries()) {
-      setText(item, t(...this.#phraseOf(index)));
+      setText(item, t(...phrases[index]));
       item.classList.toggle("done", index < current);
       setAttributes(item, { "aria-current": index === current ? "step" : null });
       if (index === current) this.element.scrollTop = item.offsetTop;

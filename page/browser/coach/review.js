@@ -97,10 +97,11 @@ function beginReview(page, viewing, helpers, signal) {
     const move = review.moves[cursor];
     const mark = move && move.label !== "good" && markPhrases(game, viewing, review, cursor);
     const verdict = mark ? sentences(mark.verdict) : "";
-    const words = paragraphs(mark ? mark.lesson : [standingAt(viewing, review, cursor)]);
+    const groups = mark ? mark.lesson : [standingAt(viewing, review, cursor)];
+    const words = paragraphs(groups);
     slider.value = `${cursor}`;
     setAttributes(slider, {
-      "aria-valuetext": joined("format.sentences", [verdict, ...words.split("\n")]),
+      "aria-valuetext": joined("format.sentences", [verdict, sentences(groups.flat())]),
     });
     setAttributes(previous, { "aria-disabled": `${cursor === 0}` });
     setAttributes(next, { "aria-disabled": `${cursor === last}` });

@@ -1,7 +1,7 @@
 // The cards that have shown and are out of sight, written in rows beside the table.
 
 import { seenPiles } from "../../core/practice/seen.js";
-import { SUITS } from "../../games/cards.js";
+import { RANKS, SUITS } from "../../games/cards.js";
 import { el } from "../ui/dom.js";
 import { t } from "../words.js";
 
@@ -10,7 +10,7 @@ import { t } from "../words.js";
 
 /** @type {Record<string, string>} */
 const PIPS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-const DISCARDABLE = "23456789TJQK";
+const DISCARDABLE = RANKS.replace("A", "");
 /** Keeps a phone from drawing a pip as an emoji. */
 const AS_TEXT = "\uFE0E";
 
