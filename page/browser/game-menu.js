@@ -2,9 +2,10 @@
 
 import { dateAt } from "../core/dates.js";
 import { orRefusal, Refusal } from "../core/deals.js";
-import { allSaves, branchOf, hasOthersMoves, isUnfinished, saveKey } from "../core/saves.js";
+import { allSaves, branchOf, isUnfinished, saveKey } from "../core/saves.js";
 import { GRADES } from "../core/wins.js";
 import { offeredVariants } from "../games/variant.js";
+import { howFar } from "./saved-game.js";
 import { site } from "./site.js";
 import { radio, radioGroup, segment } from "./ui/choice.js";
 import { confirmAction, menuItem, openDialog } from "./ui/dialog.js";
@@ -123,18 +124,14 @@ function unfinishedGames(app, close) {
     : [];
 
   function listMore() {
-    for (const { key, ...save } of saves.splice(0, GAMES_LISTED)) {
+    for (const save of saves.splice(0, GAMES_LISTED)) {
+      const { key } = save;
       const deal = world.deals.fromId(save.deal);
       if (!deal) continue;
       const branch = branchOf(key);
       const title = t(...deal.title);
-      const kind = hasOthersMoves(save)
-        ? "menu.savedLink"
-        : branch
-          ? "menu.savedBranch"
-          : "menu.saved";
       const date = dateAt(save.time - new Date().getTimezoneOffset() * 60_000);
-      const moves = t(kind, { count: save.cursor });
+      const moves = howFar(save);
       const item = menuItem(title, save.time ? t("menu.savedOn", { moves, date }) : moves, () => {
         close();
         app.dispatch({ type: "open", deal, branch });

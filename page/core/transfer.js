@@ -72,11 +72,17 @@ async function checkAll(entries, { games, pause }) {
   return sound;
 }
 
-/** @param {(Entry | null)[]} entries */
-const countsOf = (entries) => ({
-  wins: entries.filter((entry) => entry && "win" in entry).length,
-  games: entries.filter((entry) => entry && "save" in entry).length,
-});
+/** A win and the save of that won game count as one. @param {(Entry | null)[]} entries */
+function countsOf(entries) {
+  const won = new Set(entries.flatMap((entry) => (entry && "win" in entry ? entry.deal.id : [])));
+  const others = entries.filter(
+    (entry) =>
+      entry &&
+      "save" in entry &&
+      !(entry.save.state === "won" && !branchOf(entry.key) && won.has(entry.deal.id)),
+  );
+  return { wins: won.size, games: others.length };
+}
 
 /** The file's text, with what is still unsaved; how much it holds, and how much it had to leave out.
  * @param {Transfer} transfer */

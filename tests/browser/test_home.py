@@ -28,6 +28,14 @@ def test_it_shows_how_today_stands_and_offers_to_continue(desktop):
     desktop.sees(klondike(7, 3).then("d").position)
 
 
+def test_a_game_that_was_restarted_is_listed_as_back_at_the_start(desktop):
+    desktop.open(aces_up(1).then("d", "d")).press("Game", "Restart this deal")
+    desktop.open(aces_up(2)).press("Game")
+    expect(desktop.dialog).to_contain_text("Deal 1 Back at the start")
+    desktop.visit("").press("Your games")
+    expect(desktop.dialog.get_by_role("listitem")).to_have_text("Deal 1Back at the startReview")
+
+
 def test_wins_are_listed_by_grade_and_travel_in_a_file(new_player, tmp_path):
     phone, laptop, win = new_player((390, 844)), new_player(), aces_up_win()
     phone.open(aces_up(1)).keys("d")
@@ -40,7 +48,7 @@ def test_wins_are_listed_by_grade_and_travel_in_a_file(new_player, tmp_path):
     cut.write_bytes(whole.read_bytes()[:-30])
 
     laptop.visit("").press("Your games")
-    for file, told in ((cut, "part of it is missing"), (whole, "Imported 1 win and 2 games.")):
+    for file, told in ((cut, "part of it is missing"), (whole, "Imported 1 win and 1 other game.")):
         expect(laptop.dialog).to_contain_text("Aces UpNo games yet.")
         with laptop.page.expect_file_chooser() as chooser:
             laptop.press("Import")

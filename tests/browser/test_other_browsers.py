@@ -119,7 +119,7 @@ def test_a_win_that_a_full_storage_refuses_is_exported_and_imported(player):
     page.evaluate("() => document.querySelector('.unsaved').click()")
     page.shows("dialog", "full or blocked")
     player.tap("dialog .primary")
-    page.shows("dialog", "It holds 1 win and 1 game.")
+    page.shows("dialog", "It holds 1 win and 0 other games.")
     wait_until(lambda: page.evaluate("() => document.body.dataset.exported"))
     text = page.evaluate("() => document.body.dataset.exported")
 
@@ -129,5 +129,5 @@ def test_a_win_that_a_full_storage_refuses_is_exported_and_imported(player):
     page.send("visit", url=player.site_url + "#games")
     page.shows("dialog", "No games yet")
     page.evaluate(PICK_FILE, text)
-    page.shows("dialog", "Imported 1 win and 1 game.")
+    page.shows("dialog", "Imported 1 win and 0 other games.")
     page.shows("[data-section=won]", "1 win")

@@ -39,7 +39,7 @@ def test_a_win_that_is_not_saved_stays_marked_and_is_exported_from_the_table(pla
     expect(player.dialog).to_contain_text("Leave without saving?")
     with player.page.expect_download() as download:
         player.press("Export")
-    expect(player.dialog).to_contain_text("It holds 1 win and 1 game.")
+    expect(player.dialog).to_contain_text("It holds 1 win and 0 other games.")
     assert f"win.{win.name}" in json.loads(download.value.path().read_text())["entries"]
     player.press("Stay")
     player.has_won()

@@ -38,7 +38,7 @@ test("a new browser gets the games, wins, settings and code, but neither switch 
   const laptop = new Browser();
   assert.deepEqual(await take(laptop, `\ufeff${text}\r\n`), {
     wins: 1,
-    games: 3,
+    games: 2,
     hasMore: true,
   });
   assert.deepEqual(lines(laptop), lines(phone));
@@ -158,7 +158,7 @@ test("what a full storage refused is in the file", async () => {
   phone.storage.isFull = true;
   for (const move of WIN) transfer.app.dispatch({ type: "play", moves: [move] });
   const { text, ...counts } = await exportGames(transfer);
-  assert.deepEqual(counts, { wins: 1, games: 1, leftOut: 0 });
+  assert.deepEqual(counts, { wins: 1, games: 0, leftOut: 0 });
   const laptop = new Browser();
   await take(laptop, text);
   const { store, state } = laptop.open("klondike/");
@@ -169,7 +169,7 @@ test("an export counts what it has to leave out", async () => {
   const { phone } = await phoneFile();
   phone.storage.set("game.klondike/5/1", '{"version":1,"deal":"klondike/5/1","moves":"11"}');
   const { text, ...counts } = await exportGames(transferIn(phone));
-  assert.deepEqual(counts, { wins: 1, games: 3, leftOut: 1 });
+  assert.deepEqual(counts, { wins: 1, games: 2, leftOut: 1 });
   assert.doesNotMatch(text, /klondike\/5/);
 });
 

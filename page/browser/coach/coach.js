@@ -288,6 +288,7 @@ export class Coach {
       text: t("coach.giveUpText"),
       accept: t("run.giveUp"),
       decline: t("run.keep"),
+      warns: true,
     });
     if (givesUp) notePeek(app);
     return givesUp;

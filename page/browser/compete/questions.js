@@ -23,6 +23,7 @@ export const confirmGivingUp = () =>
     text: t("run.giveUpText"),
     accept: t("run.giveUp"),
     decline: t("run.keep"),
+    warns: true,
   });
 
 /** @param {App} app */

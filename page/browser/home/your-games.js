@@ -3,12 +3,13 @@
 import { gradeWins } from "../../core/grades.js";
 import { movesFragment } from "../../core/links.js";
 import { judgedGames } from "../../core/mistakes.js";
-import { allSaves, branchOf, hasOthersMoves, isUnfinished } from "../../core/saves.js";
+import { allSaves, branchOf, isUnfinished } from "../../core/saves.js";
 import { Solver } from "../../core/solver.js";
 import { branchAddress } from "../../core/state.js";
 import { allWins, GRADES, winningMoves } from "../../core/wins.js";
 import { ALL_GAMES } from "../../games/all-whole.js";
 import { fileControls } from "../file-of-games.js";
+import { howFar } from "../saved-game.js";
 import { site } from "../site.js";
 import { kernel } from "../solver/kernel.js";
 import { openDialog } from "../ui/dialog.js";
@@ -57,9 +58,8 @@ function winRow(deals, win) {
 function saveRow(deals, save) {
   const [deal, branch] = [deals.fromId(save.deal), branchOf(save.key)];
   if (!deal) return "";
-  const kind = hasOthersMoves(save) ? "menu.savedLink" : branch ? "menu.savedBranch" : "menu.saved";
   const game = { query: branchAddress(deal, branch), canReview: true };
-  return row(deals, deal, t(kind, { count: save.cursor }), game);
+  return row(deals, deal, howFar(save), game);
 }
 
 /** A few rows at a time, since each is dealt and replayed.

@@ -64,14 +64,18 @@ export function openDialog({ title, body, actions = [], onClose }) {
 }
 
 /** Asks a question, and resolves to whether the player agreed.
- * @param {{title: string, text: string, accept: string, decline?: string}} question
+ * @param {{title: string, text: string, accept: string, decline?: string, warns?: boolean}} question
+ *   One that warns of a side effect has declining as its primary button.
  * @returns {Promise<boolean>} */
-export const confirmAction = ({ title, text, accept, decline = t("dialog.cancel") }) =>
+export const confirmAction = ({ title, text, accept, decline = t("dialog.cancel"), warns }) =>
   new Promise((resolve) => {
     openDialog({
       title,
       body: [el("p", {}, text)],
-      actions: [{ label: accept, primary: true, run: () => resolve(true) }, { label: decline }],
+      actions: [
+        { label: accept, primary: !warns, run: () => resolve(true) },
+        { label: decline, primary: warns },
+      ],
       onClose: () => resolve(false),
     });
   });
