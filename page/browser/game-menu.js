@@ -20,29 +20,46 @@ import { t } from "./words.js";
 /** @import {Page} from "./game-page.js" */
 
 const GAMES_LISTED = 30;
+const RARER_KINDS = /** @type {const} */ ({ any: "winnable", random: "random" });
 
 /** The three grades, and folded under them the rarer kinds of deal.
  * @param {App} app @param {HTMLElement} form the one that opens a deal by its number */
 function levelChoice(app, form) {
-  const chosen = app.settings.level;
-  /** @param {Level} level */
-  const input = (level) =>
-    radio("level", level === chosen, () => app.dispatch({ type: "settings", change: { level } }));
-  /** @param {Level} level @param {"winnable" | "random"} name */
-  function explained(level, name) {
+  const foldedChoice = el("small");
+  /** @type {Map<Level, HTMLInputElement>} */
+  const inputs = new Map();
+  function showChoice() {
+    const { level } = app.settings;
+    for (const [each, input] of inputs) input.checked = each === level;
+    const isFolded = level === "any" || level === "random";
+    foldedChoice.textContent = isFolded ? t(`mode.${RARER_KINDS[level]}`) : "";
+  }
+  /** The fold has a group of its own, since Tab may pass over a group whose choice is hidden.
+   * @param {Level} level */
+  function input(level) {
+    const made = radio(level in RARER_KINDS ? "rarer" : "grade", false, () => {
+      app.dispatch({ type: "settings", change: { level } });
+      showChoice();
+    });
+    inputs.set(level, made);
+    return made;
+  }
+  /** @param {keyof typeof RARER_KINDS} level */
+  function explained(level) {
+    const name = RARER_KINDS[level];
     const text = el("span", {}, t(`mode.${name}`), " ", el("small", {}, t(`mode.${name}Detail`)));
     return el("label", { class: "option" }, input(level), text);
   }
   const rarer = el(
     "details",
     {},
-    el("summary", {}, t("menu.moreKinds")),
-    explained("any", "winnable"),
-    explained("random", "random"),
+    el("summary", {}, t("menu.moreKinds"), " ", foldedChoice),
+    explained("any"),
+    explained("random"),
     form,
   );
-  rarer.open = chosen === "any" || chosen === "random";
   const grades = GRADES.map((grade) => segment(input(grade), t(`grade.${grade}`)));
+  showChoice();
   const row = el("fieldset", { class: "choice" }, ...grades);
   const line = el("p", { class: "muted explanation" });
   const element = el(

@@ -147,6 +147,12 @@ def mid_game(player):
 
 
 @scene
+def other_deals(player):
+    player.visit("klondike/").choose("tool.game")
+    player.click(player.dialog.locator("summary"))
+
+
+@scene
 def longest_klondike_column(player):
     player.store("winnable.settings", json.dumps({"liveVerdict": True}))
     player.open(longest_column()).choose("tool.hint")
