@@ -20,7 +20,11 @@ import { t } from "./words.js";
 /** @import {Page} from "./game-page.js" */
 
 const GAMES_LISTED = 30;
-const RARER_KINDS = /** @type {const} */ ({ any: "winnable", random: "random" });
+/** With their names in the catalogue. @type {Map<Level, "winnable" | "random">} */
+const RARER_KINDS = new Map([
+  ["any", "winnable"],
+  ["random", "random"],
+]);
 
 /** The three grades, and folded under them the rarer kinds of deal.
  * @param {App} app @param {HTMLElement} form the one that opens a deal by its number */
@@ -31,31 +35,28 @@ function levelChoice(app, form) {
   function showChoice() {
     const { level } = app.settings;
     for (const [each, input] of inputs) input.checked = each === level;
-    const isFolded = level === "any" || level === "random";
-    foldedChoice.textContent = isFolded ? t(`mode.${RARER_KINDS[level]}`) : "";
+    const name = RARER_KINDS.get(level);
+    foldedChoice.textContent = name ? t(`mode.${name}`) : "";
   }
   /** The fold has a group of its own, since Tab may pass over a group whose choice is hidden.
    * @param {Level} level */
   function input(level) {
-    const made = radio(level in RARER_KINDS ? "rarer" : "grade", false, () => {
+    const made = radio(RARER_KINDS.has(level) ? "rarer" : "grade", false, () => {
       app.dispatch({ type: "settings", change: { level } });
       showChoice();
     });
     inputs.set(level, made);
     return made;
   }
-  /** @param {keyof typeof RARER_KINDS} level */
-  function explained(level) {
-    const name = RARER_KINDS[level];
+  const options = [...RARER_KINDS].map(([level, name]) => {
     const text = el("span", {}, t(`mode.${name}`), " ", el("small", {}, t(`mode.${name}Detail`)));
     return el("label", { class: "option" }, input(level), text);
-  }
+  });
   const rarer = el(
     "details",
     {},
     el("summary", {}, t("menu.moreKinds"), " ", foldedChoice),
-    explained("any"),
-    explained("random"),
+    ...options,
     form,
   );
   const grades = GRADES.map((grade) => segment(input(grade), t(`grade.${grade}`)));
