@@ -59,7 +59,7 @@ def test_the_file_is_read_as_editors_save_it(file, encoding):
         ('database = "mysql://me:hunter2@db/runs"', "database: mysql databases are not"),
         ("port = 1\nname = Elm", "is not TOML: Invalid value (at"),
         ("#" * 70_000, "over 64 KiB"),
-        ('name = "Café"', "not in UTF-8"),
+        ("\0\1\2", "not text"),
     ],
     ids=lambda text: text[:20],
 )

@@ -1,17 +1,20 @@
 import csv
 import io
 import json
+import resource
 import signal
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 from threading import Event
 
 import pytest
 import sqlalchemy as sa
 
-from tests.server.support import DAY, EVE, enter, ranked, submission, whole_board
+from tests.server.support import DAY, EVE, as_player, enter, ranked, submission, whole_board
 from tests.waiting import wait_until
 from winnable.leaderboard import backup
 from winnable.leaderboard.database import Database
@@ -61,7 +64,9 @@ def test_export_keeps_names_as_text(host, database):
     for name in cells:
         enter(database, name, 3)
     enter(database, "Yesterday", 2, EVE)
-    rows = list(csv.DictReader(io.StringIO(host("export", DAY))))
+    text = host("export", DAY)
+    assert text.startswith('\ufeff"id"')  # by which Excel knows UTF-8
+    rows = list(csv.DictReader(io.StringIO(text)))
     assert [row["name"] for row in rows] == list(cells.values())
     first, *rest = map(json.loads, host("export", "--format", "jsonl").splitlines())
     assert [row["name"] for row in rest] == list(cells)
@@ -75,6 +80,73 @@ def test_export_keeps_names_as_text(host, database):
         "sent_at": "2026-03-10T12:00:00Z",
         "moves": ["d", "d"],
     }
+
+
+def test_an_open_days_lines_are_exported_only_on_request(host, database):
+    enter(database, "Ada", 2, date.today())
+    enter(database, "Ada", 3)
+
+    def lines(*options):
+        rows = map(json.loads, host("export", "--format", "jsonl", *options).splitlines())
+        return [len(row["moves"]) for row in rows]
+
+    assert (lines(), lines("--open-lines")) == ([3, 0], [3, 2])
+
+
+def test_removals_and_hiding_outlive_a_restore(host, database, client, tmp_path):
+    for name in ("Ada", "Left", "Rude", "Deleted", "Forgiven"):
+        enter(database, name, 100)
+    host("hide", 5)
+    host("backup", tmp_path / "monday.db")
+    enter(database, "Late", 100)
+    assert client.delete("/api/runs", headers=as_player("Left")).json() == {"removed": 1}
+    for arguments in (["hide", 3], ["delete", 4], ["unhide", 5], ["hide", 6]):
+        host(*arguments)
+    for _ in range(2):
+        assert ": 3\n" in host("restore", tmp_path / "monday.db", "--replace")
+        assert [row["name"] for row in whole_board(client)] == ["Ada", "Forgiven"]
+    assert enter(database, "Late", 100).hidden
+    host("unhide", 6)
+    assert not enter(database, "Late", 100).hidden
+
+
+def test_removals_can_be_repeated_in_a_database_that_was_put_back(host, database, tmp_path):
+    for name in ("Ada", "Left", "Rude"):
+        enter(database, name, 100)
+    host("backup", old := tmp_path / "old.db")
+    for arguments in (["delete", 2], ["hide", 3], ["backup", tmp_path / "later.db"]):
+        host(*arguments)
+    out = host("repeat-removals", tmp_path / "later.db", "--database", f"sqlite:///{old}")
+    assert out == "Entries removed again: 1\n"
+    with Database(f"sqlite:///{old}") as rolled_back:
+        assert [(row.name, row.rank) for row in records(rolled_back, None)] == [
+            ("Ada", 1),
+            ("Rude", None),
+        ]
+
+
+def test_a_backup_with_no_room_for_a_byte_gets_one_line(sqlite_url, tmp_path):
+    with Database(sqlite_url) as database:
+        enter(database, "Ada", 100)
+        command = ["leaderboard", "backup", tmp_path / "copy.db", "--database", sqlite_url]
+        done = subprocess.run(
+            [sys.executable, "-B", "-m", "winnable", *command],
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
+            capture_output=True,
+            text=True,
+        )
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "cannot copy" in done.stderr
+
+
+def test_the_connection_that_writes_is_the_one_that_checkpoints(sqlite_url):
+    with Database(sqlite_url) as database:
+        statements = []
+        with database.writing() as connection:
+            connection.connection.set_trace_callback(statements.append)
+        database.checkpoint()
+        assert "PRAGMA wal_checkpoint(TRUNCATE)" in statements
+        assert Path(f"{database.file}-wal").stat().st_size == 0
 
 
 def test_a_backup_taken_during_writes_is_a_whole_database(host, database, connect, tmp_path):

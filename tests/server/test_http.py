@@ -93,7 +93,7 @@ def test_a_long_board_is_compressed(client, database):
 
 def test_files_are_revalidated_by_content_and_the_api_is_never_stored(sqlite_client):
     page = sqlite_client.get("/")
-    assert page.headers["Cache-Control"] == "no-cache"
+    assert page.headers["Cache-Control"] == "no-cache, no-transform"
     known = {"If-None-Match": page.headers["ETag"]}
     assert sqlite_client.get("/", headers=known).status_code == 304
     assert sqlite_client.get("/klondike/", headers=known).status_code == 200

@@ -38,15 +38,32 @@ def test_systemd_finds_no_fault_in_the_units_and_rates_them_safe(program, launch
     services = [tmp_path / name for name in ("winnable.service", "winnable-backup.service")]
     timer = tmp_path / "winnable-backup.timer"
     timer.write_text(moved(timer.name, {}))
+    (tmp_path / "winnable.slice").write_text(moved("winnable.slice", {}))
     for service in services:
         service.write_text(moved(service.name, launcher))
         Path(f"{service}.d").mkdir()
         Path(f"{service}.d/10-sandbox.conf").write_text(moved("sandbox.conf", {}))
-    for question in (["verify", timer], ["security", "--offline=true", "--threshold=20"]):
+    for question in (
+        ["verify", timer, tmp_path / "winnable.slice"],
+        ["security", "--offline=true", "--threshold=20"],
+    ):
         done = subprocess.run(
             [program("systemd-analyze"), *question, *services], capture_output=True
         )
         assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_one_file_says_which_addresses_both_services_may_reach():
+    assert [file.name for file in RECIPES.iterdir() if "IPAddress" in file.read_text()] == [
+        "winnable.slice"
+    ]
+    assert "Slice=winnable.slice" in moved("sandbox.conf", {})
+
+
+def test_a_clone_with_windows_line_ends_keeps_its_scripts_runnable(tmp_path):
+    checkout = f"git -c core.autocrlf=true checkout-index --prefix={tmp_path}/ scripts/serve"
+    subprocess.run([*checkout.split(), "recipes/install"], cwd=ROOT, check=True)
+    assert [b"\r" in file.read_bytes() for file in tmp_path.glob("*/*")] == [False, False]
 
 
 def test_the_nightly_backup_keeps_two_weeks(launcher, tmp_path):

@@ -164,21 +164,27 @@ def export(
     form: Annotated[
         ExportFormat, typer.Option("--format", case_sensitive=False, help="The form of the rows.")
     ] = ExportFormat.CSV,
+    open_lines: Annotated[
+        bool,
+        typer.Option("--open-lines", help="Include the moves of days that still take runs."),
+    ] = False,
     database: DatabaseOption = None,
     config: ConfigOption = None,
 ) -> None:
-    """Write entries, with their moves, to standard output.
+    """Write entries to standard output, with their moves once their day has closed.
 
     Example: winnable leaderboard export > runs.csv
     """
     from winnable.leaderboard.days import parse_day_or_today
     from winnable.leaderboard.entries import records
-    from winnable.leaderboard.export import write_csv, write_json_lines
+    from winnable.leaderboard.export import without_open_lines, write_csv, write_json_lines
 
     chosen = None if day is None else parse_day_or_today(day)
     write = write_csv if form is ExportFormat.CSV else write_json_lines
     with _opened(database, config) as opened:
-        write(records(opened, chosen), sys.stdout.buffer)
+        found = records(opened, chosen)
+        shown = found if open_lines else without_open_lines(found, datetime.now(UTC))
+        write(shown, sys.stdout.buffer)
 
 
 @app.command()
@@ -210,6 +216,8 @@ def restore(
 ) -> None:
     """Fill a database, SQLite or PostgreSQL, from a backup.
 
+    Players who have left that database, or are hidden in it, stay so.
+
     Example: winnable leaderboard restore monday.sqlite3 --replace
     """
     from winnable.leaderboard.backup import restore_from
@@ -220,3 +228,26 @@ def restore(
     typer.echo(f"Entries restored from {file}: {count:,}")
     if old:
         typer.echo(f"The database as it was is kept in {old}")
+
+
+@app.command()
+def repeat_removals(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A later copy of the database.")],
+    database: DatabaseOption = None,
+    config: ConfigOption = None,
+) -> None:
+    """Remove and hide the players whom a later copy has removed or hidden.
+
+    Run it after putting an old database back by any other means than restore.
+
+    Example: winnable leaderboard repeat-removals tuesday.sqlite3
+    """
+    from winnable.leaderboard import carrying
+    from winnable.leaderboard.database import Database
+    from winnable.leaderboard.engines import sqlite_url
+
+    with Database(sqlite_url(file), create=False) as later, later.reading() as reader:
+        removals = carrying.read_removals(reader)
+    with _opened(database, config) as opened, opened.writing() as writer:
+        count = carrying.repeat_removals(removals, writer)
+    typer.echo(f"Entries removed again: {count:,}")

@@ -10,10 +10,11 @@ from typing import Any, cast
 
 import sqlalchemy as sa
 
+from winnable.leaderboard.carrying import read_removals, repeat_removals
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.engines import sqlite_url
 from winnable.leaderboard.errors import DatabaseError
-from winnable.leaderboard.tables import exists, hidden_ids, players, runs, tallies
+from winnable.leaderboard.tables import erasures, exists, hidden_ids, players, runs, tallies
 
 #: Takes the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
@@ -52,8 +53,8 @@ def restore_from(
 ) -> tuple[int, Path | None]:
     """Fill a database from a backup, in one transaction, so servers may be running.
 
-    One that has entries is replaced only if there is an `old_name` to keep them under. Returns the
-    number of entries, and the file that has the old ones.
+    One that has entries is replaced only if there is an `old_name` to keep them under. Its
+    removals and hiding still hold. Returns the number of entries, and the file with the old ones.
     """
     old = None
     with Database(sqlite_url(file), create=False) as backup:
@@ -66,6 +67,7 @@ def restore_from(
                 with suppress(FileNotFoundError):
                     Path(f"{database.file}{suffix}").rename(f"{old}{suffix}")
         with database.writing() as writer:
+            removals = read_removals(writer)
             if _count(writer, players):
                 if not old_name:
                     raise DatabaseError(
@@ -78,7 +80,8 @@ def restore_from(
                 back_up(database, old)
                 for table in (tallies, hidden_ids, runs, players):
                     writer.execute(table.delete())
-            return _copy_rows(backup, writer, progress), old
+            writer.execute(erasures.delete())
+            return _copy_rows(backup, writer, progress) - repeat_removals(removals, writer), old
 
 
 def _copy_pages(source: Database, file: Path, progress: Progress) -> int:
@@ -86,7 +89,9 @@ def _copy_pages(source: Database, file: Path, progress: Progress) -> int:
     with source.reading() as reader, closing(sqlite3.connect(file)) as target:
         count = _count(reader, runs)
         cast(sqlite3.Connection, reader.connection.driver_connection).backup(
-            target, pages=_PAGES_A_STEP, progress=lambda _, left, pages: progress(1 - left / pages)
+            target,
+            pages=_PAGES_A_STEP,
+            progress=lambda _, left, pages: progress(1 - left / (pages or 1)),
         )
     return count
 
@@ -105,7 +110,7 @@ def _copy_rows(source: Database, writer: sa.Connection, progress: Progress) -> i
 def _read_rows(source: Database, progress: Progress) -> Generator[tuple[sa.Table, list[Any]]]:
     """All but the tallies, which the triggers rebuild."""
     with source.reading() as reader:
-        tables = [table for table in (players, runs, hidden_ids) if exists(reader, table)]
+        tables = [table for table in (players, runs, hidden_ids, erasures) if exists(reader, table)]
         done, total = 0, sum(_count(reader, table) for table in tables)
         for table in tables:
             rows = reader.execute(sa.select(table).execution_options(yield_per=_ROWS_A_STEP))

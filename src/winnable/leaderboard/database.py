@@ -38,7 +38,7 @@ _POSTGRES = _BeginStatements(
 )
 
 #: The migrations, oldest first. The commands can use the tables as any of them left them.
-REVISIONS = ("1", "2", "3")
+REVISIONS = ("1", "2", "3", "4")
 
 _ALEMBIC_LOCK = threading.Lock()  # Alembic keeps its context in module globals
 
@@ -58,8 +58,12 @@ class Database:
         if self._url.get_backend_name() == "sqlite":
             self.file = Path(os.path.realpath(str(self._url.database)))
             self._engine, self._begin = engines.sqlite_engine(self.file, create=create), _SQLITE
+            # Before 3.51.3, SQLite can corrupt a file that one connection checkpoints while
+            # another writes. So one connection does both.
+            self._writer = engines.sqlite_engine(self.file, create=create, is_single=True)
         else:
             self._engine, self._begin = engines.postgres_engine(self._url), _POSTGRES
+            self._writer = self._engine
         self._may_create = create
         self._ready = False
 
@@ -68,6 +72,7 @@ class Database:
 
     def __exit__(self, *_exception: object) -> None:
         self._engine.dispose()
+        self._writer.dispose()
 
     def __str__(self) -> str:
         """Where it is, without any password."""
@@ -146,6 +151,15 @@ class Database:
         self.migrate()
         return self._transaction(self._begin.write)
 
+    def checkpoint(self) -> None:
+        """Empty SQLite's WAL. Writers wait while this waits for readers, so it soon gives up."""
+        with self._writer.connect() as connection:
+            connection.exec_driver_sql("PRAGMA busy_timeout = 100")
+            try:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {engines.LOCK_WAIT_SECONDS}000")
+
     def _read_inode(self) -> int | None:
         with suppress(OSError):
             return self.file.stat().st_ino if self.file else None
@@ -157,7 +171,8 @@ class Database:
             # SQLite would go on writing to a file that nobody will open again.
             raise DatabaseError(f"{self} has been moved or replaced: restart the server")
         try:
-            with self._engine.begin() as connection:
+            engine = self._writer if begin == self._begin.write else self._engine
+            with engine.begin() as connection:
                 self._inode = self._inode or self._read_inode()
                 connection.exec_driver_sql(begin)
                 yield connection

@@ -73,7 +73,7 @@ def _make_url(text: str) -> sa.URL:
     return url.update_query_dict({"host": hosts, "port": ports})
 
 
-def sqlite_engine(file: Path, *, create: bool) -> sa.Engine:
+def sqlite_engine(file: Path, *, create: bool, is_single: bool = False) -> sa.Engine:
     try:
         if create:
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -103,8 +103,10 @@ def sqlite_engine(file: Path, *, create: bool) -> sa.Engine:
         return connection
 
     # A read-only connection stays so, and would not see the file change.
-    pool = sa.NullPool if _is_read_only(file) else sa.QueuePool
-    return sa.create_engine("sqlite://", creator=connect, poolclass=pool)
+    if _is_read_only(file):
+        return sa.create_engine("sqlite://", creator=connect, poolclass=sa.NullPool)
+    limits = {"pool_size": 1, "max_overflow": 0} if is_single else {}
+    return sa.create_engine("sqlite://", creator=connect, poolclass=sa.QueuePool, **limits)
 
 
 def _is_read_only(file: Path) -> bool:
@@ -127,6 +129,7 @@ def _switch_to_wal(connection: sqlite3.Connection) -> None:
 def _set_up_sqlite(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA synchronous = FULL")  # an acknowledged run outlives a power cut
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the disk's cache
+    connection.execute("PRAGMA checkpoint_fullfsync = ON")
     connection.execute("PRAGMA secure_delete = ON")  # a removed name is overwritten
     connection.execute("PRAGMA journal_size_limit = 8000000")  # WAL shrinks after a migration
     connection.execute("PRAGMA foreign_keys = ON")

@@ -60,7 +60,7 @@ def set_hidden(database: Database, entry: int, *, hidden: bool) -> str:
     """Hide or show the player of an entry on every board. Returns the entry's name."""
     with database.writing() as connection:
         player, name = _find(connection, entry)
-        _set_hidden(connection, [player], hidden)
+        set_players_hidden(connection, [player], hidden)
     return name
 
 
@@ -69,11 +69,11 @@ def unhide_deleted(database: Database) -> int:
     with database.writing() as connection:
         query = sa.select(players.c.secret_hash).where(players.c.hidden, ~HAS_RUNS)
         chosen = connection.scalars(query).all()
-        _set_hidden(connection, chosen, False)
+        set_players_hidden(connection, chosen, False)
     return len(chosen)
 
 
-def _set_hidden(connection: sa.Connection, chosen: Sequence[bytes], hidden: bool) -> None:
+def set_players_hidden(connection: sa.Connection, chosen: Sequence[bytes], hidden: bool) -> None:
     connection.execute(
         players.update().where(players.c.secret_hash.in_(chosen)).values(hidden=hidden)
     )

@@ -4,9 +4,11 @@ import codecs
 import csv
 import json
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from datetime import datetime
 from typing import BinaryIO, TextIO
 
+from winnable.leaderboard.days import first_open_day
 from winnable.leaderboard.entries import Record
 
 
@@ -23,9 +25,17 @@ def write_table(records: Iterable[Record], out: TextIO) -> int:
     return count
 
 
+def without_open_lines(records: Iterable[Record], now: datetime) -> Iterator[Record]:
+    """Anyone could send a line that is published while its board still takes runs."""
+    first_open = first_open_day(now).isoformat()
+    return (each if each.date < first_open else each._replace(moves="") for each in records)
+
+
 def write_csv(records: Iterable[Record], out: BinaryIO) -> None:
+    # Without a byte-order mark, Excel does not take a file for UTF-8.
+    text = codecs.getwriter("utf-8-sig")(out)
     # Spreadsheets that split at semicolons would start a new cell inside an unquoted name.
-    writer = csv.writer(codecs.getwriter("utf-8")(out), quoting=csv.QUOTE_NONNUMERIC)
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(Record._fields)
     for record in records:
         writer.writerow(record._replace(name=_defused(record.name)))

@@ -1,13 +1,14 @@
 """What a server does to its database unasked: deleting old runs, and emptying SQLite's WAL."""
 
 import logging
-import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from pathlib import Path
+
+from sqlalchemy.exc import SQLAlchemyError
 
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.errors import DatabaseError
@@ -45,16 +46,10 @@ def maintaining(database: Database, keep_days: int | None) -> Iterator[None]:
 
 
 def _checkpoint(database: Database) -> None:
-    """The WAL holds old copies of pages, with names that have since been removed.
-
-    Writers wait while this waits for readers, so it soon gives up until next time.
-    """
-    with suppress(OSError, sqlite3.Error):
-        file = database.file
-        if file and Path(f"{file}-wal").stat().st_size and not database.has_moved:
-            with closing(sqlite3.connect(f"{file.as_uri()}?mode=rw", 0.1, uri=True)) as connection:
-                connection.execute("PRAGMA checkpoint_fullfsync = ON")
-                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    """The WAL holds old copies of pages, with names that have since been removed."""
+    with suppress(OSError, SQLAlchemyError):
+        if Path(f"{database.file}-wal").stat().st_size and not database.has_moved:
+            database.checkpoint()
 
 
 def expire(database: Database, today: date, keep_days: int, stop: threading.Event) -> None:

@@ -1,21 +1,31 @@
 """Deleting runs: a player's own, and everyone's once they are old."""
 
+import hashlib
 from collections.abc import Collection
 from datetime import date
 
 import sqlalchemy as sa
 
 from winnable.leaderboard.database import Database
-from winnable.leaderboard.tables import exists, hidden_ids, players, runs, tallies
+from winnable.leaderboard.tables import erasures, exists, hidden_ids, players, runs, tallies
 
 HAS_RUNS = sa.exists().where(runs.c.player == players.c.secret_hash)
 
+_MARK_ERASED = sa.text("INSERT INTO erasures (mark) VALUES (:mark) ON CONFLICT DO NOTHING")
 _CHUNK = 500  # runs in one transaction, which every submission must wait for
 
 
 def remove_player(connection: sa.Connection, player: bytes) -> int:
     """Delete a player's runs of every date, and count them."""
+    entries = connection.scalars(sa.select(runs.c.id).where(runs.c.player == player)).all()
+    if entries and exists(connection, erasures):
+        marks = [{"mark": erasure_mark(entry, player)} for entry in entries]
+        connection.execute(_MARK_ERASED, marks)
     return _delete(connection, runs.c.player == player)
+
+
+def erasure_mark(entry: int, player: bytes) -> bytes:
+    return hashlib.sha256(f"{entry}:".encode() + player).digest()
 
 
 def expire_some(database: Database, first_kept: date) -> int:

@@ -1,7 +1,6 @@
 """The HTTP API."""
 
 import asyncio
-import codecs
 import time
 from collections.abc import Callable
 from datetime import datetime
@@ -14,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from starlette.requests import ClientDisconnect
 
 from winnable.daily.published import FIRST_DAY
+from winnable.decoding import NotTextError, decode
 from winnable.leaderboard import limits, store
 from winnable.leaderboard.batches import Batches
 from winnable.leaderboard.database import Database
@@ -150,7 +150,9 @@ async def _read_json(request: Request, model: type[_Body]) -> _Body:
         raise RefusedError(Reason.BAD_REQUEST, "send it with Content-Type: application/json")
     body = await _read_body(request)
     try:
-        return model.model_validate_json(body.removeprefix(codecs.BOM_UTF8))
+        return model.model_validate_json(decode(body))
+    except NotTextError:
+        raise RefusedError(Reason.BAD_REQUEST, "send the JSON in UTF-8") from None
     except ValidationError as error:
         raise first_fault(error.errors(include_input=False)) from None
 

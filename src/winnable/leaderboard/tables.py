@@ -48,6 +48,10 @@ hidden_ids = sa.Table(
     sa.Column("player", sa.LargeBinary, nullable=False),
 )
 
+#: For each entry that its player or the host erased, a hash that only that entry gives. It says
+#: nothing by itself, and keeps the entry from coming back with a backup.
+erasures = sa.Table("erasures", metadata, sa.Column("mark", sa.LargeBinary, primary_key=True))
+
 
 def exists(connection: sa.Connection, table: sa.Table) -> bool:
     """Commands and backups also meet databases that lack the later migrations."""

@@ -1,7 +1,6 @@
 """The site's TOML file, and the options that override it."""
 
 import difflib
-import json
 import re
 import tomllib
 import unicodedata
@@ -11,6 +10,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 
+from winnable.decoding import NotTextError, decode
 from winnable.errors import WinnableError, excerpt
 from winnable.leaderboard.engines import parse_url
 from winnable.leaderboard.limits import FEWEST_KEPT_DAYS, SUBMISSIONS_A_MINUTE
@@ -93,10 +93,10 @@ def read_config(file: Path | None) -> Config:
     if len(content) > _MAX_FILE_BYTES:
         raise WinnableError(f"{file} is over {_MAX_FILE_BYTES // 1024} KiB")
     try:
-        text = content.decode(json.detect_encoding(content))
+        text = decode(content)
         return Config.model_validate(tomllib.loads(text))
-    except UnicodeDecodeError:
-        raise WinnableError(f"{file} is not in UTF-8: save it in that encoding") from None
+    except NotTextError as error:
+        raise WinnableError(f"{file}: {error}") from None
     except tomllib.TOMLDecodeError as error:
         raise WinnableError(f"{file} is not TOML: {error}") from None
     except ValidationError as error:

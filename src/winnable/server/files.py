@@ -19,6 +19,7 @@ import brotli
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
+from werkzeug.http import parse_accept_header
 
 from winnable.site.addresses import NOT_FOUND
 from winnable.site.static_files import is_permanent
@@ -32,15 +33,6 @@ _COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     "gzip": partial(gzip.compress, mtime=0),
 }
 _THREADS = ThreadPoolExecutor(2)  # its own, so that no database work waits behind a file
-_CODING = re.compile(r"(?:^|,)\s*([\w*-]+)\s*(?:;\s*q=([01](?:\.\d*)?))?")
-
-
-def _choose_coding(accepted: str) -> str | None:
-    """The compression that an `Accept-Encoding` header weighs most, or None for no compression."""
-    weights = {name: float(weight or 1) for name, weight in _CODING.findall(accepted.lower())}
-    offered = {name: weights.get(name, weights.get("*", 0)) for name in _COMPRESSORS}
-    best = max(offered, key=offered.__getitem__)
-    return best if offered[best] and offered[best] >= weights.get("identity", 0) else None
 
 
 class _File:
@@ -54,16 +46,18 @@ class _File:
     async def response(self, request: Request) -> Response:
         # Any other name stays the same from build to build, so a cache must ask before each use.
         lasts = is_permanent(request.scope["path"].removeprefix("/"))
+        lifetime = "max-age=31536000, immutable" if lasts else "no-cache"
         headers = {
-            "Cache-Control": "max-age=31536000, immutable" if lasts else "no-cache",
+            "Cache-Control": f"{lifetime}, no-transform",  # some CDNs rewrite pages otherwise
             "ETag": f"W/{self._etag}",
             "Vary": "Accept-Encoding",
         }
         if self._etag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         body = self.body
-        coding = _choose_coding(",".join(request.headers.getlist("accept-encoding")))
-        if coding and not self._is_packed:
+        accepted = parse_accept_header(",".join(request.headers.getlist("accept-encoding")))
+        coding = accepted.best_match([*_COMPRESSORS, "identity"])
+        if coding in _COMPRESSORS and not self._is_packed:
             body, headers["Content-Encoding"] = await self._compress(coding), coding
         return Response(body, headers=headers, media_type=self._media_type)
 
