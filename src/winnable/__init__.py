@@ -32,11 +32,12 @@ from winnable.games import AcesUp, Klondike, Position, replay
 from winnable.games.view import View
 from winnable.outlooks import Outlook, outlook
 from winnable.playing import is_dead_end, reshuffle, rule_of_thumb, seen, view
+from winnable.release import VERSION
 from winnable.shuffle import shuffled_deck
 from winnable.solver import Result, Verdict, most_discards, short_line, solve
 from winnable.surveys import PlayerSurvey, Survey, survey
 
-__version__ = "1.1.0"
+__version__ = VERSION
 
 __all__ = [
     "Account",

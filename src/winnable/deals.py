@@ -5,7 +5,7 @@ import operator
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime
-from typing import TYPE_CHECKING, Literal, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from winnable.errors import DealError, excerpt
 from winnable.games import AcesUp, Klondike, Position, VariantRequest, request_variant
@@ -35,46 +35,41 @@ _T = TypeVar("_T")
 
 
 @overload
-def deal(game: Literal["aces-up"], which: Which, **options: int | None) -> AcesUp: ...
+def deal(game: Literal["aces-up"], which: Which, **options: Any) -> AcesUp: ...
 @overload
-def deal(game: Literal["klondike"], which: Which, **options: int | None) -> Klondike: ...
+def deal(game: Literal["klondike"], which: Which, **options: Any) -> Klondike: ...
 @overload
-def deal(game: str, which: Which, **options: int | None) -> Position: ...
-def deal(game: str, which: Which, *, draw: int | None = None, **options: int | None) -> Position:
+def deal(game: str, which: Which, **options: Any) -> Position: ...
+def deal(game: str, which: Which, **options: Any) -> Position:
     """A position of "aces-up" or "klondike"; Klondike turns `draw` cards at a time, 1 or 3.
 
     `which` is a deal number from 1 to 999,999, the date of a daily Klondike, either of those as
     text, "today", a share link, or the text of one deal in any format that `read_deals` reads.
     With no `draw`, Klondike turns one card unless the text says otherwise. `game` may also be a
-    variant's id, such as "klondike-3".
+    variant's id, such as "klondike-3". With `dealt="across"`, 52 cards are dealt a row at a time.
     """
-    return find_deal(request_variant(game, draw=draw, **options), which).position()
+    return find_deal(request_variant(game, **options), which).position()
 
 
-def read_view(game: str, text: str, *, draw: int | None = None, **options: int | None) -> View:
+def read_view(game: str, text: str, **options: Any) -> View:
     """As `deal`, for the text of a position with `?` for the cards that have not been seen."""
-    return find_deal(request_variant(game, draw=draw, **options), text).view()
+    return find_deal(request_variant(game, **options), text).view()
 
 
 @overload
 def read_deals(
-    game: Literal["aces-up"], source: Source, *, on_error: OnError = None, **options: int | None
+    game: Literal["aces-up"], source: Source, *, on_error: OnError = None, **options: Any
 ) -> Iterator[AcesUp]: ...
 @overload
 def read_deals(
-    game: Literal["klondike"], source: Source, *, on_error: OnError = None, **options: int | None
+    game: Literal["klondike"], source: Source, *, on_error: OnError = None, **options: Any
 ) -> Iterator[Klondike]: ...
 @overload
 def read_deals(
-    game: str, source: Source, *, on_error: OnError = None, **options: int | None
+    game: str, source: Source, *, on_error: OnError = None, **options: Any
 ) -> Iterator[Position]: ...
 def read_deals(
-    game: str,
-    source: Source,
-    *,
-    draw: int | None = None,
-    on_error: OnError = None,
-    **options: int | None,
+    game: str, source: Source, *, on_error: OnError = None, **options: Any
 ) -> Iterator[Position]:
     """The positions in a file, given by its path or already open, read one at a time.
 
@@ -83,7 +78,7 @@ def read_deals(
     """
     from winnable.formats.reading import read_entries
 
-    entries = read_entries(request_variant(game, draw=draw, **options), source)
+    entries = read_entries(request_variant(game, **options), source)
     return _positions(entries, on_error)
 
 

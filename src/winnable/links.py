@@ -6,8 +6,9 @@ from datetime import date
 
 from winnable.daily.published import published
 from winnable.errors import DealError, MoveError, excerpt
-from winnable.games import GAMES, OPTIONS, AnyVariant, find_variant, titles_of
+from winnable.games import GAMES, OPTIONS, AnyVariant, VariantRequest, request_variant, titles_of
 from winnable.games.given_deal import GivenDeal
+from winnable.games.stated_rules import Statement, obeying
 from winnable.user_input import read_date, read_number
 
 LOCAL_SITE = "http://127.0.0.1:8000/"
@@ -48,27 +49,27 @@ def page_link(
     return f"{site.rstrip('/')}/{variant.game}/?{query}{fragment}"
 
 
-def read_link(match: re.Match[str], wanted: AnyVariant) -> GivenDeal:
-    """What a match of `LINK` opens. It must be to the game of `wanted`, under any rules."""
+def read_link(match: re.Match[str], request: VariantRequest) -> GivenDeal:
+    """What a match of `LINK` opens."""
     from urllib.parse import parse_qsl
 
     # Mail and chat programs take the punctuation after a link for part of it.
-    query = dict(parse_qsl(match["query"].lower().replace("&amp;", "&").rstrip("._")))
+    fields = parse_qsl(match["query"].lower().replace("&amp;", "&").rstrip("._"))
+    query = dict(fields)
     text = query.get("deal", query.get("date", ""))
     which = read_number(text) if "deal" in query else read_date(text)
     if which is None:
         raise DealError(f"the link names no deal: {excerpt(text)} is not a number or a date")
-    # The daily deal has its own rules, whatever the link adds.
-    stated = OPTIONS.keys() & query if "deal" in query else ()
-    options = {name: read_number(query[name]) or 0 for name in stated}
-    variant = find_variant(match["game"], **options)
+    rules = (Statement(0, f"{name}={value}") for name, value in fields if name in OPTIONS)
+    variant = obeying(request_variant(match["game"]), rules).variant
+    request.check_link(variant)
+    if isinstance(which, date) and variant != GAMES[variant.game]:
+        raise DealError(f"a daily's link has the usual rules, and this one says {variant}")
     if match["version"] not in (None, "1"):
         raise DealError("the link was made by a newer version of Winnable")
     moves = tuple(match["moves"].lower().split("-")) if match["moves"] else ()
     if match["version"] and match["count"] != str(len(moves)):
         raise DealError("the link is damaged: some of its moves are missing")
-    if variant.game != wanted.game:
-        raise DealError(f"this link is to {variant.title}, not {wanted.title}")
     try:
         return offered_deal(variant, which).then(moves)
     except MoveError as error:

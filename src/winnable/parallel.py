@@ -12,6 +12,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from winnable.errors import WinnableError
+from winnable.release import VERSION
 from winnable.user_input import whole_number_within
 
 if TYPE_CHECKING:
@@ -187,19 +188,32 @@ def _dask_cluster(address: str) -> Iterator[tuple[_Submit, int]]:
         raise WinnableError("the scheduler's address is empty")
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import CommClosedError
     except ImportError:
         raise WinnableError("a scheduler needs Dask: install Winnable's dask extra") from None
     try:
         client = Client(address, set_as_default=False)
     except (OSError, ValueError) as error:
         raise WinnableError(f"no Dask scheduler answers at {address}: {error}") from None
+    release = VERSION
+
+    def run_if_same_release(task: Callable[[], list[Any]]) -> list[Any]:
+        # A local function is sent whole, so this runs on a worker of any release.
+        if (theirs := __import__("winnable").__version__) != release:
+            raise WinnableError(f"a worker has Winnable {theirs}, not {release}: upgrade them all")
+        return task()
+
+    def submit(task: Callable[[], list[Any]]) -> Callable[[], list[Any]]:
+        return partial(_dask_result, client.submit(run_if_same_release, task, pure=False))
+
     with client:
         try:
             # Not client.get_executor: its futures can wait for ever on a scheduler that has died.
             threads = max(sum(client.nthreads().values()), 1)
-            yield lambda task: partial(_dask_result, client.submit(task, pure=False)), threads
+            yield submit, threads
         except Exception as error:
             # A client that has lost its scheduler fails in more ways than one.
-            if isinstance(error, CancelledError | KilledWorker) or client.status != "running":
+            is_lost = isinstance(error, CancelledError | CommClosedError | KilledWorker)
+            if is_lost or client.status != "running":
                 raise WinnableError(f"the Dask cluster at {address} dropped the work") from error
             raise

@@ -9,7 +9,7 @@ _MASK_64 = (1 << 64) - 1
 
 
 def shuffled_deck(key: str) -> Pile:
-    """The deck, in dealing order, for an ASCII key such as "klondike/1"."""
+    """The deck line of an ASCII key such as "klondike/1"."""
     return shuffled(ORDERED_DECK, key)
 
 

@@ -3,6 +3,7 @@ import importlib
 import json
 import os
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -72,3 +73,17 @@ def rows_of(name):
     lines = Path(name).read_text().splitlines()
     rows = csv.DictReader(lines) if name.endswith(".csv") else map(json.loads, lines)
     return [{key: value for key, value in row.items() if key != "ms"} for row in rows]
+
+
+def typed_boards():
+    """Each text of the file with its game; and if it is accepted, its variant and plain form."""
+    _, *parts = re.split(
+        r"(?m)^== (\w+) (\S+)\n", (ROOT / "tests/data/typed-boards.txt").read_text()
+    )
+    boards, cases = {}, []
+    for name, variant, written in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        text = written.format(**boards).rstrip("\n")
+        game = variant.rstrip("-0123456789")
+        accepted = (None, None) if name == "refused" else (variant, boards.setdefault(name, text))
+        cases.append((game, text, *accepted))
+    return cases

@@ -20,7 +20,8 @@ DECKS = "".join(line_of("aces-up", number) + "\n" for number in range(1, 13))
 
 
 def test_deal_shows_a_board_or_a_deck_line(cli):
-    assert cli("deal klondike 1") == (0, f"{winnable.deal('klondike', 1)}\n", "")
+    picture = f"Klondike turning one, deal 1\n\n{winnable.deal('klondike', 1)}\n"
+    assert cli("deal klondike 1") == (0, picture, "")
     assert cli("deal aces-up 999999 --format line").out == line_of("aces-up", 999999) + "\n"
 
 
@@ -35,9 +36,12 @@ def test_each_format_is_written_then_solved_and_replayed(cli, format):
 
 def test_replay_takes_moves_however_they_are_given(cli):
     expected = cli("replay aces-up 1 2x 3x d")
-    assert expected == (0, f"{winnable.replay(winnable.deal('aces-up', 1), '2x 3x d')}\n", "")
+    picture = str(winnable.replay(winnable.deal("aces-up", 1), "2x 3x d"))
+    assert expected == (0, f"Aces Up, deal 1, after move 3\n\n{picture}\n", "")
     assert cli("replay aces-up 1", "2X, 3x,d") == expected
-    assert cli("replay aces-up", line_of("aces-up", 1), '["2x", "3x", "d"]') == expected
+    assert cli("replay aces-up", line_of("aces-up", 1), '["2x", "3x", "d"]').out.endswith(
+        f"{picture}\n"
+    )
     assert cli("replay aces-up 1 -", stdin="2x\r\n# next\r\n3x d".encode("utf-16")) == expected
 
 
@@ -117,7 +121,7 @@ def test_a_position_is_a_deal_with_moves_or_a_link(cli, game, draw, moves):
     shorter = link.replace("v1.3", "v1.2").removesuffix("-d")
     for given in (["1", "--draw", draw, "--moves", moves], [link], [shorter, "--moves", "d"]):
         assert cli(f"deal {game}", *given).out == cli(f"replay {game}", *given).out
-        assert cli(f"deal {game}", *given).out == f"{position}\n"
+        assert cli(f"deal {game}", *given).out.endswith(f"\n\n{position}\n")
         [answer] = answers_of(cli(f"solve {game} --json --budget 999", *given))
         assert answer["nodes"] == winnable.solve(position, 999).nodes
     for end in ["", *".')]*_!"]:
@@ -181,7 +185,7 @@ def test_unknown_is_never_shown_as_lost(cli):
         ("solve aces-up 1-1000000", "from 1 to 999,999"),
         ("solve aces-up 1-2 --moves 1x", "deal 1: move 1 (1x) is illegal"),
         ("replay aces-up 1-2", "more than one deal"),
-        ("deal klondike " + "081" * 31, "21 cards are missing"),
+        ("deal klondike " + "081" * 31, "156 digits, not 93"),
         ("deal klondike /aces-up/?deal=1", "this link is to Aces Up, not Klondike"),
         ("deal klondike /klondike/?deal=1&draw=3 --draw 1", "link is to Klondike turning three"),
         ("deal klondike /klondike/?deal=1#v1.3.d-d", "some of its moves are missing"),

@@ -8,6 +8,7 @@ import pytest
 
 from tests.library.support import count_lines, rows_of
 from tests.waiting import wait_until
+from winnable import WinnableError
 from winnable.parallel import map_in_order
 
 LOOPBACK_ONLY = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
@@ -39,6 +40,7 @@ def test_a_cluster_from_its_start_to_its_loss(cluster, start, cli, monkeypatch):
     address, scheduler, workers = cluster
     check_a_lost_worker_changes_no_result(address, workers, start, cli)
     check_no_future_is_left_to_its_finalizer(address, monkeypatch)
+    check_a_worker_of_another_release_is_refused(address, monkeypatch)
     check_ctrl_c_and_a_lost_scheduler_give_no_traceback(address, scheduler, start)
 
 
@@ -70,6 +72,12 @@ def check_no_future_is_left_to_its_finalizer(address, monkeypatch):
     monkeypatch.setattr("distributed.Future.release", lambda future: released.append(future.key))
     assert list(map_in_order(abs, [-1, -2, -3], scheduler=address)) == [1, 2, 3]
     assert len(set(released)) == 3
+
+
+def check_a_worker_of_another_release_is_refused(address, monkeypatch):
+    monkeypatch.setattr("winnable.parallel.VERSION", "0.1")
+    with pytest.raises(WinnableError, match=r"a worker has Winnable .*, not 0\.1"):
+        list(map_in_order(abs, [-1], scheduler=address))
 
 
 def check_ctrl_c_and_a_lost_scheduler_give_no_traceback(address, scheduler, start):

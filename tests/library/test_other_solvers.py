@@ -154,8 +154,9 @@ def test_solvitaires_drawings_of_a_solution():
     assert read(f"[info] Seed 1...\nSolution:\n{boards}\nStates Searched: 99\n") == positions
     unseen = solvitaires_drawing(positions[1], lambda card: "##")
     assert read_view("klondike", f"Deal:\n{unseen}") == view(positions[1])
+    assert read_view("klondike", unseen.expandtabs()) == view(positions[1])
     with pytest.raises(DealError, match="with a tab between them"):
-        read(unseen.expandtabs())
+        read(unseen.replace("\t", " "))
 
 
 @pytest.mark.parametrize("marked", [True, False])
@@ -219,7 +220,7 @@ def test_unseen_cards_in_a_stock():
     ("text", "message"),
     [
         (TEXT.replace("<KC> 3C", "<KC> ?"), "shows in column 2 is given as"),
-        (TEXT.replace("<KC>", "? ?"), "this has 53, counting each"),
+        (TEXT.replace("<KC>", "? ?"), "has 53 cards, counting each"),
         (TEXT.replace("9D JH", "? ==> JH"), "shows in the waste"),
     ],
     ids=range(3),

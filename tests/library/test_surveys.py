@@ -1,4 +1,5 @@
 import json
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -174,6 +175,22 @@ def test_rows_written_by_the_first_release_still_resume(name, game, draw):
     assert [int(row["deal"]) for row in rows] == [*range(1, 9)]
     assert rows[0].keys() == rows[-1].keys()
     assert counts.winnable == sum(row["verdict"] == "winnable" for row in rows)
+
+
+@pytest.mark.parametrize("release", ["1.0.0", None])
+def test_the_fair_players_of_two_releases_are_not_blended(release):
+    def play(last):
+        options = {"budget": 9, "player": "fair", "player_budget": 1, "output": "rows.jsonl"}
+        return survey("aces-up", range(1, last + 1), **options)
+
+    counts = play(3)
+    said = f', "release": "{release}"' if release else ""
+    old = re.sub(', "release": "[^"]*"', said, Path("rows.jsonl").read_text())
+    Path("rows.jsonl").write_text(old)
+    assert play(3) == counts
+    with pytest.raises(WinnableError, match="would blend the fair players of releases"):
+        play(4)
+    assert Path("rows.jsonl").read_text() == old
 
 
 @pytest.mark.parametrize("name", ["rows.csv", "rows.jsonl"])

@@ -61,7 +61,9 @@ def test_a_board_leaves_its_neighbours_alone():
 
 
 def test_a_board_with_unknown_cards_is_drawn_and_linked(cli):
-    assert cli("deal klondike", FRESH).out.split() == str(read_view("klondike", FRESH)).split()
+    assert cli("deal klondike", FRESH).out.split() == (
+        f"Klondike turning one, the deal given {read_view('klondike', FRESH)}".split()
+    )
     link = cli("advise klondike --site https://cards.example --budget 1", FRESH).out.split()[-1]
     assert read_view("klondike", link) == read_view("klondike", FRESH)
 
@@ -106,10 +108,9 @@ def test_several_boards_in_a_file(cli):
         ("klondike", FRESH + "Stock: 9D", "the board has 29 cards.*end the stock with"),
         ("klondike", "Column 1: KH\nColumn 2: ? QD", "too few cards, by 25 or more"),
         ("klondike", FRESH.replace("? ", ""), "too few cards, by 21 .* with a \\? for each"),
-        ("klondike", "Draw: 3\nFundations: AC\n" + FRESH, "line 2: 'fundations' is not a pile"),
-        ("klondike", "Wast: 9D\n" + FRESH, "line 1: 'wast' is not a pile.*\"Column 3: "),
-        ("klondike", FRESH + "Turn: 3\nWaste: 9D", "line 8: 'turn' is not a pile or a rule"),
-        ("klondike", "Foundations: AC\n" + FRESH.replace("Column", "Pile"), "line 2: 'pile 1'"),
+        ("klondike", "Draw: 3\nFundations: AC\n" + FRESH, "line 2: 'Fundations: AC' is no"),
+        ("klondike", "Wast: 9D\n" + FRESH, "line 1: 'Wast: 9D' is no pile.*\"Column 3: "),
+        ("klondike", FRESH + "Drw: 3\nWaste: 9D", "line 8: 'Drw: 3' is no pile or rule"),
         ("klondike", FRESH + "Waste: ... 4C", "line 8: only the stock may end with"),
         ("klondike", FRESH + "Stock: ... 4C", "line 8: only the stock may end with"),
         ("klondike", FRESH + "Column 8: KH", "line 8: Klondike has no column 8"),

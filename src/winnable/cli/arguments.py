@@ -10,7 +10,7 @@ import typer
 
 from winnable.errors import excerpt
 from winnable.formats import FORMATS
-from winnable.games import GAMES, OPTIONS
+from winnable.games import GAMES, OPTIONS, WAYS_TO_DEAL
 from winnable.games.variant import Option, Options
 from winnable.user_input import read_number
 
@@ -104,26 +104,38 @@ SchedulerOption = Annotated[
         help="Run on the Dask cluster that has this scheduler.",
     ),
 ]
-
+_DealtOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="|".join(WAYS_TO_DEAL),
+        parser=str.lower,
+        help="How a list of 52 cards is laid out: down each column in turn, which is the default,"
+        " or across the rows, as a person deals.",
+    ),
+]
 
 NO_OPTIONS: Options = MappingProxyType({})
 
 
 def with_variant_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command a flag for each option that a game declares, gathered in its `options`."""
+    """Gives a command a flag for each option that a game declares, gathered in its `options`.
+
+    One that reads deals from a `file` also gets `--dealt`.
+    """
+    flags = {name: _flag(option) for name, option in OPTIONS.items()}
+    if "file" in inspect.signature(command).parameters:
+        flags["dealt"] = _DealtOption
 
     @wraps(command)
     def run(**arguments: Any) -> None:
-        options = {name: arguments.pop(name) for name in OPTIONS}
+        options = {name: arguments.pop(name) for name in flags}
         command(options=options, **arguments)
 
     parameters = []
     for parameter in inspect.signature(command).parameters.values():
         if parameter.name == "options":
-            for name, option in OPTIONS.items():
-                parameters.append(
-                    parameter.replace(name=name, default=None, annotation=_flag(option))
-                )
+            for name, flag in flags.items():
+                parameters.append(parameter.replace(name=name, default=None, annotation=flag))
         else:
             parameters.append(parameter)
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

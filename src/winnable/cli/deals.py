@@ -58,7 +58,9 @@ def deal(
     for index, given_deal in enumerate(
         given.deals(may_be_unseen=format in _UNSEEN_FORMATS and not grade)
     ):
-        if index and format in ("picture", "board", "pysol"):
+        if format == "picture":
+            typer.echo(given.title(given_deal, index + 1) + "\n")
+        elif index and format in ("board", "pysol"):
             typer.echo()
         _print(given_deal, format)
         if grade:
@@ -91,6 +93,8 @@ def replay(
     """
     given = with_trailing_moves(game, which, file, options, earlier, moves)
     end = only(given.deals(may_be_unseen=format in _UNSEEN_FORMATS))
+    if format == "picture":
+        typer.echo(given.title(end, 1) + "\n")
     _print(end, format)
     if format == "picture" and not end.unseen and end.position().is_won:
         typer.echo("The game is won.")

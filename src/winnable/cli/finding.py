@@ -48,8 +48,8 @@ def find(
 ) -> None:
     """Print deals that are proved winnable, for use in other games.
 
-    Each is a deck line, followed by a comment with its number and difficulty. They come in the
-    order of their numbers, so the same arguments give the same deals.
+    Each is a deck line, followed by a comment with its number, difficulty and variant. They come
+    in the order of their numbers, so the same arguments give the same deals.
 
     \b
     Examples:
@@ -72,7 +72,7 @@ def find(
     with closing(find_deals(variant, numbers, wanted, jobs=jobs, scheduler=scheduler)) as found:
         for graded in islice(found, count):
             deck = format_deal(variant.numbered(graded.deal), "line")
-            comment = f"# deal {graded.deal}, {graded.difficulty}"
+            comment = f"# deal {graded.deal}, {graded.difficulty}, {variant.id}"
             fields = {**graded._asdict(), "deck": deck, "variant": variant.id}
             typer.echo(json.dumps(fields) if as_json else f"{deck}  {comment}")
             printed += 1

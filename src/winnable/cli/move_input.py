@@ -1,11 +1,12 @@
 """A command's moves, from its arguments or from standard input."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import IO
 
 from winnable.errors import WinnableError
+from winnable.lines import MAX_LINES, Line, read_lines, split_words
 from winnable.user_input import tidy
 
 STANDARD_INPUT = "-"
@@ -18,17 +19,22 @@ def read_moves(words: Sequence[str], limit: int = MAX_MOVES) -> tuple[str, ...]:
     """The moves as they were typed, or those of standard input for "-" alone."""
     if not words:
         return ()
-    from winnable.lines import Lines, is_comment, split_words
-
     lines: Iterable[str] = map(tidy, words)
     if [*words] == [STANDARD_INPUT]:
-        lines = (line for line in Lines(standard_input()) if not is_comment(line))
+        lines = _uncommented(read_lines(standard_input()))
     # A link has dashes between its moves.
     moves = (move for line in lines for move in split_words(line.replace("-", " ")))
     taken = tuple(islice(moves, limit + 1))
     if len(taken) > limit:
         raise WinnableError(f"this command takes at most {limit:,} moves")
     return taken
+
+
+def _uncommented(lines: Iterable[Line]) -> Iterator[str]:
+    for line in lines:
+        if line.number > MAX_LINES:
+            raise WinnableError(f"a list of moves must end within {MAX_LINES:,} lines")
+        yield "" if line.is_comment else line.text
 
 
 def standard_input() -> IO[bytes]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from winnable.budgets import CERTIFICATION_BUDGET, VERIFICATION_BUDGET, check_budget
 from winnable.daily.published import CANDIDATES, FIRST_DAY, NO_BOARD, DailyList, candidate_deck
+from winnable.decoding import decode
 from winnable.errors import DealError
 from winnable.games import Klondike
 from winnable.parallel import map_in_order
@@ -17,7 +18,7 @@ _BATCH_SIZE = 8
 
 
 def load_list(path: Path) -> DailyList:
-    return DailyList.parse(path.read_text(encoding="utf-8-sig", errors="replace"))
+    return DailyList.parse(decode(path.read_bytes()))
 
 
 def days_between(first: date, last: date) -> list[date]:

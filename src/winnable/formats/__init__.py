@@ -17,7 +17,7 @@ def format_deal(position: Position, format: str = "line") -> str:
     Raises `DealError` where the format cannot hold the position. The typed "board" holds any.
     """
     from winnable.formats import typed_board
-    from winnable.games.klondike.formats import digits, pysol, solvitaire
+    from winnable.formats.klondike import digits, pysol, solvitaire
 
     if format not in FORMATS:
         raise DealError(f"{excerpt(str(format))} is not a format: choose from {', '.join(FORMATS)}")

@@ -6,9 +6,8 @@ from dataclasses import replace
 
 from winnable.cards import DECK_SIZE, Card
 from winnable.errors import DealError, MoveError
-from winnable.formats.typed_board import dealt
-from winnable.games import AnyVariant, find_variant, variant_of
-from winnable.games.given_deal import GivenDeal
+from winnable.games import VariantRequest, find_variant, variant_of
+from winnable.games.given_deal import GivenDeal, dealt
 from winnable.games.listing import Listing
 from winnable.games.view import MaskedPile
 
@@ -43,16 +42,15 @@ def write(site: str, deal: GivenDeal) -> str:
     return f"{site.rstrip('/')}/solve/#v1." + ".".join(map(str, fields))
 
 
-def read(match: re.Match[str], wanted: AnyVariant) -> GivenDeal:
-    """What a match of `LINK` opens. It must be to the game of `wanted`, under any rules."""
+def read(match: re.Match[str], request: VariantRequest) -> GivenDeal:
+    """What a match of `LINK` opens."""
     if match[1] != "1":
         raise DealError("the link was made by a newer version of Winnable")
     if not (fields := _FIELDS.fullmatch(match[2].lower())):
         raise DealError("the link is damaged: part of it is missing")
     name, recycles, gone, waste, stock, columns, line, count = fields.groups()
     variant, moves = find_variant(name), line.split("-") if line else []
-    if variant.game != wanted.game:
-        raise DealError(f"this link is to {variant.title}, not {wanted.title}")
+    request.check_link(variant)
     if len(moves) != int(count):
         raise DealError("the link is damaged: some of its moves are missing")
     listing = Listing(
@@ -63,8 +61,6 @@ def read(match: re.Match[str], wanted: AnyVariant) -> GivenDeal:
         tuple(filter(None, _pile(gone))),
         int(recycles),
     )
-    if listing.size > DECK_SIZE:
-        raise DealError("the link is damaged: it has too many cards")
     listing = replace(listing, stock=listing.stock + (None,) * (DECK_SIZE - listing.size))
     try:
         return dealt(listing, variant).then(moves)

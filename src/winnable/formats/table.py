@@ -2,41 +2,34 @@
 
 import csv
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
 
 from winnable.cards import DECK_SIZE
-from winnable.formats import deck_lines
-from winnable.games import GAMES, OPTIONS
-from winnable.games.given_deal import DealMaker
+from winnable.formats import deck_lines, solve_link
+from winnable.formats.found import Row
+from winnable.games import OPTIONS
+from winnable.games.stated_rules import Statement
+from winnable.lines import Line
+from winnable.links import LINK
+from winnable.user_input import plain
 
 DECK_NAMES = frozenset({"deck", "decks", "deckline", "cards", "digits", "link", "url", "position"})
-KNOWN_NAMES = DECK_NAMES | {"deal", "id", *OPTIONS}
+RULE_NAMES = frozenset({"variant", "rules", "redeals", "dealt", *OPTIONS})
+KNOWN_NAMES = DECK_NAMES | RULE_NAMES | {"deal", "id"}
 
 _ID_NAMES = ("id", "dealid", "name", "label", "title", "deal", "number", "no", "seed", "date", "")
 # "Draw", "draw_count", "Cards drawn", "Turn (1 or 3)"
 _DRAW_HEADING = re.compile(
-    r"(?:cards?|num)?(?:drawn?|turn|turned)(?:count|size|mode|type|rule|cards)?(?:1(?:or)?3)?"
+    r"(?:cards?|num)?(?:to)?(?:drawn?|turn|turned)(?:count|size|mode|type|rule|cards)?(?:1(?:or)?3)?"
 )
 _MAX_ID_LENGTH = 100
-_VARIANTS = {each.id: each for game in GAMES.values() for each in game.all_of_game()}
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
-    """A line, a board or an item of JSON: its deals, if any, and what it says of them."""
-
-    deals: Sequence[DealMaker] = ()
-    id: str | None = None
-    options: Mapping[str, str] = field(default_factory=dict)
-    #: How many cells or fields it has.
-    width: int = 1
-    #: Whether it is a field of the same JSON object as the row before.
-    shares_record: bool = False
-
-
+@lru_cache
 def column_name(heading: str) -> str:
-    name = re.sub(r"[\W_]", "", heading).lower()
+    name = re.sub(r"[\W_]", "", plain(heading)).lower()
     return "draw" if _DRAW_HEADING.fullmatch(name) else name
 
 
@@ -46,7 +39,9 @@ def cells_of(text: str, count: int | None = None) -> list[str]:
     A note may hold another delimiter, so one that gives `count` cells is preferred.
     """
     bare = re.sub(r'"[^"]*"', "", text)
-    choices = [_parted(text, mark) for mark in "\t;|," if mark in bare] or [_parted(text, ",")]
+    choices = [_parted(text, mark) for mark in "\t;|,\uff0c" if mark in bare] or [
+        _parted(text, ",")
+    ]
     return next((cells for cells in choices if len(cells) == count), choices[0])
 
 
@@ -59,50 +54,63 @@ def _parted(text: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in cells] or [""]
 
 
-def read_header(line: str) -> list[str] | None:
-    """The names of the columns, if the line names one that is known here."""
-    names = [*map(column_name, cells_of(line))]
-    spaced = [*map(column_name, line.lstrip("# ").split())]
-    if len(names) == 1 and OPTIONS.keys() & spaced and DECK_NAMES.intersection(spaced):
-        return spaced  # columns that are lined up with spaces
-    known = KNOWN_NAMES.intersection(names)
-    # "Draw,3" above a table is a remark, but the cards' own columns may be numbered.
-    has_numbers = len(known) < 2 and len(names) < DECK_SIZE and any(map(str.isdigit, names))
-    return names if known and not has_numbers else None
+def read_header(line: Line, *, is_below_a_deal: bool = False) -> list[str] | None:
+    """The headings, if the line has one that is known here."""
+    headings = cells_of(line.typed)
+    if len(headings) == 1 and re.fullmatch(r"[a-z #]*\bdeck\b[a-z ]*", line.text.lower()):
+        spaced = line.text.lstrip("# ").split()  # columns that are lined up with spaces
+        headings = spaced if RULE_NAMES.intersection(map(str.lower, spaced)) else headings
+    known = KNOWN_NAMES.intersection(map(column_name, headings))
+    if "{" in line.text or (line.is_comment and (is_below_a_deal or len(headings) < 2)):
+        return None
+    # One other known word may be a rule's or a row's own, as in `Draw,3` or `sam,,draw`.
+    is_doubtful = is_below_a_deal or (len(headings) < 3 and any(map(str.isdigit, headings)))
+    is_plain = len(known) > 1 or known & DECK_NAMES
+    return headings if is_plain or (known and not is_doubtful and headings[1:]) else None
 
 
-def describe_fields(fields: Mapping[str, object]) -> Row:
-    """The id and the options among fields that have the names that `column_name` gives."""
-    texts = {name: str(value) for name, value in fields.items() if isinstance(value, str | float)}
-    short = {name: text for name, text in texts.items() if 0 < len(text) <= _MAX_ID_LENGTH}
-    row_id = next((short[name] for name in _ID_NAMES if name in short), None)
-    variant = _VARIANTS.get(short.get("variant", "").lower())
-    options = {name: str(value) for name, value in variant.options.items()} if variant else {}
-    return Row(id=row_id, options=options | {name: short[name] for name in OPTIONS.keys() & short})
+def with_fields(row: Row, fields: Iterable[tuple[str, str]]) -> Row:
+    """The row with the id and the rules that are among its cells, each given with its heading."""
+    ids, statements = {}, []
+    for heading, cell in fields:
+        name, text = column_name(heading), plain(cell)
+        if name in RULE_NAMES and text:
+            statements.append(f"{name}: {text}")
+        else:  # a link has its own rules, and a deck's heading may give them
+            statements += [without_links(text), *[heading] * (len(cell) > _MAX_ID_LENGTH)]
+        if 0 < len(cell) <= _MAX_ID_LENGTH:
+            ids[name] = cell
+    row_id = row.id or next((ids[name] for name in _ID_NAMES if name in ids), None)
+    stated = (*row.statements, *(Statement(0, text) for text in statements))
+    return replace(row, id=row_id, statements=stated)
 
 
-def describe_row(text: str, header: list[str] | None, deals: Sequence[DealMaker]) -> Row:
-    header = header or []
-    cells = cells_of(text, len(header))
-    width = len(cells)
-    if not deals or len(header) < 2:
-        return Row(deals, _leading_label(cells[0]) if deals else None, width=width)
-    if width == 1:
-        cells = text.split()
-    if len(header) < DECK_SIZE <= len(cells):  # one heading over a card in each cell
-        start = next((n for n, name in enumerate(header) if name in DECK_NAMES), len(header))
+def under_header(row: Row, header: list[str]) -> Row:
+    if row.cells is None:
+        return row
+    cells = cells_of(row.cells, len(header))
+    row = replace(row, width=len(cells))
+    if len(cells) == 1 < len(header):
+        cells = row.cells.split() if row.cells else []
+    names = [*map(column_name, header)]
+    if 1 < len(header) < DECK_SIZE <= len(cells):  # one heading over a card in each cell
+        start = next((n for n, name in enumerate(names) if name in DECK_NAMES), len(header))
         cells[start : start + DECK_SIZE] = [""]
-    row = describe_fields(dict(zip(header, cells, strict=False)))
-    row_id = row.id or (None if header[0] in {*OPTIONS, "variant"} else _leading_label(cells[0]))
-    return replace(row, deals=deals, id=row_id, width=width)
+    row = with_fields(row, zip([*header, *["?column"] * len(cells)], cells, strict=False))
+    has_label = not RULE_NAMES.intersection(names[:1])
+    return replace(row, id=row.id or (leading_label(cells[0]) if has_label else None))
 
 
-def _leading_label(cell: str) -> str | None:
+def leading_label(cell: str) -> str | None:
     """A row's first cell, or the words before the deal in it."""
     words = cell.split()
     for count, word in enumerate(words):
         is_deal = len(word) > 40 or "?" in word or (word.isdigit() and len(word) == 3 < len(words))
-        if is_deal or any(map(deck_lines.is_card, deck_lines.words_of(word))):
+        if is_deal or any(map(deck_lines.is_card, deck_lines.uncommented_words(plain(word)))):
             del words[count:]
             break
     return " ".join(words).strip("[(`'\".:) ")[:_MAX_ID_LENGTH] or None
+
+
+def without_links(text: str) -> str:
+    return solve_link.LINK.sub("link", LINK.sub("link", text)) if re.search("[=#]", text) else text

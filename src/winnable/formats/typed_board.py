@@ -1,31 +1,45 @@
 """The board as a person types it: a line for each pile, such as `Column 2: ? ? 8C 7D`."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from itertools import islice
 
 from winnable.cards import ACE, DECK_SIZE, ORDERED_DECK, Card, Pile, deck_line
 from winnable.errors import DealError, at_line, excerpt
-from winnable.formats.table import Row
-from winnable.games import GAMES, OPTIONS, AnyVariant, Position, variant_of
-from winnable.games.given_deal import TYPED_FORM, GivenDeal, read_card
-from winnable.games.listing import Listing
+from winnable.formats.found import TYPED_FORM, board_format, read_card
+from winnable.formats.klondike import pysol
+from winnable.games import GAMES, OPTIONS, AnyVariant, Position, VariantRequest, variant_of
+from winnable.games.given_deal import GivenDeal, dealt
+from winnable.games.listing import Listing, built_up, count_face_down
+from winnable.games.stated_rules import speaks_of_rules
 from winnable.games.view import MaskedPile
-from winnable.lines import Lines, errors_at, is_comment, split_words
+from winnable.lines import Line, errors_at, split_words
 from winnable.user_input import read_number
 
-_RULES = "|".join(("recycles", *OPTIONS))
-_KNOWN = re.compile(rf"column \d\d?|stock|waste|foundations|discards|{_RULES}")
-_LINE = re.compile(rf"[\s\"]*+(?:([\w ]{{1,20}})\s*:|({_RULES})(?= *\d$))(.*)", re.IGNORECASE)
+# The page reads pasted text with these patterns too. They match lower case, with no comment.
+_CARD = r"<?(?:(?:10|[2-9atjqk]) ?[cdhs♣♦♥♠♧♢♡♤]|[♣♦♥♠♧♢♡♤](?:10|[2-9atjqk])|[?x])>?"
+_CARDS = rf"[\s:,;|\"'()\[\].]*(?:{_CARD}[\s,;|\"'()\[\].]*)+$"
+#: A column's number, given in either of two ways, or another pile's name; and then its cards.
+PILE_LINE = (
+    r"[\s\"*-]*(?:(?:col|column|pile)\.? *#?0?(\d\d?)\b|(\d\d?)(?=[.:)])"
+    r"|(stock|waste|foundation|discard|recycle)s?\b)"
+    rf"(?:\s*[:=]|\s*[.)-]?(?=\s*$|\s*\d$|{_CARDS}))(.*)"
+)
+#: What looks like a pile or a rule under a misspelt label, or under none.
+SLIP = (
+    r"(?!(?:game|deal|hand|board|puzzle|g|r|ran)\b)"
+    rf"(?:[\w ]{{1,20}}[:=] *(?:\d|one|three)$|(?:\w+(?: ?\d)?[ :=]+)?{_CARDS})"
+)
+
+_RULE_LINE = re.compile(rf"[\s\"]*({'|'.join(OPTIONS)})\s*(?:[:=]|\d$)")
+_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d|#)|//).*")
 _FACE_DOWN = re.compile(r"<([^<>]*)>")
-_AND_THE_REST = re.compile(r"\.\.\.[\s\"]*$")  # as `Lines` writes an ellipsis
+_AND_THE_REST = re.compile(r"\.\.\.[\s\"]*$")  # as `plain` writes an ellipsis
 _NOTHING = {"-", "--", "none", "empty"}
 _MOST_NAMED = 4
-_MOST_LINES = 30
+_MOST_LINES = 60
 
-#: By its label, each line's number and what follows the colon.
-_Typed = Mapping[str, tuple[int, str]]
 _Listed = Listing[Card | None]
 
 
@@ -37,99 +51,82 @@ def _pile_labels(variant: AnyVariant) -> set[str]:
 _EVERY_PILE = [*map(_pile_labels, GAMES.values())]
 
 
-def take(first: str, lines: Lines, is_other_deal: Callable[[str], object]) -> Row | None:
-    """Take the lines of one board, if `first` begins one.
+def _parts(line: Line) -> tuple[str, str]:
+    """A pile's label and its cards; or, for any other line, no label and its text."""
+    text = _COMMENT.sub("", line.text).strip().lower()
+    match = re.fullmatch(PILE_LINE, text)
+    if not match or len(split_words(text)) >= DECK_SIZE or pysol.LABEL.match(text):
+        return "", text
+    if match[2] and re.search(r"[a-z]{4}", re.sub("none|empty", "", match[4])):  # a numbered list
+        return "", text
+    name = match[3] if match[3] in ("stock", "waste") else f"{match[3]}s"
+    return name if match[3] else f"column {int(match[1] or match[2])}", match[4]
 
-    A label that is not known belongs to the board that it touches, so that a slip is refused.
-    """
 
-    def label_of(line: str) -> str:
-        label, text = _parts(line)
-        is_known = _KNOWN.fullmatch(label)
-        return label if is_known or (label and text.strip() and not is_other_deal(line)) else ""
-
-    if not label_of(first):
-        return None
-    lines.put_back(first)
-    taken: list[tuple[int, str]] = []
+def _size(lines: Iterator[Line]) -> int:
+    """The piles, whatever stands between them, and the rules and slips that touch them."""
     labels: set[str] = set()
-    paragraph = 0
-    for line in lines:
-        if not line.strip() or is_comment(line):
-            paragraph = len(taken)
-            # Someone may be waiting at a pipe, so a board that lacks no pile ends here.
-            is_whole = any(whole <= labels for whole in _EVERY_PILE)
-            if is_whole or not any(map(_KNOWN.fullmatch, labels)):
+    size = last_pile = last_paragraph = 0
+    for count, line in enumerate(islice(lines, _MOST_LINES), start=1):
+        label, text = _parts(line)
+        if label in labels:  # the next board has begun, with this line or with its paragraph
+            return last_paragraph or last_pile
+        if label:
+            labels.add(label)
+            size = last_pile = count
+        elif line.is_blank:
+            if not labels or any(whole <= labels for whole in _EVERY_PILE):
                 break
-            continue
-        label = label_of(line)
-        is_apart = paragraph == len(taken) > 0 and not _KNOWN.fullmatch(label)
-        taken.append((lines.number, line))
-        if not label or is_apart or label in labels or len(taken) > _MOST_LINES:
-            # A label that comes again belongs to the next board, and so does its paragraph.
-            _put_back(taken, paragraph if label in labels and paragraph else -1, lines)
+            last_paragraph = size
+        elif len(text) > 2 * DECK_SIZE or pysol.LABEL.match(text):
             break
-        labels.add(label)
-    typed = {label: (number, text) for number, line in taken for label, text in [_parts(line)]}
-    has_column = any(label.startswith("column ") for label in typed)
-    # PySolFC's text may begin with its foundations too.
-    if not has_column and ("foundations" not in typed or lines.peek()):
-        _put_back(taken, 0, lines)
-        next(lines)
-        return None
-    options = {name: typed[name][1].strip() for name in typed.keys() & OPTIONS}
-    return Row([partial(_read, typed)], options=options)
+        elif (
+            _RULE_LINE.match(text) or re.match(SLIP, text) or (size and speaks_of_rules(line.text))
+        ):
+            size += size == count - 1
+        elif not size:
+            break
+    # A lone "1." may as well number a deal of another kind.
+    return size if len(labels) > 1 or any(not label[-1].isdigit() for label in labels) else 0
 
 
-def _parts(line: str) -> tuple[str, str]:
-    """A line's label and what follows it. Both are empty for a line that is no part of a board."""
-    match = _LINE.fullmatch(line)
-    if not match or len(split_words(match[3])) >= DECK_SIZE:
-        return "", ""
-    label = re.sub(r"^col(?:umn)?\s*0?(?=\d)", "column ", (match[1] or match[2]).strip().lower())
-    return re.sub(r"^(foundation|discard)$", r"\1s", label), match[3]
-
-
-def _put_back(taken: list[tuple[int, str]], start: int, lines: Lines) -> None:
-    for number, line in reversed(taken[start:]):
-        lines.put_back(line, number)
-    del taken[start:]
-
-
-def _read(typed: _Typed, variant: AnyVariant) -> GivenDeal:
+def _read(lines: list[Line], request: VariantRequest) -> GivenDeal:
+    variant = request.variant
+    labels = _pile_labels(variant) | ({"recycles"} if variant.has_waste else set())
+    typed = dict.fromkeys(labels | {"waste", "recycles"}, (0, ""))
+    given = {}
+    for line in lines:
+        label, text = _parts(line)
+        if label and label not in labels:
+            raise at_line(line.number, f"{variant.title} has no {label}")
+        if not label and re.match(SLIP, text) and not speaks_of_rules(text):
+            raise at_line(line.number, f"{excerpt(line.text)} is no pile or rule: {TYPED_FORM}")
+        if label and "..." in (_AND_THE_REST.sub("", text) if label == "stock" else text):
+            raise at_line(line.number, "only the stock may end with ...: write a ? for each card")
+        typed[label], given[label] = (line.number, text), text
     columns = [f"column {n + 1}" for n in range(variant.column_count)]
-    labels = {*_pile_labels(variant), *variant.declared_options()}
-    labels |= {"recycles"} if variant.has_waste else set()
-    for label, (number, text) in typed.items():
-        if not _KNOWN.fullmatch(label):
-            raise at_line(number, f"{excerpt(label)} is not a pile or a rule: {TYPED_FORM}")
-        if label not in labels:
-            raise at_line(number, f"{variant.title} has no {label}")
-        if "..." in (_AND_THE_REST.sub("", text) if label == "stock" else text).partition("#")[0]:
-            raise at_line(number, "only the stock may end with ...: write a ? for each card")
-    piles = {name: _pile(*typed.get(name, (0, ""))) for name in (*columns, "stock", "waste")}
+    piles = {name: _pile(*typed[name]) for name in (*columns, "stock", "waste")}
+    if (recycles := read_number(typed["recycles"][1] or "0")) is None:
+        raise at_line(typed["recycles"][0], "the recycles are a number, such as 1")
     listing = Listing(
         tuple(piles[name] for name in columns),
-        tuple(_count_face_down(name, *typed.get(name, (0, ""))) for name in columns),
+        tuple(_count_face_down(name, *typed[name]) for name in columns),
         piles["stock"],
         piles["waste"],
-        _gone(variant, *typed.get(variant.gone_pile, (0, ""))),
-        _recycles(*typed.get("recycles", (0, "0"))),
+        _gone(variant, *typed[variant.gone_pile]),
+        recycles,
     )
-    return dealt(_completed(listing, typed, variant), variant)
+    return dealt(_completed(listing, given, variant), variant)
 
 
-def _completed(listing: _Listed, typed: _Typed, variant: AnyVariant) -> _Listed:
+def _completed(listing: _Listed, given: Mapping[str, str], variant: AnyVariant) -> _Listed:
     """With the cards that have no place put in the stock, or among the discards."""
     unlisted = listing.unlisted(variant.gone_pile)
     missing = DECK_SIZE - listing.size
-    if missing < 0:
-        raise DealError(f"the board has {listing.size} cards, counting each ?, and a deck has 52")
     # Aces are never discarded, so with one out of sight the stock cannot be spent.
-    could_be_spent = variant.gone_pile not in {"foundations", *typed} and all(
-        card.rank != ACE for card in unlisted
-    )
-    if _AND_THE_REST.search(typed["stock"][1]) if "stock" in typed else not could_be_spent:
+    has_ace = any(card.rank == ACE for card in unlisted)
+    could_be_spent = variant.gone_pile not in {"foundations", *given} and not has_ace
+    if _AND_THE_REST.search(given["stock"]) if "stock" in given else not could_be_spent:
         full_stock = len(variant.opening(ORDERED_DECK).stock)
         if (short := missing + len(listing.stock + listing.waste) - full_stock) > 0:
             raise DealError(
@@ -139,48 +136,27 @@ def _completed(listing: _Listed, typed: _Typed, variant: AnyVariant) -> _Listed:
         return replace(listing, stock=listing.stock + (None,) * missing)
     if could_be_spent and missing == len(unlisted):
         return replace(listing, gone=unlisted)
-    if missing:
-        more = " and more" * (len(unlisted) > _MOST_NAMED)
+    if missing > _MOST_NAMED:  # `dealt` names a few
         raise DealError(
-            f"the board has {listing.size} cards, counting each ?, and no place for"
-            f" {missing} of {deck_line(unlisted[:_MOST_NAMED])}{more}: list the"
-            f" {variant.gone_pile}, or end the stock with ... for the rest"
+            f"the board has {listing.size} cards, counting each ?: list the {variant.gone_pile},"
+            " or end the stock with ... for the rest"
         )
     return listing
 
 
-def dealt(listing: _Listed, variant: AnyVariant) -> GivenDeal:
-    """The checked position of a listing that has a place for every card."""
-    unseen = listing.unlisted(variant.gone_pile)
-    spare = [*unseen]
-    position = variant.laid_out(listing.with_each(lambda card: card or spare.pop()))
-    deal = GivenDeal(position, frozenset(unseen))
-    position.validate()
-    return deal
-
-
-def _words(text: str) -> list[str]:
-    words = split_words(re.sub(r"[<>]", " ", text.partition("#")[0]))
-    return [word for word in words if word.lower() not in _NOTHING]
-
-
 def _pile(number: int, text: str) -> MaskedPile:
-    with errors_at(number):
-        try:
-            return tuple(map(read_card, _words(text)))
-        except DealError as error:
-            raise DealError(f"{error}; {TYPED_FORM}") from None
+    words = (word for word in split_words(re.sub("[<>]", " ", text)) if word not in _NOTHING)
+    try:
+        return tuple(read_card(re.sub("^xx?$", "?", word).upper()) for word in words)
+    except DealError as error:
+        raise at_line(number, f"{error}; {TYPED_FORM}") from None
 
 
 def _count_face_down(name: str, number: int, text: str) -> int:
     cards = _pile(number, text)
     marked = _pile(number, " ".join(_FACE_DOWN.findall(text)))
-    count = sum(not card or card in marked for card in cards)
-    for card in cards[count:]:
-        if not card or card in marked:
-            raise at_line(number, f"{card or '?'} lies face down on a face-up card in {name}")
-    # An uncovered card turns up by itself.
-    return min(count, max(len(cards) - 1, 0))
+    with errors_at(number):
+        return count_face_down([(card, card in marked) for card in cards], name)
 
 
 def _gone(variant: AnyVariant, number: int, text: str) -> Pile:
@@ -188,16 +164,10 @@ def _gone(variant: AnyVariant, number: int, text: str) -> Pile:
     cards = tuple(filter(None, written))
     if len(cards) < len(written):
         raise at_line(number, f"a card of the {variant.gone_pile} is given as ?: say which it is")
-    if variant.gone_pile != "foundations":
-        return cards
-    below = (Card(rank, top.suit) for top in cards for rank in range(ACE, top.rank + 1))
-    return tuple(dict.fromkeys(below))
+    return built_up(cards) if variant.gone_pile == "foundations" else cards
 
 
-def _recycles(number: int, text: str) -> int:
-    if (count := read_number(text)) is None:
-        raise at_line(number, "the recycles are a number: how often the waste was turned over")
-    return count
+FORMAT = board_format(_size, _read)
 
 
 def write(position: Position, unseen: Collection[Card] = ()) -> str:
@@ -207,9 +177,8 @@ def write(position: Position, unseen: Collection[Card] = ()) -> str:
     if listing.recycles:
         lines["recycles"] = listing.recycles
     tops = {card.suit: card for card in listing.gone}.values()
-    lines[variant.gone_pile] = deck_line(
-        tops if variant.gone_pile == "foundations" else listing.gone
-    )
+    is_built_up = variant.gone_pile == "foundations"
+    lines[variant.gone_pile] = deck_line(tops if is_built_up else listing.gone)
     if variant.has_waste:
         lines["waste"] = _written(listing.waste)
     lines["stock"] = _written(listing.stock)

@@ -9,7 +9,7 @@ from winnable.errors import DealError, excerpt, not_a_position
 from winnable.games.aces_up import AcesUp, AcesUpVariant
 from winnable.games.klondike import Klondike, KlondikeVariant
 from winnable.games.replay import replay
-from winnable.games.variant import Option, Options, Variant
+from winnable.games.variant import Option, Variant
 
 Position = AcesUp | Klondike
 AnyVariant = Variant[Position]
@@ -24,48 +24,72 @@ OPTIONS: dict[str, Option] = {
 __all__ = ["AcesUp", "AnyVariant", "Klondike", "Position", "replay"]
 
 
+#: How a list of 52 cards goes onto the table: down each column in turn, or across the rows.
+WAYS_TO_DEAL = ("down", "across")
+
+
 class VariantRequest(NamedTuple):
-    """A variant as someone asked for it. A deal may settle the options that they left open."""
+    """A variant as someone asked for it. A deal's text may settle what they left open."""
 
     variant: AnyVariant
     given: frozenset[str] = frozenset()
+    dealt: str = WAYS_TO_DEAL[0]
 
-    def completed_by(self, options: Options) -> AnyVariant:
-        """The variant with the options that a deal states, wherever the request gave none."""
-        left_open = self.variant.declared_options().keys() - self.given
-        return replace(self.variant, **{name: options[name] for name in left_open & {*options}})
+    def check_link(self, linked: AnyVariant) -> None:
+        """Refuse a link to another game, or to other rules than those that were given."""
+        wanted = self.variant
+        if linked.game != wanted.game:
+            raise DealError(f"this link is to {linked.title}, not {wanted.title}")
+        given = {name: getattr(wanted, name) for name in self.given & {*wanted.declared_options()}}
+        if linked != (asked := replace(linked, **given)):
+            raise DealError(f"this link is to {linked}, not {asked}")
 
 
-def request_variant(name: str, **options: int | None) -> VariantRequest:
-    """`name` is a game's, however it is spaced or capitalised, or a variant's id."""
+def parse_variant_id(name: str) -> tuple[AnyVariant, dict[str, int]]:
+    """The game that is named, however it is spaced or capitalised, and the options after it."""
     text = re.sub(r"[\W_]", "", str(name)).lower()
     letters = text.rstrip("0123456789")
     default = next((GAMES[game] for game in GAMES if game.replace("-", "") == letters), None)
     values = [int(digit) for digit in text[len(letters) :]]
     if default is None or len(values) > len(default.declared_options()):
         raise DealError(f"{excerpt(str(name))} is not a game: choose {' or '.join(GAMES)}")
-    given: dict[str, int] = dict(zip(default.declared_options(), values, strict=False))
+    return default, dict(zip(default.declared_options(), values, strict=False))
+
+
+def request_variant(name: str, dealt: str | None = None, **options: int | None) -> VariantRequest:
+    """`name` is a game's, or a variant's id."""
+    default, given = parse_variant_id(name)
     for option, value in options.items():
         if option not in OPTIONS:
             raise TypeError(f"unexpected keyword argument {option!r}")
         if value is None:
             continue
-        if option not in default.declared_options():
-            _check_is_default(option, value)
-        elif given.setdefault(option, value) != value:
+        if fault := fault_in(default, option, value):
+            raise DealError(fault)
+        if option in default.declared_options() and given.setdefault(option, value) != value:
             raise DealError(f"{name} has {option} {given[option]}, not {value}")
-    return VariantRequest(replace(default, **given), frozenset(given))
+    variant = replace(default, **given)
+    if dealt is None:
+        return VariantRequest(variant, frozenset(given))
+    if dealt not in WAYS_TO_DEAL:
+        raise DealError(f"cards are dealt {' or '.join(WAYS_TO_DEAL)}, not {excerpt(str(dealt))}")
+    return VariantRequest(variant, frozenset({*given, "dealt"}), dealt)
 
 
 def find_variant(name: str, **options: int | None) -> AnyVariant:
     """The variant with this id, or the game of this name with these options."""
-    return request_variant(name, **options).variant
+    return request_variant(name, None, **options).variant
 
 
 def variant_of(position: object) -> AnyVariant:
     for default in GAMES.values():
-        if isinstance(position, default.position_type):
+        if type(position) is default.position_type:
             return default.of(position)
+        if isinstance(position, default.position_type):
+            raise DealError(
+                f"{type(position).__name__} is a subclass, whose rules may differ:"
+                f" the solvers know only those of {default.position_type.__name__} itself"
+            )
     raise not_a_position(position)
 
 
@@ -74,8 +98,14 @@ def titles_of(is_wanted: Callable[[AnyVariant], bool]) -> str:
     return " or ".join(each.title for each in GAMES.values() if is_wanted(each))
 
 
-def _check_is_default(option: str, value: int) -> None:
-    """A game that lacks an option takes its default, so that one call can serve every game."""
-    if value != OPTIONS[option].default:
-        others = titles_of(lambda other: option in other.declared_options())
-        raise DealError(f"only {others} has a choice of {OPTIONS[option].meaning}")
+def fault_in(game: AnyVariant, name: str, value: object) -> str | None:
+    """Why a game cannot be played with this value of an option.
+
+    A game that lacks an option takes its default, so that one call can serve every game.
+    """
+    if option := game.declared_options().get(name):
+        return option.fault_in(name, value)
+    if value == OPTIONS[name].default:
+        return None
+    others = titles_of(lambda other: name in other.declared_options())
+    return f"only {others} has a choice of {OPTIONS[name].meaning}"

@@ -1,18 +1,17 @@
 """A deal as it was given, with what ties it to its place in the input."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import accumulate, chain, pairwise
 
-from winnable.cards import ORDERED_DECK, Card, Pile, check_cards
+from winnable.cards import DECK_SIZE, Card, Pile, deck_line
 from winnable.errors import DealError, at_line
 from winnable.games import AnyVariant, Position, replay, variant_of
+from winnable.games.listing import Listing
 from winnable.games.replay import positions_along
 from winnable.games.view import View, hide, showing
 
-UNSEEN = ("?", "??")
-TYPED_FORM = 'a typed board has a line for each pile, such as "Waste: 7H" and "Column 3: ? ? 8C"'
+_MOST_NAMED = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,61 +55,27 @@ class GivenDeal:
         return hide(replay(self.start, self.moves), self.unseen)
 
 
-#: Text that is meant as one deal. Calling it gives the deal, or raises `DealError`.
-DealMaker = Callable[[AnyVariant], GivenDeal]
-
-
-def refused(reason: str | DealError) -> DealMaker:
-    def refuse(variant: AnyVariant) -> GivenDeal:
-        raise at_line(None, reason)
-
-    return refuse
-
-
-def require_format(variant: AnyVariant, name: str) -> None:
-    if name not in variant.formats:
-        raise DealError(f"this is the {name} format, and {variant.title} needs a deck line")
-
-
-def read_card(word: str) -> Card | None:
-    """None for a card that the writer has not seen."""
-    return None if word in UNSEEN else Card.parse(word)
-
-
-def stand_ins(cards: Sequence[Card | None]) -> list[Card]:
-    """The cards that the Nones of a whole deck stand for."""
-    known = [card for card in cards if card]
-    check_cards(known, whole_deck=len(known) == len(cards))
-    if len(cards) != len(ORDERED_DECK):
-        raise DealError(f"a deal has 52 cards, and this has {len(cards)}, counting each ?")
-    return sorted(set(ORDERED_DECK).difference(known))
-
-
-def whole_decks(
-    cells: Sequence[Sequence[str]], size: int, is_deck: Callable[[Sequence[str]], bool]
-) -> tuple[list[Sequence[str]], list[str]]:
-    """The decks of `size` words or digits in neighbouring cells, and what is left over.
-
-    Where a cell beside a deck looks like part of it, only one choice of cells may make a deck.
-    """
-    items = [*chain.from_iterable(cells)]
-    starts = [*range(0, len(items), size)]
-    if len(items) % size:
-        edges = {0, *accumulate(map(len, cells))}
-        starts = sorted(n for n in edges if n + size in edges and is_deck(items[n : n + size]))
-        if any(later - earlier < size for earlier, later in pairwise(starts)):
-            starts = []
-    decks: list[Sequence[str]] = [items[start : start + size] for start in starts]
-    for start in reversed(starts):
-        del items[start : start + size]
-    return decks, items
+def dealt(listing: Listing[Card | None], variant: AnyVariant) -> GivenDeal:
+    """The checked position of a listing, which must have a place for every card."""
+    unseen = listing.unlisted(variant.gone_pile)
+    if listing.size != DECK_SIZE:
+        named = len(unseen) == DECK_SIZE - listing.size <= _MOST_NAMED
+        raise DealError(
+            f"the board has {listing.size} cards, counting each ?, and a deck has {DECK_SIZE}"
+            + f": it lacks {deck_line(unseen)}" * named
+        )
+    spare = [*unseen]
+    position = variant.laid_out(listing.with_each(lambda card: card or spare.pop()))
+    deal = GivenDeal(position, frozenset(unseen))
+    position.validate()
+    return deal
 
 
 def opening_deck(position: Position, holder: str) -> Pile:
     """The deck that deals `position`. `holder` names the format that needs it, for the error."""
     deck = sum(position.columns, ()) + position.stock
     variant = variant_of(position)
-    if len(deck) == len(ORDERED_DECK) and position == variant.opening(deck):
+    if len(deck) == DECK_SIZE and position == variant.opening(deck):
         return deck
     other = "solvitaire" if "solvitaire" in variant.formats else "board"
     raise DealError(f"{holder} holds only an opening position: use the {other} format")

@@ -1,11 +1,11 @@
 """A position of any game, pile by pile, as its player would list it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from winnable.cards import ORDERED_DECK, Card, Pile
+from winnable.cards import ACE, ORDERED_DECK, Card, Pile
 from winnable.errors import DealError
 
 #: A card, or where cards may be unknown, a card or None.
@@ -52,3 +52,19 @@ class Listing(Generic[C]):
         yield from ((f"column {n}", pile) for n, pile in enumerate(self.columns, start=1))
         yield from (("the stock", self.stock), ("the waste", self.waste))
         yield f"the {gone_name}", self.gone
+
+
+def built_up(tops: Iterable[Card]) -> Pile:
+    """Every card of the foundations that have these cards on them."""
+    below = (Card(rank, top.suit) for top in tops for rank in range(ACE, top.rank + 1))
+    return tuple(dict.fromkeys(below))
+
+
+def count_face_down(column: Sequence[tuple[Card | None, bool]], name: str) -> int:
+    """Of a column's cards, each given with whether it is marked as face down."""
+    count = sum(is_marked or not card for card, is_marked in column)
+    for card, is_marked in column[count:]:
+        if is_marked or not card:
+            raise DealError(f"{card or '?'} lies face down on a face-up card in {name}")
+    # An uncovered card turns up by itself.
+    return min(count, max(len(column) - 1, 0))

@@ -31,7 +31,7 @@ Ask = Callable[[str, int], Answer]
 
 
 #: Values of options, by name.
-Options = Mapping[str, int | None]
+Options = Mapping[str, Any]
 
 
 class Option(NamedTuple):
@@ -47,6 +47,11 @@ class Option(NamedTuple):
     def choices_in_words(self) -> str:
         first, *between, last = self.choices
         return f"{first} {'to' if between else 'or'} {last}"
+
+    def fault_in(self, name: str, value: object) -> str | None:
+        if value is self.default or (hasattr(value, "__index__") and value in self.choices):
+            return None
+        return f"the {name} must be {self.choices_in_words}, not {value!r}"
 
 
 def option(choices: Sequence[int], default: int | None, meaning: str) -> Any:
@@ -84,10 +89,10 @@ class Variant(ABC, Generic[P]):
     def __post_init__(self) -> None:
         for name, declared in self.declared_options().items():
             value = getattr(self, name)
-            if hasattr(value, "__index__") and value in declared.choices:
+            if fault := declared.fault_in(name, value):
+                raise DealError(fault)
+            if value is not None:
                 object.__setattr__(self, name, operator.index(value))  # it may be NumPy's
-            elif value is not declared.default:
-                raise DealError(f"the {name} must be {declared.choices_in_words}, not {value!r}")
 
     @classmethod
     @cache
@@ -138,7 +143,7 @@ class Variant(ABC, Generic[P]):
 
     @abstractmethod
     def opening(self, deck: Sequence[Card]) -> P:
-        """The position that 52 cards in dealing order give."""
+        """The position that a deck line gives."""
 
     @abstractmethod
     def laid_out(self, listing: Listing[Card]) -> P:
@@ -175,6 +180,10 @@ class Variant(ABC, Generic[P]):
     @abstractmethod
     def advances(self, position: P, move: str) -> bool:
         """Whether a legal move looks like progress to someone who thinks no further."""
+
+    def dealt_across(self, cards: Sequence[Card]) -> P:
+        """The position that 52 cards give when a person deals them, a row at a time."""
+        return self.opening(cards)
 
     def numbered(self, number: int) -> P:
         return self.opening(shuffled_deck(f"{self.game}/{number}"))

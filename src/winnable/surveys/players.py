@@ -23,6 +23,8 @@ class Player(NamedTuple):
     #: As in the survey's rows, so that a resumed survey can tell that it has the same player.
     name: str
     choose: Callable[[Position], Moves]
+    #: Whether it is part of this release, and may play otherwise in another.
+    is_ours: bool = False
 
     def wins(self, position: Position) -> bool:
         played = 0
@@ -40,7 +42,7 @@ def find_player(player: str | OwnPlayer | None, budget: int | None) -> Player | 
         effort = DEFAULT_EFFORT if budget is None else budget
         check_effort(effort)
         name = "fair" if effort == DEFAULT_EFFORT else f"fair/{effort}"
-        return Player(name, partial(play_fairly, budget=effort))
+        return Player(name, partial(play_fairly, budget=effort), is_ours=True)
     if player is not None and not callable(player):
         raise WinnableError(
             f"{excerpt(str(player))} is not a player: choose fair or a function,"

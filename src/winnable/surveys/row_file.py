@@ -1,19 +1,20 @@
 """A survey's file, a row a deal, from which a stopped survey resumes."""
 
-import codecs
 import csv
 import io
 import json
 import math
 import sys
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
+from winnable.decoding import NotTextError, decode
 from winnable.errors import WinnableError
 from winnable.games import OPTIONS, AnyVariant, find_variant
+from winnable.release import VERSION
 from winnable.solver import Verdict
 from winnable.surveys.rows import EXTRAS, Row, Settings
 
@@ -21,8 +22,8 @@ from winnable.surveys.rows import EXTRAS, Row, Settings
 _RESULTS = ("deal", "verdict", "rule_of_thumb_won", "line_length", "nodes", "ms")
 _COMMON = (*_RESULTS, "game", "draw", "budget")
 
-_HEADER_START = ",".join(_COMMON).encode()
-_JSON_START = b'{"deal": '
+_HEADER_START = ",".join(_COMMON)
+_JSON_START = '{"deal": '
 _MAX_ROW_BYTES = 65_536
 _FLAGS = {"true": True, "false": False}
 
@@ -49,7 +50,10 @@ class RowFile:
         extra_fields = (field for name in settings.extras for field in EXTRAS[name])
         player_fields = ("player", "player_won") if settings.player else ()
         self._fields = (*_COMMON, *self._later_options(), *player_fields, *extra_fields)
-        self._header = ",".join(self._fields).encode()
+        self._fields += ("release",)
+        self._header = ",".join(self._fields)
+        #: Those that made the rows read so far. None is one that did not say.
+        self._releases: set[str | None] = set()
 
     def recover(self) -> Iterator[Row]:
         """The rows written so far. Once all are read, the file is ready for more."""
@@ -57,14 +61,14 @@ class RowFile:
         complete_bytes = 0
         lines = iter(partial(self._stream.readline, _MAX_ROW_BYTES), b"")
         for number, raw in enumerate(lines, start=1):
-            line = raw.removeprefix(codecs.BOM_UTF8).strip()
+            line = self._text(raw, number)
             if not raw.endswith(b"\n"):
                 if len(raw) == _MAX_ROW_BYTES or not self._is_half_written(line, number):
                     raise self._not_a_survey(number)
                 break
             complete_bytes += len(raw)
-            if self._is_csv and (header := line.replace(b'"', b"")).startswith(_HEADER_START):
-                self._check_fields(header.decode(errors="replace").split(","))
+            if self._is_csv and (header := line.replace('"', "")).startswith(_HEADER_START):
+                self._check_fields(header.split(","))
                 continue
             if self._is_csv and number == 1:
                 raise self._not_a_survey(number)
@@ -74,37 +78,54 @@ class RowFile:
         if self._is_csv and not complete_bytes:
             self._write(self._header)
 
+    def check_is_one_study(self, *, will_add: bool) -> None:
+        """Verdicts are proofs in any release, but the fair player changes, and so do its grades."""
+        releases = self._releases | ({VERSION} if will_add else set())
+        player = self._settings.player
+        if len(releases) > 1 and ((player and player.is_ours) or "difficulty" in self._fields):
+            names = " and ".join(sorted(each or "an earlier one" for each in releases))
+            raise WinnableError(
+                f"{self._path} would blend the fair players of releases {names}: use another file"
+            )
+
     def append(self, row: Row) -> None:
         variant, budget, player, _ = self._settings
         played = (player.name, row.player_won) if player else ()
         draw, later = variant.options.get("draw", 1), self._later_options().values()
         values = (*row[: len(_RESULTS)], variant.game, draw, budget, *later, *played, *row.extras)
+        values += (VERSION,) * ("release" in self._fields)
         if self._is_csv:
             text = io.StringIO()
             cells = (str(value).lower() if isinstance(value, bool) else value for value in values)
             csv.writer(text, lineterminator="").writerow(cells)
-            self._write(text.getvalue().encode())
+            self._write(text.getvalue())
         else:
-            self._write(json.dumps(dict(zip(self._fields, values, strict=True))).encode())
+            self._write(json.dumps(dict(zip(self._fields, values, strict=True))))
 
     def _later_options(self) -> dict[str, int]:
         """Every row has a draw. Another option has a field only where it is in force."""
         return {name: n for name, n in self._settings.variant.options.items() if name != "draw"}
 
-    def _write(self, line: bytes) -> None:
-        self._stream.write(line + b"\n")
+    def _text(self, raw: bytes, number: int) -> str:
+        with suppress(NotTextError):
+            if b"\0" not in raw:  # rows cannot be added to UTF-16
+                return decode(raw).strip()
+        raise self._not_a_survey(number)
+
+    def _write(self, line: str) -> None:
+        self._stream.write(f"{line}\n".encode())
         self._stream.flush()
 
-    def _is_half_written(self, line: bytes, number: int) -> bool:
+    def _is_half_written(self, line: str, number: int) -> bool:
         """Whether a last line with no line end is the start of one that a survey was writing."""
         if not self._is_csv:
             return line.startswith(_JSON_START[: len(line)])
         return self._header.startswith(line) if number == 1 else not line or line[:1].isdigit()
 
-    def _parse(self, line: bytes, number: int) -> Row:
+    def _parse(self, line: str, number: int) -> Row:
         try:
             fields: dict[str, Any] = (
-                dict(zip(self._fields, next(csv.reader([line.decode()])), strict=True))
+                dict(zip(self._fields, next(csv.reader([line])), strict=True))
                 if self._is_csv
                 else json.loads(line)
             )
@@ -131,13 +152,19 @@ class RowFile:
                 " use the same settings or another file"
             )
         self._check_fields(fields)
+        self._releases.add(fields.get("release"))
         return row
 
     def _check_fields(self, fields: Collection[str]) -> None:
-        if [*fields] != [*self._fields] and (self._is_csv or {*fields} != {*self._fields}):
+        """A file whose rows name no release goes on as it began."""
+        wanted = [name for name in self._fields if name != "release"]
+        wanted += ["release"] * ("release" in fields)
+        self._fields = tuple(wanted)
+        if [*fields] != wanted and (self._is_csv or {*fields} != {*wanted}):
             theirs, ours = (
-                ", ".join(name for name in names if name not in _COMMON) or "the usual fields only"
-                for names in (fields, self._fields)
+                ", ".join(name for name in names if name not in (*_COMMON, "release"))
+                or "the usual fields only"
+                for names in (fields, wanted)
             )
             raise WinnableError(
                 f"{self._path} has rows with {theirs}, not with {ours}:"

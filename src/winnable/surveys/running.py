@@ -51,6 +51,8 @@ def run_survey(
             if row.deal in deals and row.deal not in recovered:
                 recovered.add(row.deal)
                 count(row)
+        if file:
+            file.check_is_one_study(will_add=counts.deals < len(deals))
         if progress:
             progress(counts)
         rows = map_in_order(

@@ -56,7 +56,7 @@ class AcesUp(Drawn):
 
     @classmethod
     def from_deck(cls, deck: Sequence[Card]) -> "AcesUp":
-        """The opening position of 52 cards in dealing order."""
+        """The opening position of a deck line."""
         check_cards(deck)
         return cls(tuple((card,) for card in deck[:COLUMNS]), tuple(deck[COLUMNS:]))
 
@@ -82,6 +82,8 @@ class AcesUp(Drawn):
         for suit in SUITS:
             if Card(ACE, suit) not in cards:
                 raise DealError(f"A{suit} is missing, and aces never leave")
+        if not any(self.columns):
+            raise DealError("every column is empty, and the last card of a row never leaves")
         most_dealt = (len(ORDERED_DECK) - len(self.stock)) // COLUMNS
         if max(map(len, self.columns)) > most_dealt:
             raise DealError(f"a column has more cards than the {most_dealt} rows dealt so far")

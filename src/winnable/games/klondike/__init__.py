@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from winnable.cards import KING, ORDERED_DECK, SUITS, Card, Pile
+from winnable.cards import DECK_SIZE, KING, ORDERED_DECK, SUITS, Card, Pile, check_cards
 from winnable.games.klondike import players
 from winnable.games.klondike.hint import is_progress_in_sight, plain_hint
 from winnable.games.klondike.puzzle_filters import PUZZLE_FILTERS
@@ -13,7 +13,13 @@ from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, PASSES, STOCK_S
 from winnable.games.listing import Listing
 from winnable.games.variant import Ask, Variant, encode_piles, option
 
-__all__ = ["COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
+__all__ = ["ACROSS", "COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
+
+#: For each card that is dealt across the rows, its place in a deck line.
+ACROSS = (
+    *(n * (n + 1) // 2 + row for row in range(COLUMNS) for n in range(row, COLUMNS)),
+    *range(DECK_SIZE - STOCK_SIZE, DECK_SIZE),
+)
 
 _NEED_TRAINING = ("coach", "grade")
 #: The variants that have a trained player.
@@ -70,6 +76,10 @@ class KlondikeVariant(Variant[Klondike]):
 
     def opening(self, deck: Sequence[Card]) -> Klondike:
         return Klondike.from_deck(deck, self.draw, self.passes)
+
+    def dealt_across(self, cards: Sequence[Card]) -> Klondike:
+        check_cards(cards)
+        return self.opening([card for _, card in sorted(zip(ACROSS, cards, strict=True))])
 
     def laid_out(self, listing: Listing[Card]) -> Klondike:
         heights = tuple(sum(card.suit == suit for card in listing.gone) for suit in SUITS)

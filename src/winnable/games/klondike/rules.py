@@ -101,7 +101,7 @@ class Klondike(Drawn):
     def from_deck(
         cls, deck: Sequence[Card], draw: int = 1, passes: int | None = None
     ) -> "Klondike":
-        """The opening position of 52 cards in dealing order."""
+        """The opening position of a deck line: each column in turn, and then the stock."""
         check_cards(deck)
         _check_rules(draw, passes)
         starts = [column * (column + 1) // 2 for column in range(COLUMNS + 1)]

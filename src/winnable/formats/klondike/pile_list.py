@@ -1,15 +1,17 @@
 """The board as KlondikeSolver and KSolve draw it: a line for each pile, from its top card down."""
 
 import re
-from functools import partial
+from collections.abc import Iterator
+from itertools import islice
 
 from winnable.errors import DealError
-from winnable.games import AnyVariant
-from winnable.games.given_deal import DealMaker, GivenDeal, read_card, require_format
+from winnable.formats.found import board_format, read_card
+from winnable.formats.klondike.piles import ColumnCard, position_from_piles
+from winnable.games import VariantRequest
+from winnable.games.given_deal import GivenDeal
 from winnable.games.klondike import COLUMNS
-from winnable.games.klondike.formats.piles import ColumnCard, position_from_piles
 from winnable.games.view import MaskedPile
-from winnable.lines import Lines, errors_at
+from winnable.lines import Line, errors_at
 
 _COLUMNS = [f"tableau {number + 1}" for number in range(COLUMNS)]
 _FOUNDATIONS = ["clubs", "diamonds", "spades", "hearts"]
@@ -21,31 +23,28 @@ _PILE = re.compile(
 )
 
 
-def take(first: str, lines: Lines) -> DealMaker | None:
-    """Take the lines of one board, if `first` begins one."""
-    match = _PILE.fullmatch(first)
-    if not match or _name(match) not in ("waste", "stock") or not _PILE.fullmatch(lines.peek()):
-        return None
-    piles = {_name(match): (lines.number, match[2])}
-    for line in lines:
-        if not line.strip():
-            continue
-        match = _PILE.fullmatch(line)
-        if not match or _name(match) in piles:
-            lines.put_back(line)
+def _size(lines: Iterator[Line]) -> int:
+    """Typed boards have some of these labels, so a drawing must be whole or show its marks."""
+    names: list[str] = []
+    size, is_marked = 0, False
+    for count, line in enumerate(islice(lines, 2 * len(_PILES)), start=1):
+        if match := _PILE.fullmatch(line.text):
+            if _name(match) in names or (not names and _name(match) not in ("waste", "stock")):
+                break
+            names.append(_name(match))
+            size, is_marked = count, is_marked or bool(re.search(r"-\w", match[2]))
+        if len(names) == len(_PILES) or not (match or line.is_blank):
             break
-        piles[_name(match)] = (lines.number, match[2])
-        if len(piles) == len(_PILES):
-            break
-    return partial(_read, piles)
+    return size if is_marked or len(names) == len(_PILES) else 0
 
 
 def _name(match: re.Match[str]) -> str:
     return _PILES[int(match[1])] if match[1].isdigit() else match[1].lower()
 
 
-def _read(lines: dict[str, tuple[int, str]], variant: AnyVariant) -> GivenDeal:
-    require_format(variant, "klondikesolver")
+def _read(block: list[Line], request: VariantRequest) -> GivenDeal:
+    matches = ((line.number, _PILE.fullmatch(line.text)) for line in block)
+    lines = {_name(match): (number, match[2]) for number, match in matches if match}
     if absent := [name for name in _COLUMNS if name not in lines]:
         raise DealError(f"the drawing of the board has no line for {absent[0]}")
     piles = {name: _pile(*lines[name]) if name in lines else [] for name in _PILES}
@@ -58,11 +57,14 @@ def _read(lines: dict[str, tuple[int, str]], variant: AnyVariant) -> GivenDeal:
 
     columns = [piles[name][::-1] for name in _COLUMNS]
     return position_from_piles(
-        variant, columns, cards("stock"), cards("waste")[::-1], cards(*_FOUNDATIONS)
+        request, columns, cards("stock"), cards("waste")[::-1], cards(*_FOUNDATIONS)
     )
 
 
 def _pile(number: int, text: str) -> list[ColumnCard]:
     with errors_at(number):
         cards = re.findall(r"(-?)\s*([^\s-]+)", text)
-        return [ColumnCard(read_card(name), bool(dash)) for dash, name in cards]
+        return [(read_card(name), bool(dash)) for dash, name in cards]
+
+
+FORMAT = board_format(_size, _read)

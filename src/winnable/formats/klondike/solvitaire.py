@@ -5,11 +5,13 @@ from collections.abc import Iterable, Mapping
 
 from winnable.cards import SUITS, Card
 from winnable.errors import DealError, excerpt
-from winnable.games import AnyVariant, Klondike
-from winnable.games.given_deal import GivenDeal, read_card, require_format
+from winnable.formats.found import read_card
+from winnable.formats.klondike.piles import ColumnCard, position_from_piles
+from winnable.games import Klondike, VariantRequest
+from winnable.games.given_deal import GivenDeal
 from winnable.games.klondike import COLUMNS, STOCK_SIZE
-from winnable.games.klondike.formats.piles import ColumnCard, position_from_piles
 from winnable.games.view import MaskedPile
+from winnable.user_input import tidy
 
 _COLUMNS_KEY = "tableau piles"
 #: An object with any of these is meant as a position.
@@ -18,8 +20,7 @@ KEYS = frozenset({_COLUMNS_KEY, "tableau", "stock", "waste", "foundations", "fou
 _NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 
 
-def read(fields: Mapping[str, object], variant: AnyVariant) -> GivenDeal:
-    require_format(variant, "solvitaire")
+def read(fields: Mapping[str, object], request: VariantRequest) -> GivenDeal:
     if _COLUMNS_KEY not in fields:
         raise DealError(f'Solvitaire JSON needs "{_COLUMNS_KEY}"')
     columns = [
@@ -34,7 +35,7 @@ def read(fields: Mapping[str, object], variant: AnyVariant) -> GivenDeal:
     if is_longest_first and len(stock) + len(waste) == STOCK_SIZE:
         columns.reverse()
     return position_from_piles(
-        variant, columns, stock[::-1], waste, _pile(name for name in names if name != "")
+        request, columns, stock[::-1], waste, _pile(name for name in names if name != "")
     )
 
 
@@ -67,12 +68,12 @@ def _items(value: object, what: str) -> list[object]:
 
 
 def _pile(names: Iterable[object]) -> MaskedPile:
-    return tuple(column_card(name).card for name in names)
+    return tuple(column_card(name)[0] for name in names)
 
 
 def column_card(name: object) -> ColumnCard:
     if not isinstance(name, str):
         raise DealError(f'{excerpt(json.dumps(name))} is not a card: write one such as "10H"')
-    name = name.strip().replace("##", "?")
+    name = tidy(name).replace("##", "?")
     rank, suit = name[:-1], name[-1:]
-    return ColumnCard(read_card(_NUMBERED_RANKS.get(rank, rank) + suit), suit.islower())
+    return read_card(_NUMBERED_RANKS.get(rank, rank) + suit), suit.islower()
