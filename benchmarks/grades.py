@@ -1,8 +1,14 @@
-"""Whether grades mean something: how other players fare on each."""
+"""Whether grades mean something: how other players fare on each.
+
+With --write, the coach's shares replace those that the page shows.
+"""
 
 import argparse
+import json
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import count, islice
+from pathlib import Path
 from random import Random
 from statistics import fmean
 
@@ -16,6 +22,9 @@ from winnable.fair.grading import LABELS
 from winnable.games import AnyVariant, find_variant
 
 CARELESS_ROUNDS = 0.25
+SHOWN = Path(__file__).parents[1] / "src/winnable/site/coach_wins.json"
+
+coach_wins = defaultdict[str, list[float]](list)
 
 
 def rule_of_thumb_wins(variant: AnyVariant, number: int) -> bool:
@@ -24,7 +33,7 @@ def rule_of_thumb_wins(variant: AnyVariant, number: int) -> bool:
 
 
 def careful_player_wins(variant: AnyVariant, number: int) -> bool:
-    """It follows the coach, knowing only what has shown. These are a variant's `careful_wins`."""
+    """It follows the coach, knowing only what has shown."""
     return play(variant, "advice", DEFAULT_EFFORT, number)[0] > 0
 
 
@@ -47,7 +56,9 @@ def report(
     *players: Callable[[AnyVariant, int], bool],
 ) -> None:
     deals = list(numbers)
-    shares = (f"{wins.__name__} {fmean(wins(variant, n) for n in deals):.1%}" for wins in players)
+    won = {wins: fmean(wins(variant, n) for n in deals) for wins in players}
+    coach_wins[variant.id].append(round(won[careful_player_wins], 2))
+    shares = (f"{wins.__name__} {share:.1%}" for wins, share in won.items())
     print(
         f"{variant}, {label}, {len(deals):,} deals: {', '.join(shares).replace('_', ' ')}",
         flush=True,
@@ -59,6 +70,7 @@ def main() -> None:
     parser.add_argument("--klondike", type=int, default=1000, help="winnable deals of each draw")
     parser.add_argument("--aces-up", type=int, default=300, help="deals of each grade")
     parser.add_argument("--limited", type=int, default=1000, help="those of each limit on passes")
+    parser.add_argument("--write", action="store_true")
     options = parser.parse_args()
     players = [careful_player_wins, rule_of_thumb_wins]
     for variant in map(find_variant, ("klondike-1", "klondike-3", "klondike-1-1", "klondike-3-3")):
@@ -73,6 +85,8 @@ def main() -> None:
     for label in LABELS[1:]:
         graded = list(islice(find_deals(variant, count(1), label), options.aces_up))
         report(variant, label, (found.deal for found in graded), *players)
+    if options.write:
+        SHOWN.write_text(json.dumps(json.loads(SHOWN.read_bytes()) | coach_wins) + "\n")
 
 
 if __name__ == "__main__":

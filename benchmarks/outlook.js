@@ -1,20 +1,17 @@
 // The CPU time of the plan and outlook of fresh deals, in the page's own code: node benchmarks/outlook.js
 // It reads the main thread's clock, so it needs Linux, and it takes the budgets from Python.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { boardAt, freeCards, positionFor } from "../page/core/solve/board.js";
-import { outlookOf, withShares } from "../page/core/solve/outlook.js";
-import { acesUpToSolve } from "../page/games/aces-up/solve.js";
-import { klondikeToSolve } from "../page/games/klondike/solve.js";
-import { shuffledDeck } from "../page/games/shuffle.js";
+import { boardAt, freeCards, positionFor } from "../page/solve/board.js";
+import { outlookOf } from "../page/solve/outlook.js";
+import { acesUpToSolve } from "../page/games/aces-up/listing.js";
+import { klondikeToSolve } from "../page/games/klondike/listing.js";
+import { shuffledDeck } from "../page/deals/shuffle.js";
 import { offeredVariants } from "../page/games/variant.js";
-import { NEVER as signal, solverFor } from "../tests/page/support.js";
+import { NEVER as signal, siteData, solverFor } from "../tests/page/support.js";
 
 const DEALS = 10;
-const ASK =
-  "import json, winnable.site.values as v; print(json.dumps(v.page_data('solve', '', None)))";
-const budgets = withShares(JSON.parse(execFileSync("python", ["-c", ASK])).budgets);
+const { budgets } = siteData("solve");
 const milliseconds = () => readFileSync("/proc/thread-self/schedstat", "utf8").split(" ")[0] / 1e6;
 
 for (const game of [klondikeToSolve, acesUpToSolve]) {

@@ -21,6 +21,17 @@ typedef struct {
     int length;
 } PileBytes;
 
+// A move as hosts write it.
+typedef struct {
+    uint8_t source, target;
+} PileMove;
+
+static inline bool is_same_move(PileMove move, PileMove other) {
+    return move.source == other.source && move.target == other.target;
+}
+
+static inline int at_most(int most, int number) { return number < most ? number : most; }
+
 // Starts a search with an empty line, and gives the start of the position.
 const uint8_t *begin_search(uint32_t budget, uint32_t megabytes);
 

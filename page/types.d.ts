@@ -1,7 +1,9 @@
 import type catalogue from "../src/winnable/site/messages.json";
-import type { Settings } from "./core/settings.js";
-import type { Solver } from "./core/solver.js";
-import type { Notation } from "./games/rules.js";
+import type { Deals } from "./deals/deals.js";
+import type { Solver } from "./engine/solver.js";
+import type { Notation } from "./games/moves.js";
+import type { Store } from "./store/store.js";
+import type { USUAL_TABLE } from "./table/geometry.js";
 
 export type Verdict = "winnable" | "unwinnable" | "unknown";
 export type Grade = "easy" | "medium" | "hard";
@@ -71,6 +73,8 @@ export interface SiteData {
     string,
     { thresholds: number[]; carefulWins: number[]; easyDeals: string } | undefined
   >;
+  /** Only for Solve my game. */
+  patterns: import("./solve/types.js").Patterns;
   messages: Record<string, string | Record<string, string>>;
 }
 
@@ -88,6 +92,18 @@ export interface Clock {
   /** The date on the player's device. */
   today(): string;
 }
+
+/** All that reading and writing one game's records takes. */
+export interface Context {
+  store: Store;
+  clock: Clock;
+  deals: Deals;
+  /** Its address, or "" if the site has none. */
+  leaderboard: string;
+}
+
+export type TableSettings = typeof USUAL_TABLE;
+export type Cue = "lift" | "place" | "turn" | "up" | "refuse" | "win";
 
 /** A pile as the table draws it. Its cards run from the deepest to the top. */
 export interface Pile {
@@ -153,7 +169,7 @@ export interface GameTable<P extends Position = Position> {
   /** Whether one tap plays a card, so that a stray second tap would play another. */
   playsOnTap: boolean;
   /** The one line that a new player sees. */
-  howToMove(settings: Settings): Phrase;
+  howToMove(settings: TableSettings): Phrase;
   /** What the settings `oneTap` and `collect` do, in a game that has them. */
   quickPlay?: {
     /** What becomes of a card that a tap would otherwise pick up. */
@@ -210,8 +226,7 @@ export interface GameAdvice<P extends Position = Position> {
   knowledge(positions: readonly P[]): Known<P>[];
   /** The position with two cards in each other's places. */
   swapped(position: P, card: string, other: string): P;
-  /** Null for a kind that has no sentence. */
-  explain(reason: Reason): Phrase | null;
+  explain(reason: Reason): Phrase;
   hintSeesHiddenCards: boolean;
   /** A move whose words take a list of cards, for when it is made several times in a row. */
   listedMove?: MessageKey;
@@ -233,12 +248,14 @@ export interface Hint {
 }
 
 /** As much of a game as its first move needs. */
-export type GameBasics<P extends Position = Position> = GameRules<P> &
+export type Game<P extends Position = Position> = GameRules<P> &
   GameTable<P> &
   Pick<GameAdvice<P>, "searches">;
 
-/** All that one game is to the page. */
-export type Game<P extends Position = Position> = GameRules<P> & GameTable<P> & GameAdvice<P>;
+/** A game with all that the coach needs of it. */
+export type CoachedGame<P extends Position = Position> = GameRules<P> &
+  GameTable<P> &
+  GameAdvice<P>;
 
 export interface Button {
   label: string;

@@ -1,7 +1,7 @@
 // Bundles page/ into the scripts and styles that ship in the package. `--check` only compares.
 //
-// Each page/NAME.js is a page's script, and each file that it names in an `import()` is a part
-// (see page/browser/parts.js). pages.json tells the site's builder the files and messages of each.
+// Each page/entries/NAME.dom.js is a page's script, and each file that it names in an `import()` is a part
+// (see page/ui/parts.dom.js). pages.json tells the site's builder the files and messages of each.
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
@@ -15,11 +15,11 @@ const KEYS = Object.keys(JSON.parse(readFileSync(join(ROOT, TARGET, "../messages
 
 /** These stand alone. The scripts are classic ones, which can run as workers or before any paint. */
 const PLAIN = {
-  opening: "page/browser/head/opening.js",
-  "not-found": "page/browser/head/not-found.js",
-  worker: "page/browser/solver/worker.js",
-  "service-worker": "page/browser/offline/service-worker.js",
-  "text-page": "page/styles/text-page.css",
+  opening: "page/entries/plain/opening.dom.js",
+  "not-found": "page/entries/plain/not-found.dom.js",
+  worker: "page/engine/kernel.worker.js",
+  "service-worker": "page/offline/service.worker.js",
+  "text-page": "page/entries/plain/text-page.css",
 };
 
 /** The text of each file that is built, by its path from the root. @type {Map<string, string>} */
@@ -71,7 +71,7 @@ function keysIn(script) {
 
 /** @param {string} name */
 async function bundlePage(name) {
-  const entry = `page/${name}.js`;
+  const entry = `page/entries/${name}.dom.js`;
   const { inputs, outputs } = await bundle({
     entryPoints: [entry],
     outdir: `${TARGET}/${name}`,
@@ -108,7 +108,7 @@ async function bundlePage(name) {
   for (const [script, { entryPoint, imports }] of Object.entries(outputs)) {
     if (entryPoint === entry && script !== first) built.delete(script);
     if (!entryPoint || entryPoint === entry) continue;
-    const part = basename(entryPoint, ".js?part").replace("index", basename(dirname(entryPoint)));
+    const part = basename(entryPoint).split(".")[0];
     if (part in page.parts) throw new Error(`${entry} has two parts called ${part}`);
     const shared = imports.filter(({ kind, path }) => kind !== "dynamic-import" && path !== first);
     page.parts[part] = describe([...shared.map(({ path }) => path), script], page.keys);
@@ -130,8 +130,9 @@ function rename(folder, names, index) {
 }
 
 const pages = {};
-for (const file of readdirSync(join(ROOT, "page")).sort()) {
-  if (file.endsWith(".js")) pages[basename(file, ".js")] = await bundlePage(basename(file, ".js"));
+for (const file of readdirSync(join(ROOT, "page/entries")).sort()) {
+  const name = basename(file, ".dom.js");
+  if (name !== file) pages[name] = await bundlePage(name);
 }
 await bundle({ entryPoints: PLAIN, outdir: TARGET, format: "iife" });
 built.set(`${TARGET}/pages.json`, `${JSON.stringify(pages)}\n`);

@@ -71,7 +71,7 @@ def plan_fields(plan: Advice) -> dict[str, object]:
 
 
 def puzzle_line(variant: AnyVariant, puzzle: Puzzle) -> str:
-    """As page/core/practice/lessons.js reads it."""
+    """As page/practice/lessons.js reads it."""
     fields = {
         "deal": "/".join(map(str, (variant.game, puzzle.deal, *variant.options.values()))),
         "moves": " ".join(puzzle.moves),

@@ -10,7 +10,7 @@ enum { MAX_CHOICES = 4096, EVERY_CHOICE = 1 << 20, WON = 1 << 30, LOST = -WON };
 // All that a player knows of a position. Each game lays its own struct over it.
 typedef struct {
     Cards unseen;
-    uint64_t rest[12];
+    uint64_t rest[sizeof(void *) > 4 ? 13 : 12];  // native builds have larger pointers
 } View;
 
 #define GAME_VIEW __attribute__((may_alias))
@@ -28,15 +28,6 @@ typedef struct {
 } Choices;
 
 extern Choices choices;
-
-// A move as hosts write it.
-typedef struct {
-    uint8_t source, target;
-} PileMove;
-
-static inline bool is_same_move(PileMove move, PileMove other) {
-    return move.source == other.source && move.target == other.target;
-}
 
 // A way that the unseen cards could lie: a card for each place.
 typedef struct {

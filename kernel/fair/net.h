@@ -23,8 +23,6 @@ static inline void note(Features *features, int feature) {
     features->active[features->length++] = (uint16_t)feature;
 }
 
-static inline int at_most(int most, int number) { return number < most ? number : most; }
-
 // Weights begin with the hash of the layout that they were trained on, in this many letters.
 enum { HASH_LETTERS = 6 };
 void write_layout_hash(const Layout *layout, char letters[HASH_LETTERS]);

@@ -44,6 +44,7 @@ static struct {
     uint32_t first_with_score[SCORES];
 } beam;
 
+static Deal deal;
 static Counted start;
 static Line best_line;
 static int moves_to_beat;
@@ -78,7 +79,7 @@ static void keep_win(uint32_t place) {
 // Families may share a number, which only makes them share their room. Until a sweep has got
 // through to a win, the stock alone makes a family, since that is where boards are lost.
 static uint32_t family_of(const Board *board) {
-    uint64_t layout = best_line.length ? board->layout : board->layout & deal.stock_places;
+    uint64_t layout = best_line.length ? board->layout : board->layout & board->deal->stock_places;
     uint64_t hash = layout * 0x9E3779B97F4A7C15u >> 32;
     return (uint32_t)(hash * (FAMILIES_PER_BOARD * beam.width) >> 32);
 }
@@ -184,7 +185,7 @@ static bool begin_sweep(uint32_t width) {
 
 // Whether it ran to its end, and a wider sweep could do better.
 static bool run_sweep(uint32_t width, int weights_for_draw) {
-    prepare_estimates(weights_for_draw);
+    prepare_estimates(&deal, weights_for_draw);
     if (!begin_sweep(width)) return false;
     while (beam.size) {
         begin_run(UINT32_MAX);
@@ -212,7 +213,7 @@ Verdict short_klondike(uint32_t positions, uint32_t megabytes) {
     Verdict verdict = solve_klondike(positions, megabytes);
     if (verdict != WINNABLE || !key_set_reset_within(KEY_SET_BYTES)) return verdict;
     begin_shortening();
-    start = start_counting(load_board(position_buffer()));
+    start = start_counting(load_board(position_buffer(), &deal));
     moves_to_beat = line_length() < LONGEST_LINE ? (int)line_length() : LONGEST_LINE;
     best_line.length = 0;
     run_sweeps();

@@ -22,14 +22,13 @@ typedef struct {
     uint64_t stock_places;       // the bits of Board.layout that stand for stock cards
 } Deal;
 
-extern Deal deal;
-
 typedef struct {
     Cards face_up;  // in the columns
     Cards unmoved;  // still in the stock, face down, or anchored
     Cards founded;
     uint64_t layout;  // `unmoved`, packed: a bit for each stock place, a digit for each column
-    uint8_t waste;    // how many of the stock's cards have been turned
+    const Deal *deal;
+    uint8_t waste;  // how many of the stock's cards have been turned
     uint8_t draw;
     uint8_t passes;  // that are left, this one included; or NO_LIMIT
 } Board;
@@ -40,19 +39,19 @@ typedef struct {
     bool up;  // to its foundation; otherwise onto the columns
 } Move;
 
-// Reads the position, and sets `deal`.
-Board load_board(const uint8_t *position);
+// Reads the position into `deal`, which the board points to.
+Board load_board(const uint8_t *position, Deal *deal);
 
 // The stock cards that turning can bring to the top of the waste.
 Cards reachable_stock(const Board *board);
 bool is_legal(const Board *board, Move move);
 
-static inline Cards stock_of(const Board *board) { return board->unmoved & deal.stock; }
+static inline Cards stock_of(const Board *board) { return board->unmoved & board->deal->stock; }
 static inline Cards anchored(const Board *board) { return board->unmoved & board->face_up; }
 static inline Cards unanchored(const Board *board) { return board->face_up & ~board->unmoved; }
 
 static inline Cards face_down(const Board *board) {
-    return ALL_CARDS & ~(board->face_up | board->founded | deal.stock);
+    return ALL_CARDS & ~(board->face_up | board->founded | board->deal->stock);
 }
 
 static inline Cards playable(const Board *board) {
@@ -90,14 +89,14 @@ static inline Cards movable_down(const Board *board) {
 
 // The place of a stock card in turning order, from 1.
 static inline int stock_place(const Board *board, Card card) {
-    return count(board->layout & (deal.weight[card] - 1)) + 1;
+    return count(board->layout & (board->deal->weight[card] - 1)) + 1;
 }
 
 // The stock card at a place, if there is one.
 static inline Cards stock_card_at(const Board *board, int place) {
-    uint64_t places = place ? board->layout & deal.stock_places : 0;
+    uint64_t places = place ? board->layout & board->deal->stock_places : 0;
     for (; place > 1; place--) places &= places - 1;
-    return places ? only(deal.stock_order[lowest(places)]) : 0;
+    return places ? only(board->deal->stock_order[lowest(places)]) : 0;
 }
 
 static inline Cards waste_top(const Board *board) { return stock_card_at(board, board->waste); }
@@ -129,10 +128,10 @@ static inline void take_from_stock(Board *board, Card card) {
 static inline void make_move(Board *board, Move move) {
     Cards card = only(move.card);
     if (board->unmoved & card) {
-        if (deal.stock & card) take_from_stock(board, move.card);
+        if (board->deal->stock & card) take_from_stock(board, move.card);
         board->unmoved ^= card;
-        board->layout -= deal.weight[move.card];
-        board->face_up |= deal.beneath[move.card];
+        board->layout -= board->deal->weight[move.card];
+        board->face_up |= board->deal->beneath[move.card];
     }
     board->face_up = move.up ? board->face_up & ~card : board->face_up | card;
     board->founded = move.up ? board->founded | card : board->founded & ~card;

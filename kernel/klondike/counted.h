@@ -19,7 +19,8 @@ static inline Cards pairing_of(Card card, Card parent) {
 
 static inline Counted start_counting(Board start) {
     Counted counted = {.board = start};
-    for (const Column *column = deal.columns; column < deal.columns + COLUMNS; column++) {
+    for (const Column *column = start.deal->columns; column < start.deal->columns + COLUMNS;
+         column++) {
         for (int at = 1; at < column->length; at++) {
             if (!(only(column->cards[at]) & unanchored(&start))) continue;
             counted.pairing |= pairing_of(column->cards[at], column->cards[at - 1]);
@@ -56,7 +57,8 @@ static inline void count_move(Counted *counted, Move move) {
 static inline void count_safe_moves(Counted *counted, Line *line) {
     for (const Board *board = &counted->board;;) {
         Cards next = playable(board) & safe_cards(board), going = next & board->face_up;
-        if (!going && board->draw == 1 && next & deal.stock) going = next & waste_top(board);
+        if (!going && board->draw == 1 && next & board->deal->stock)
+            going = next & waste_top(board);
         if (!going) return;
         count_move(counted, (Move){lowest(going), true});
         if (line) record(line, (Move){lowest(going), true});

@@ -37,9 +37,9 @@ static void set_cost(Card card, int cost) {
         with_cost_bit[bit] |= (Cards)(cost >> bit & 1) << card;
 }
 
-static void price_column(const Column *column) {
+static void price_column(const Deal *deal, const Column *column) {
     Cards beneath = only(column->cards[0]);
-    for (int at = 1; at < column->length && deal.beneath[column->cards[at]]; at++) {
+    for (int at = 1; at < column->length && deal->beneath[column->cards[at]]; at++) {
         Card card = column->cards[at];
         int cost = weights.card_beneath * at, above = rank_of(card) - rank_of(lowest(beneath));
         if (blocks(card, beneath)) {
@@ -53,12 +53,12 @@ static void price_column(const Column *column) {
     }
 }
 
-void prepare_estimates(int draw) {
+void prepare_estimates(const Deal *deal, int draw) {
     weights = *(const Weights *)beam_weights(draw);
     blockers = 0;
     __builtin_memset(with_cost_bit, 0, sizeof with_cost_bit);
-    for (int column = 0; column < COLUMNS; column++) price_column(&deal.columns[column]);
-    FOR_EACH_CARD(card, deal.stock) {
+    for (int column = 0; column < COLUMNS; column++) price_column(deal, &deal->columns[column]);
+    FOR_EACH_CARD(card, deal->stock) {
         set_cost(card, weights.stock_card + weights.stock_rank * rank_of(card));
     }
 }
@@ -68,7 +68,7 @@ static int blockers_in_waste(const Board *board) {
     int found = 0;
     uint64_t places = board->layout;
     for (int at = 0; at < board->waste; at++, places &= places - 1) {
-        Card card = deal.stock_order[lowest(places)];
+        Card card = board->deal->stock_order[lowest(places)];
         found += blocks(card, beneath);
         beneath |= only(card);
     }

@@ -10,6 +10,6 @@ typedef struct {
     int likely;    // in parts of ONE_MOVE; it only ranks boards
 } Estimate;
 
-// Call after load_board(). The draw only chooses the weights, so either is sound for any board.
-void prepare_estimates(int draw);
+// The draw only chooses the weights, so either is sound for any board.
+void prepare_estimates(const Deal *deal, int draw);
 Estimate estimate(const Board *board);

@@ -21,5 +21,6 @@ int turns_before(const Board *board, Move move);
 // Drops needless moves and reorders the rest to save turns. The line stays legal and still wins.
 void shorten(const Board *start, Line *line);
 
-// Writes the line as moves between real piles. False if it does not fit the line buffer.
+// Writes the line from the host's position as moves between real piles. False if it does not fit
+// the line buffer.
 bool write_line(const Board *start, const Line *line);

@@ -5,6 +5,7 @@
 
 enum { MAX_PENDING = 16384 };
 
+static Deal deal;
 static Board pending[MAX_PENDING];
 
 static bool is_further(const Board *board, const Board *start) {
@@ -12,7 +13,7 @@ static bool is_further(const Board *board, const Board *start) {
 }
 
 Verdict klondike_can_progress(uint32_t positions, uint32_t megabytes) {
-    const Board start = load_board(begin_search(positions, megabytes));
+    const Board start = load_board(begin_search(positions, megabytes), &deal);
     if (!key_set_reset()) return UNKNOWN;
     int pending_count = 0;
     pending[pending_count++] = start;

@@ -3,6 +3,7 @@
 #include "relaxed.h"
 
 typedef struct {
+    const Deal *deal;
     Cards face_up;   // could have been face up in the columns
     Cards founded;   // could have been on a foundation
     Cards unmoved;   // cannot have moved
@@ -17,37 +18,39 @@ static inline void make_every_move(Relaxed *game) {
         Cards open = outnumbering(game->face_up, parents_of(stuck));
         Cards fits = children_of(open) | (count(anchors | (stuck & KINGS)) < COLUMNS ? KINGS : 0);
         Cards next = (next_in_suit(game->founded) | ACES) & ~game->founded;
-        Cards top = game->waste ? only(deal.stock_order[highest(game->waste)]) : 0;
+        Cards top = game->waste ? only(game->deal->stock_order[highest(game->waste)]) : 0;
         Cards up = next & ((game->face_up & open) | top);
         Cards down = fits & (anchors | top | (game->founded & ~game->face_up));
         game->takeable = next | fits;
         if (!(up | down)) return;
         if ((up | down) & top) game->waste ^= 1u << highest(game->waste);
-        FOR_EACH_CARD(card, (up | down) & anchors) game->face_up |= deal.beneath[card];
+        FOR_EACH_CARD(card, (up | down) & anchors) game->face_up |= game->deal->beneath[card];
         game->unmoved &= ~(up | down);
         game->founded |= up;
         game->face_up |= down;
         // With only unturned cards left, a loss is too rare to be worth looking for.
-        if (!game->waste && !(game->unmoved & ~deal.stock)) game->unmoved = 0;
+        if (!game->waste && !(game->unmoved & ~game->deal->stock)) game->unmoved = 0;
     }
 }
 
 // Turns through `places`. Turning three, each card that may have gone shifts the later ones.
 static inline void turn_through(Relaxed *game, uint32_t places, int draw) {
     for (int turned = 1, maybe_gone = 0; places && game->unmoved; places &= places - 1, turned++) {
-        Cards card = only(deal.stock_order[lowest(places)]);
+        Cards card = only(game->deal->stock_order[lowest(places)]);
         bool may_stop = draw == 1 || turned % 3 <= maybe_gone || !(places & (places - 1));
         if (card & game->unmoved) game->waste |= places & -places;
         else maybe_gone++;
         if (!may_stop || !game->waste) continue;
-        if (game->takeable & only(deal.stock_order[highest(game->waste)])) make_every_move(game);
+        if (game->takeable & only(game->deal->stock_order[highest(game->waste)]))
+            make_every_move(game);
     }
 }
 
 bool is_lost_relaxed(const Board *board) {
-    uint32_t places = (uint32_t)(board->layout & deal.stock_places), unturned = places;
+    uint32_t places = (uint32_t)(board->layout & board->deal->stock_places), unturned = places;
     for (int turned = 0; turned < board->waste; turned++) unturned &= unturned - 1;
     Relaxed game = {
+        .deal = board->deal,
         .face_up = board->face_up,
         .founded = board->founded,
         .unmoved = board->unmoved,

@@ -15,6 +15,7 @@ enum { FIRST_RUN = 1, RUN_GROWTH = 1 };
 enum { FIRST_RUN = 1000, RUN_GROWTH = 128 };
 #endif
 
+static Deal deal;
 static Step step_memory[MAX_STEPS];
 static Steps steps;
 static const Step *winning_step;
@@ -173,7 +174,7 @@ static bool write_winning_line(const Board *start) {
 }
 
 Verdict solve_klondike(uint32_t positions, uint32_t megabytes) {
-    const Board start = load_board(begin_search(positions, megabytes));
+    const Board start = load_board(begin_search(positions, megabytes), &deal);
     if (!key_set_reset()) return UNKNOWN;
     Verdict verdict = search_with_restarts(&start);
     if (verdict != WINNABLE || write_winning_line(&start)) return verdict;

@@ -3,13 +3,13 @@
 
 // The stock cards whose leaving takes no other card out of reach.
 static Cards harmless_stock(const Board *board) {
-    uint64_t places = board->layout & deal.stock_places;
+    uint64_t places = board->layout & board->deal->stock_places;
     if (is_stock_free(board) || !places) return stock_of(board);
     if (board->passes) {
         if (board->draw == 1) return waste_top(board) | stock_card_at(board, board->waste + 1);
         return board->passes == 1 ? waste_top(board) : 0;
     }
-    return is_aligned(board) ? only(deal.stock_order[highest(places)]) : 0;
+    return is_aligned(board) ? only(board->deal->stock_order[highest(places)]) : 0;
 }
 
 static inline void play(Board *board, Move move, Line *line) {
@@ -23,7 +23,7 @@ void settle(Board *board, Line *line) {
     for (;;) {
         Cards next = playable(board), safe = safe_cards(board);
         Cards going = next & board->face_up & open_classes(board) & (safe | ~board->unmoved);
-        if (!going && next & safe & deal.stock) going = next & safe & harmless_stock(board);
+        if (!going && next & safe & board->deal->stock) going = next & safe & harmless_stock(board);
         if (!going) return;
         play(board, (Move){lowest(going), true}, line);
     }
@@ -102,7 +102,8 @@ bool push_steps(Steps *steps, const Step *from) {
     Cards across = (anchored(board) & ~(next & open)) | (main_stock & ~next);
     // "Empty a column only for a king".
     int empty = empty_columns(board);
-    if (count((anchored(board) | stock | reserve) & KINGS) <= empty) across &= ~deal.column_bases;
+    if (count((anchored(board) | stock | reserve) & KINGS) <= empty)
+        across &= ~board->deal->column_bases;
 
     FOR_EACH_CARD(card, across & ~KINGS) {
         push_with_open_class(&expansion, (Move){card, false}, parents_of(class_of(card)), open);

@@ -44,12 +44,12 @@ def outlook(known: Position | View, budget: int = OUTLOOK_BUDGET) -> Outlook:
     layouts share the budget equally. The same arguments give the same answer on any machine.
     """
     budget = check_budget(budget)
-    checked_variant(known._stand_in if isinstance(known, View) else known)
+    checked_variant(known.stand_in if isinstance(known, View) else known)
     view = known if isinstance(known, View) else hide(known, ())
     is_exhaustive = factorial(len(view.unseen)) <= OUTLOOK_LAYOUTS
     orders = [*(permutations(view.unseen) if is_exhaustive else _sampled(view.unseen))]
     share = max(budget // len(orders), 1)
-    counts = Counter(solve(rearranged(view._stand_in, order), share).verdict for order in orders)
+    counts = Counter(solve(rearranged(view.stand_in, order), share).verdict for order in orders)
     verdict = Verdict.UNKNOWN
     if is_exhaustive and len(counts) == 1:
         (verdict,) = counts
@@ -69,7 +69,7 @@ def _is_stuck(view: View) -> bool:
 
     Until one shows, the same moves are legal in every layout, so one layout stands for them all.
     """
-    start, unseen = view._stand_in, frozenset(view.unseen)
+    start, unseen = view.stand_in, frozenset(view.unseen)
     if not unseen:
         return False
     if unseen.isdisjoint((*start.stock, *start.waste)) and is_dead_end(start):

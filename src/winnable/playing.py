@@ -61,7 +61,7 @@ def reshuffle(known: Position | View, seed: int) -> Position:
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):
         raise WinnableError(f"a seed is a whole number, not {type(seed).__name__}")
     known = known if isinstance(known, View) else view(known)
-    return rearranged(known._stand_in, shuffled(known.unseen, f"reshuffle/{seed}"))
+    return rearranged(known.stand_in, shuffled(known.unseen, f"reshuffle/{seed}"))
 
 
 def is_dead_end(position: Position, budget: int = DEAD_END_BUDGET) -> bool:

@@ -4,6 +4,7 @@ import os
 import shutil
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -11,7 +12,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.finger import KEEP_TIME_STAMPS
 from tests.browser.player import Player
 from tests.browser.scenes import site_with_leaderboard
-from tests.browser.support import NOON, serve_directory
+from tests.browser.support import NOON, PATIENCE, serve_directory
 from winnable.site import build_site
 
 QUIET_FLAGS = [
@@ -26,11 +27,25 @@ QUIET_FLAGS = [
 ]
 
 
+def only_liberation(folder):
+    """An environment in which a browser on Linux finds no other font, whatever is installed."""
+    found = next(Path("/usr/share/fonts").rglob("LiberationSans-Regular.ttf"), None)
+    config = folder / "fonts.conf"
+    aliases = "".join(
+        f"<alias><family>{family}</family><prefer><family>Liberation Sans</family></prefer></alias>"
+        for family in ("system-ui", "sans-serif", "sans")
+    )
+    places = f"<dir>{found and found.parent}</dir><cachedir>{folder}</cachedir>"
+    config.write_text(f"<fontconfig>{places}{aliases}</fontconfig>")
+    return {**os.environ, **({"FONTCONFIG_FILE": str(config)} if found else {})}
+
+
 @pytest.fixture(scope="session")
-def browser():
+def browser(tmp_path_factory):
     path = os.environ.get("WINNABLE_BROWSER") or shutil.which("chromium")
+    env = only_liberation(tmp_path_factory.mktemp("fonts"))
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS, env=env)
         yield browser
         browser.close()
 
@@ -75,6 +90,7 @@ def page_opener(browser):
         }
         context = browser.new_context(**defaults | options)
         contexts.append(context)
+        context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: errors.append(error.error))
         context.add_init_script(KEEP_TIME_STAMPS)
         if now is not None:

@@ -127,5 +127,5 @@ def recorded(kind):
 
 def solve_fragment(view):
     """What follows /solve/ in the link to a view."""
-    link = solve_link.write("", GivenDeal(view._stand_in, frozenset(view.unseen)))
+    link = solve_link.write("", GivenDeal(view.stand_in, frozenset(view.unseen)))
     return link.removeprefix("/solve/")

@@ -12,7 +12,7 @@ from playwright.sync_api import Error, expect
 from tests.browser.support import visit
 from tests.pseudo_language import PSEUDO
 from winnable.cards import SUIT_NAMES, SUITS, Card
-from winnable.games import AcesUp
+from winnable.games import AcesUp, variant_of
 from winnable.site.languages import all_languages
 
 LONGER_THAN_A_DOUBLE_TAP = 0.4
@@ -116,6 +116,8 @@ class Player:
         state = "won" if game.position.is_won else "playing"
         save = {"version": 1, "deal": game.name, "moves": " ".join(game.moves), "state": state}
         self.store(f"winnable.game.{game.name}", json.dumps(save | fields))
+        self.store(f"winnable.last.{variant_of(game.opening).game}", f"game.{game.name}")
+        return self
 
     def settle(self):
         """Wait for a frame, by which the table has fitted itself to the notices."""
@@ -217,8 +219,9 @@ class Player:
         requests = []
 
         def note(request):
-            # The browser fetches the icon and the manifest when it pleases.
-            if not re.search(r"^blob:|/icon[^/]*$|\.webmanifest$", request.url):
+            # The browser fetches the icon and the manifest when it pleases, and a second worker
+            # starts from its cache.
+            if not re.search(r"/worker\.js$|/icon[^/]*$|\.webmanifest$", request.url):
                 requests.append(request.url)
 
         self.page.on("request", note)
@@ -232,6 +235,12 @@ class Player:
             self.page.goto(f"{self.site_url}icon.svg")
         self.store("winnable.settings", json.dumps(dict.fromkeys(settings, True)))
         return self
+
+    def compete(self, **record):
+        """Switch Compete on."""
+        fields = {"version": 1, "on": True} | record
+        root = self.site_url.removesuffix(PSEUDO.folder)
+        self.store(f"winnable.competitor.{root}", json.dumps(fields))
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})

@@ -85,7 +85,7 @@ def wait_for_notice(player, topic, part="p"):
 
 def compete(player, game):
     """Take up a game of today's deal as a Compete run."""
-    player.store("winnable.compete", json.dumps({"version": 1, "on": True}))
+    player.compete()
     player.save(game, run=True)
     player.visit(game.address).page.locator("#compete td").first.wait_for()
 
@@ -240,8 +240,7 @@ def shared_position(player):
 
 @scene
 def two_notices(player):
-    player.store(f"winnable.game.{daily().name}", "{")
-    wait_for_notice(player.visit(daily_win().until(all_face_up).link), "save")
+    wait_for_notice(player.visit(daily_win().until(all_face_up).link), "outcome")
 
 
 @scene

@@ -1,5 +1,6 @@
 """Serving a site to the browser, and checking a page with axe-core."""
 
+import os
 import threading
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -18,7 +19,8 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 GATHER_ENGLISH = Path(__file__).with_name("english.js")
 
 # Generous, since a wait ends as soon as its condition holds.
-expect.set_options(timeout=30_000)
+PATIENCE = int(os.environ.get("WINNABLE_PATIENCE", "30_000"))
+expect.set_options(timeout=PATIENCE)
 
 
 @dataclass

@@ -132,6 +132,7 @@ def test_turning_three_undoing_and_restarting_say_what_now_shows(desktop):
     desktop.keys("b")
     expect(desktop.last_spoken).to_contain_text(f"Waste: {first}. Clubs foundation: empty.")
     expect(desktop.last_spoken).to_contain_text("Column 7: 6 cards face down, then 8 of spades.")
+    desktop.keys("d")
     desktop.press("Game", "Restart this deal")
     expect(desktop.last_spoken).to_contain_text(
         "Back at the opening. The columns show 8 of clubs, "

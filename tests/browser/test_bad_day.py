@@ -18,6 +18,8 @@ from tests.server.support import GZIP, ROOT, free_port, get, printed_address, wi
 from winnable.leaderboard.database import Database
 from winnable.leaderboard.entries import records
 
+pytestmark = pytest.mark.sweep
+
 NOW = datetime.now(UTC)  # the real command has the real clock
 TODAY = NOW.date()
 
@@ -48,12 +50,10 @@ def with_a_run_to_send(page, name, url):
         "agreed": True,
         "runs": {f"{TODAY}": {"moves": winning_line(TODAY)}},
     }
-    stored = {"compete": {"on": True, "name": name}, "competitor": record}
-    for key, fields in stored.items():
-        text = json.dumps({"version": 1, **fields})
-        page.add_init_script(f"localStorage['winnable.{key}'] ??= '{text}'")
+    text = json.dumps({"version": 1, "on": True, "name": name, **record})
+    page.add_init_script(f"localStorage['winnable.competitor.{url}'] ??= '{text}'")
     visit(page, f"{url}klondike/")
-    expect(page.locator("#compete-status")).to_contain_text("rank 1 of 1")
+    expect(page.locator("#compete tr[aria-current]")).to_contain_text(name)
     return page
 
 
@@ -73,7 +73,7 @@ def names_in(file):
         return [record.name for record in records(database, None)]
 
 
-def test_after_a_restore_each_player_can_put_their_row_right(new_page, run, tmp_path):
+def test_after_a_restore_one_player_stays_gone_and_another_sends_again(new_page, run, tmp_path):
     def board():
         return [row["name"] for row in get(f"{url}api/leaderboard/{TODAY}").json()["entries"]]
 
@@ -93,12 +93,10 @@ def test_after_a_restore_each_player_can_put_their_row_right(new_page, run, tmp_
         assert names_in(shutil.copy(file, tmp_path / "copy.db")) == ["Ada"]
     kept = run(restore).stdout.read().split()[-1]
     assert names_in(tmp_path / kept) == ["Ada"]
-    assert (printed_address(run(serve)), board()) == (url, ["Bo"])
+    assert (printed_address(run(serve)), board()) == (url, [])
 
     visit(ada, ada.url)
     expect(ada.locator("#compete-status")).to_contain_text("no longer on the leaderboard")
     press(ada, "Send my run")
-    expect(ada.locator("#compete-status")).to_contain_text("rank 1 of 2")
-    visit(bo, bo.url)
-    leave(bo)
+    expect(ada.locator("#compete tr[aria-current]")).to_contain_text("Ada")
     assert board() == ["Ada"]

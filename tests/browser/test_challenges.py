@@ -26,6 +26,8 @@ def test_a_wins_share_challenges_a_friend_who_can_watch_it(new_player, site):
     friend.save(win.first(-1))
     friend.visit(message.split()[-1].removeprefix(site.url))
     expect(friend.notice("link")).to_contain_text(f"somebody won this deal in {count} moves")
+    friend.sees(win.opening)
+    friend.save(win.first(-1), challenge=" ".join(win.moves)).reload()
     friend.play(win.first(-1).position, win.moves[-1:])
     expect(friend.notice("outcome")).to_contain_text(f"That equals the challenge’s {count}.")
     friend.press("Watch their win")

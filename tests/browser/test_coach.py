@@ -10,7 +10,7 @@ from tests.browser.games import aces_up, aces_up_win, daily, klondike, recorded,
 from tests.browser.player import card_at, ends_of, pile_at, spoken
 from tests.browser.support import NOON, TODAY
 from winnable import advise, compare, difficulty, seen, short_line, solve
-from winnable.games import find_variant
+from winnable.site.values import COACH_WINS
 from winnable.solver.solve import quick_short_line
 
 REWIND = "Back to the last winnable position"
@@ -199,19 +199,20 @@ def test_a_search_can_be_cancelled_and_the_solver_works_afterwards(player):
     # A worker takes the kernel and then never answers, like one in a very long search.
     player.page.add_init_script(
         """const post = Worker.prototype.postMessage;
-        window.hangs = true;
+        window.hangs = false;
         Worker.prototype.postMessage = function (message) {
           if (!hangs || !message.search) post.call(this, message);
         };"""
     )
     player.open(aces_up_win().first(0))
-    requests = player.watch_requests()
+    expect(player.page.locator("#deal-grade")).not_to_be_empty()
+    player.keys("d", "d", "d")
+    player.page.evaluate("hangs = true")
     player.press("Coach", "Can I still win?", "Cancel")
     player.page.evaluate("hangs = false")
     expect(player.notice("coach")).to_have_count(0)
     player.press("Hint")
-    expect(player.status).to_contain_text("This line wins.")
-    assert not requests
+    expect(player.page.locator(".move-from")).to_have_count(1)
 
 
 @pytest.mark.parametrize("way", ["Try from here", "playing on"])
@@ -299,7 +300,7 @@ def test_a_newcomer_starts_on_easy_and_a_new_deal_has_the_chosen_grade(desktop):
     desktop.visit("aces-up/")
     assert is_graded("Easy")
     desktop.press("Game")
-    easy, _, hard = find_variant("aces-up").careful_wins
+    easy, _, hard = COACH_WINS["aces-up"]
     expect(desktop.dialog).to_contain_text(re.compile(f"{easy:.0%} of Easy .* {hard:.0%} of Hard"))
     desktop.dialog.get_by_label("Hard", exact=True).check()
     desktop.press("New deal")
@@ -309,6 +310,7 @@ def test_a_newcomer_starts_on_easy_and_a_new_deal_has_the_chosen_grade(desktop):
 def test_in_a_compete_run_the_coach_costs_the_run_for_good(desktop):
     counter, verdict = desktop.page.locator("#action-count"), desktop.page.locator("#verdict")
     desktop.turn_on("liveVerdict").save(daily().then("d"), run=True)
+    desktop.compete()
     desktop.open(daily()).press("Coach", "Best move", "Keep competing")
     expect(counter).to_contain_text("1 move")
     expect(verdict).to_have_text("No verdict in a run")

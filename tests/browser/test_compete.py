@@ -1,6 +1,5 @@
 """Compete, from the toggle to the database."""
 
-import json
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
@@ -458,14 +457,14 @@ def test_a_static_site_sends_and_removes_runs_on_another_origin(new_page, start_
     assert server.rows() == []
 
 
-def test_a_run_is_sent_though_storage_is_damaged_and_full(page):
-    page.evaluate("localStorage.setItem('winnable.compete', '{\"version\": 1, \"na')")
+def test_with_storage_full_no_run_is_published_that_the_player_could_not_remove(page, server):
     switch(page).check()
     reach_last_move(page)
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
     press(page, "Send them all up")
     agree(page)
-    expect(own_row(page)).to_contain_text("Ada")
+    expect(status(page)).to_contain_text("could not keep the code")
+    assert server.rows() == []
 
 
 def test_it_works_by_keyboard_and_passes_axe(new_page, server):
@@ -533,7 +532,7 @@ def test_off_and_on_after_a_ranked_win_asks_nothing(page):
 def test_the_question_names_other_runs_that_it_would_send(page):
     switch(page).check()
     waiting = {str(DAY - timedelta(1)): {"moves": winning_line(DAY - timedelta(1))}}
-    player_at(page).store("winnable.competitor", json.dumps({"version": 1, "runs": waiting}))
+    Player(page, page.url.partition("klondike")[0]).compete(runs=waiting)
     win(page)
     dialog = page.get_by_role("dialog")
     expect(dialog).to_contain_text("Your waiting run of 9 March 2026 is sent too")

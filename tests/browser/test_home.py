@@ -19,7 +19,7 @@ def test_it_shows_how_today_stands_and_offers_to_continue(desktop):
     other.get_by_text("Continue").click()
     expect(desktop.page.locator("#deal-title")).to_have_text("Deal 1")
     desktop.sees(aces_up(1).then("d").position)
-    desktop.save(daily().won())
+    desktop.open(daily().won())
     desktop.open(klondike(7, 3)).keys("d")
     desktop.visit("")
     expect(today).to_contain_text("10 March 2026 · Won")

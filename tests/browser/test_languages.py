@@ -20,6 +20,8 @@ from tests.browser.support import (
 from tests.pseudo_language import PSEUDO
 from tests.waiting import wait_until
 
+pytestmark = pytest.mark.sweep
+
 #: Tells of each language in which a frame was about to be painted.
 WATCH_FRAMES = """(function frame() {
   const page = document.documentElement;

@@ -22,6 +22,9 @@ pytestmark = pytest.mark.sweep
 
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 PREFIXES = os.environ.get("WINNABLE_LANGUAGES", "").split() or ["", PSEUDO.folder]
+#: Stands in for the first choice of heading font, and is as wide as the widest of the others.
+WIDE_HEADINGS = """document.fonts.add(new FontFace("Iowan Old Style",
+  "local('Liberation Serif Bold')", { sizeAdjust: "120%", weight: "100 900" }))"""
 CLUB = "Seniorenbegegnung"
 #: What the scenes put in an address.
 TYPED_WORDS = {"soon"}
@@ -50,6 +53,7 @@ MORE_SCREENS = [
 @pytest.fixture(scope="module", params=PREFIXES, ids=lambda prefix: prefix or "en")
 def visitor(request, lasting_page, served_site):
     lasting_page.add_init_script(path=GATHER_ENGLISH)
+    lasting_page.add_init_script(WIDE_HEADINGS)
     player = Player(lasting_page, served_site + request.param)
     player.devtools = lasting_page.context.new_cdp_session(lasting_page)
     return player

@@ -14,7 +14,6 @@ from playwright.sync_api import expect
 import winnable
 from tests.browser.games import aces_up_win
 from tests.browser.player import Player
-from tests.browser.releases import build_release
 from tests.browser.support import TODAY, cached, current_build, serve_directory, visit
 from tests.server.support import NOON, UNLIMITED, enter, serving
 from tests.waiting import wait_until
@@ -25,6 +24,8 @@ from winnable.site.bundles import served_bundles
 from winnable.site.info import SiteInfo
 from winnable.site.languages import all_languages
 from winnable.site.publish import publish_site
+
+pytestmark = pytest.mark.sweep
 
 OPENING = winnable.deal("klondike", TODAY)
 BUILDS_IN_USE = """async () => {
@@ -158,23 +159,16 @@ def test_a_new_build_arrives_without_disturbing_or_mixing(page, publish, tmp_pat
     assert len(build_caches(page)) == 1
 
 
-def test_a_tab_and_worker_of_release_0ebff5b_upgrade(page, publish, tmp_path, tmp_path_factory):
-    build_release("0ebff5b", tmp_path_factory.mktemp("source"), tmp_path)
+def test_a_build_whose_pages_a_cdn_has_rewritten_is_taken(page, publish, tmp_path):
+    publish(tmp_path, "1")
     with serve_directory(tmp_path) as host:
         install(page, f"{host.url}klondike/")
-        Player(page, host.url).play(OPENING, ["d"])
-        old_caches = build_caches(page)
         publish(tmp_path, "2")
-        other = page.context.new_page()
-        reopen_until_updated(other, host.url, tmp_path)
-        wait_for(other, "navigator.serviceWorker.ready.then((r) => !r.installing && !r.waiting)")
-    visit(other, f"{host.url}klondike/")
-    assert builds_in_use(other) == {"2"}
-    Player(other, host.url).sees(OPENING.play("d"))
-    # The old tab asks for this whenever it cancels a search.
-    assert page.evaluate("fetch('../static/solver/worker.js').then(({ ok }) => ok)")
-    page.close()
-    wait_until(lambda: visit(other, other.url) or not old_caches & build_caches(other))
+        for file in tmp_path.rglob("*.html"):
+            file.write_bytes(file.read_bytes() + b"<!-- rewritten -->")
+        reopen_until_updated(page, host.url, tmp_path)
+    visit(page, f"{host.url}klondike/")
+    assert builds_in_use(page) == {"2"}
 
 
 def test_a_half_uploaded_build_is_not_taken(page, publish, tmp_path):

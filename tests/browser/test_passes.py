@@ -48,3 +48,11 @@ def test_the_pass_keeps_clear_of_the_other_piles(phone, rules, settings):
     for pile in ("stock", "foundation-C", "foundation-S"):
         box = phone.page.locator(pile_at(pile)).bounding_box()
         assert box["x"] >= label["x"] + label["width"] or label["x"] >= box["x"] + box["width"]
+
+
+@pytest.mark.parametrize("size", [(844, 390), (422, 195)])
+def test_the_pass_covers_no_rank(phone, size):
+    phone.resize(*size).turn_on("largeIndex").visit("klondike/?deal=7&draw=3&passes=3").keys("d")
+    label = phone.page.get_by_text("Pass 1 of").bounding_box()
+    rank = phone.page.locator('[data-pile="waste"] .playable .rank').bounding_box()
+    assert label["y"] >= rank["y"] + rank["height"]

@@ -41,7 +41,7 @@ def test_a_lesson_is_answered_wrongly_and_then_rightly(phone):
     phone.press("Next position")
     phone.reload()
     phone.sees(shipped("landing-place", 2).position)
-    assert stored(phone).keys() - before.keys() == {"winnable.practice"}
+    assert stored(phone).keys() - before.keys() == {"winnable.practice", "winnable.settings"}
     phone.page.go_back()
     expect(phone.page.get_by_role("link", name="A place to land")).to_contain_text("Position 2")
 
@@ -66,19 +66,20 @@ def test_a_reviews_mistake_comes_back_until_a_later_day(player):
     own = shipped("gap-chains", 1)
     review(player, aces_up(int(own.deal.split("/")[1])).then(*own.moves, own.tempting))
     link = player.page.get_by_role("link", name="Practise this")
-    player.page.wait_for_function("localStorage['winnable.practice']")
-    first = json.loads(stored(player)["winnable.practice"])["mistakes"][0]
+    player.page.wait_for_function("localStorage['winnable.reviews']")
+    [reviewed] = json.loads(stored(player)["winnable.reviews"])["games"].values()
+    first = reviewed["mistakes"][0]
     player.page.get_by_role("slider").fill(str(len(first["moves"].split()) - 1))
     link.click()
     expect(player.page.locator("#place")).to_contain_text("of 30")
-    games = {key: text for key, text in stored(player).items() if key != "winnable.practice"}
+    games = {key: text for key, text in stored(player).items() if key != "winnable.reviews"}
 
     player.visit("practice/?mistakes=aces-up").play(own.position, own.answer)
     expect(player.notice("coach")).to_contain_text("Right. It stays until")
     player.page.clock.set_fixed_time(NOON + timedelta(days=1))
-    record = json.loads(stored(player)["winnable.practice"])
-    record["mistakes"][1:] = [record["mistakes"][0] | {"moves": "d d", "cost": 0}]
-    player.store("winnable.practice", json.dumps(record))
+    record = json.loads(stored(player)["winnable.reviews"])
+    record["games"][own.deal]["mistakes"][1:] = [first | {"moves": "d d", "cost": 0}]
+    player.store("winnable.reviews", json.dumps(record))
     player.reload()
     player.play(own.position, own.answer)
     expect(player.notice("coach")).to_contain_text("Right. It will not come back.")

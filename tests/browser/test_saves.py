@@ -128,8 +128,8 @@ def test_without_a_clipboard_the_link_is_selectable_text(player):
 
 def test_a_damaged_save_or_link_is_explained(desktop):
     desktop.visit("").store(KEY, "{")
-    expect(desktop.visit("klondike/").notice("save")).to_contain_text("damaged")
-    expect(desktop.visit("aces-up/?deal=1#v1.3.d-d").notice("link")).to_contain_text("is missing")
+    expect(desktop.visit("klondike/").notice("news")).to_contain_text("damaged")
+    expect(desktop.visit("aces-up/?deal=1#v1.3.d-d").notice("news")).to_contain_text("is missing")
     desktop.sees(aces_up(1).opening)
 
 
@@ -137,7 +137,7 @@ def test_another_tabs_moves_arrive(player, site):
     player.open(daily())
     Player(player.page.context.new_page(), site.url).open(daily()).keys(*"d" * 10)
     expect(player.page.locator('[data-pile="waste"] .card')).to_have_count(10)
-    expect(player.notice("save")).to_contain_text("another tab")
+    expect(player.notice("news")).to_contain_text("another tab")
 
 
 def test_a_reload_after_midnight_shows_the_new_deal_and_keeps_the_game(player):
@@ -181,7 +181,7 @@ def test_a_shared_position_is_played_on_a_branch_beside_the_players_game(player)
     player.reload()
     player.sees(shared.then("d").position)
     expect(player.page).to_have_title("Klondike: 10 March 2026 (branch) · Winnable")
-    player.page.go_back()
+    player.visit(shared.link)
     expect(player.notice("link")).to_contain_text("This is a shared position")
     player.sees(shared.position)
     player.press("Go on with my branch")

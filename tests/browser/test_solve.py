@@ -116,4 +116,4 @@ def test_a_game_with_every_card_is_solved_and_reviewed_and_is_no_win_of_the_play
     expect(desktop.page.locator(".heading")).to_have_text("The game is won.")
     desktop.choose("tool.coach", "coach.review")
     expect(desktop.notice("coach").locator("svg").first).to_be_visible()
-    assert desktop.page.evaluate("Object.keys(localStorage)") == ["winnable.solve"]
+    assert "winnable.win." not in desktop.page.evaluate("Object.keys(localStorage).join()")

@@ -110,7 +110,7 @@ def test_a_card_that_turning_never_shows_does_not_stop_the_advice():
     covered = [card for place, card in enumerate(opening.stock, start=1) if place % 3]
     known = hide(opening, (*TURNING_THREE.hidden_cards(opening), *covered))
     moves = advise(known, QUICK).moves
-    *before, last = positions_along(known._stand_in, moves)
+    *before, last = positions_along(known.stand_in, moves)
     assert set(moves) != {"d"}
     assert showing(last, known.unseen)
     assert not any(showing(position, known.unseen) for position in before)

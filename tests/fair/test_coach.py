@@ -8,10 +8,8 @@ import pytest
 from tests.fair.conditions_klondike import moved
 from tests.fair.support import ACES_UP, QUICK, TURNING_ONE, TURNING_THREE, coached_game, each_game
 from winnable import (
-    Advice,
     Card,
     IllegalMoveError,
-    ReviewedMove,
     advise,
     compare,
     deal,
@@ -210,15 +208,7 @@ def test_advice_never_circles_when_only_the_top_of_three_is_told(number):
     assert advise(hide(position, unseen), 1).moves == moves or len(met) == 50
 
 
-def test_answers_that_were_pickled_with_fewer_fields_still_load():
-    for old, expected in [
-        (b"cwinnable.fair.advice\nAdvice\n)\x81(lp0\n(Vd\ntaF0.5\nab.", Advice(("d",), 0.5)),
-        (
-            b"cwinnable.fair.reviewing\nReviewedMove\n)\x81(lp0\nVd\naF0.5\naVgood\na)ab.",
-            ReviewedMove("d", 0.5, "good"),
-        ),
-    ]:
-        assert repr(pickle.loads(old)) == repr(expected)
+def test_a_review_can_be_pickled():
     items = review(ACES_UP.numbered(4577), "d d d")
     again = pickle.loads(pickle.dumps(items))
     assert (repr(again), again.account) == (repr(items), items.account)

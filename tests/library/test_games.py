@@ -1,6 +1,5 @@
 import ast
 import pickle
-from pathlib import Path
 
 import pytest
 
@@ -117,17 +116,3 @@ def test_no_format_drops_the_count_of_passes():
     second_pass = winnable.replay(deal("klondike-3-3", 1), "d " * 9)
     with pytest.raises(DealError, match="cannot say which pass"):
         winnable.format_deal(second_pass, "solvitaire")
-
-
-def test_pickles_made_by_the_first_release_still_load():
-    saved = Path(__file__).with_name("release_1_0") / "objects.pickle"
-    *values, move_error, deal_error = pickle.loads(saved.read_bytes())
-    assert values == [
-        deal("aces-up", 1),
-        deal("klondike", 1, draw=3).play("d"),
-        winnable.Card(10, "H"),
-        winnable.Result(winnable.Verdict.WINNABLE, ("d",), 7),
-        winnable.Survey(5, 3, 1, 2),
-    ]
-    assert str(move_error) == "move 3 (1x) is illegal: aces never leave"
-    assert isinstance(deal_error, DealError)

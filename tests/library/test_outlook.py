@@ -37,7 +37,7 @@ def endings(variant, most_unknown):
 
 
 def every_verdict(view):
-    return [solve(rearranged(view._stand_in, order)).verdict for order in permutations(view.unseen)]
+    return [solve(rearranged(view.stand_in, order)).verdict for order in permutations(view.unseen)]
 
 
 @pytest.mark.parametrize("variant", ["aces-up", "klondike-1", "klondike-3", "klondike-3-3"])

@@ -12,7 +12,7 @@ from winnable.games.klondike.hint import plain_hint
 
 HINTS = """
 import {{ readFileSync }} from "node:fs";
-import {{ hint }} from "{folder}/advice.js";
+import {{ hint }} from "{folder}/plain-hint.js";
 import {{ Klondike }} from "{folder}/rules.js";
 
 const hints = JSON.parse(readFileSync(0, "utf8")).map(([deck, draw, moves]) => {{

@@ -1,13 +1,13 @@
 // Gives the page's answers to questions on standard input, for test_agreement.py.
 
 import { readFileSync } from "node:fs";
-import { Deals } from "../../page/core/deals.js";
-import { gradeOf } from "../../page/core/grades.js";
-import { listedDeal, winnableDeal } from "../../page/core/picker.js";
-import { reviewGame } from "../../page/core/review.js";
-import { acesUp } from "../../page/games/aces-up/index.js";
-import { klondike } from "../../page/games/klondike/index.js";
-import { replay } from "../../page/games/rules.js";
+import { reviewGame } from "../../page/coach/review.js";
+import { Deals } from "../../page/deals/deals.js";
+import { gradeOf } from "../../page/deals/grades.js";
+import { listedDeal, winnableDeal } from "../../page/deals/picker.js";
+import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
+import { coachedKlondike as klondike } from "../../page/games/klondike/advice.js";
+import { replay } from "../../page/games/moves.js";
 import { variantOf } from "../../page/games/variant.js";
 import { sentences } from "./english.js";
 import { NEVER, solverFor } from "./support.js";

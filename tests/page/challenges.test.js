@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { comparisons, countsOf } from "../../page/core/count.js";
-import { challengeFragment } from "../../page/core/links.js";
-import { allSaves, isUnfinished } from "../../page/core/saves.js";
-import { bestLine } from "../../page/core/wins.js";
+import { challengeFragment } from "../../page/deals/links.js";
+import { comparisons, countsOf } from "../../page/play/count.js";
+import { allSaves } from "../../page/store/saves.js";
+import { isUnfinished } from "../../page/store/unfinished.js";
+import { bestLine } from "../../page/store/wins.js";
 import { Browser, TODAY, winFrom } from "./support.js";
 
 const WIN = await winFrom(new Browser().open("klondike/"));
@@ -15,29 +16,32 @@ const CHALLENGE = `?date=${TODAY}${challengeFragment(WIN)}`;
 const counts = (tab, run = null) => countsOf(tab.state, tab.store, run);
 const best = (tab) => bestLine(tab.store, tab.state.deal);
 
-test("a challenge opens the friend's own game, with the count to beat, and stores nothing", () => {
+test("a challenge opens at the start, with the count to beat, and stores nothing", () => {
   const browser = new Browser();
   browser.open("klondike/").play(["d"]);
-  const before = [...browser.storage.items];
+  const games = () => [...browser.storage.items].filter(([key]) => key.startsWith("game."));
+  const before = games();
   for (const ending of ["", ").", "%22"]) {
     const tab = browser.open(`klondike/${CHALLENGE.replace("beat", "BEAT")}${ending}`);
-    assert.deepEqual([tab.played, tab.address], [["d"], CHALLENGE]);
-    assert.deepEqual(counts(tab), { count: 1, toBeat: WIN.length });
+    assert.deepEqual([tab.played, tab.address], [[], CHALLENGE]);
+    assert.deepEqual(counts(tab), { count: 0, toBeat: WIN.length });
   }
-  assert.deepEqual([...browser.storage.items], before);
+  assert.deepEqual(games(), before);
 });
 
-test("a challenge that has been taken up comes back with its game, until another takes its place", () => {
-  const browser = new Browser();
-  browser.open(`klondike/${CHALLENGE}`).play(["d"]);
-  const resumed = browser.open("klondike/");
-  assert.deepEqual(
-    [resumed.address, counts(resumed)],
-    [CHALLENGE, { count: 1, toBeat: WIN.length }],
-  );
-  browser.open(`klondike/?date=${TODAY}${challengeFragment(LONG_WIN)}`).play(["d"]);
-  assert.deepEqual(counts(browser.open("klondike/")), { count: 2, toBeat: LONG_WIN.length });
-});
+for (const [how, moves] of Object.entries({ begun: LONG_WIN.slice(0, 30), won: LONG_WIN })) {
+  test(`a challenge is answered beside a game that was ${how}, and comes back`, () => {
+    const browser = new Browser();
+    browser.open("klondike/").play(moves);
+    browser.open(`klondike/${CHALLENGE}`).play(WIN.slice(0, 2));
+    browser.open(`klondike/?date=${TODAY}${challengeFragment(LONG_WIN)}`).play(["d"]);
+    assert.deepEqual(browser.open("klondike/").played, moves);
+    assert.deepEqual(counts(browser.open(`klondike/${CHALLENGE}`)), {
+      count: 2,
+      toBeat: WIN.length,
+    });
+  });
+}
 
 test("a stored challenge that does not win is no count to beat, and costs no game", () => {
   const browser = new Browser();
@@ -54,18 +58,17 @@ test("a challenge to any deal is answered with a win of the friend's own", async
   for (const page of ["aces-up/?deal=2", "klondike/?deal=7&draw=3"]) {
     const line = await winFrom(new Browser().open(page));
     const tab = new Browser().open(page + challengeFragment(line)).play(line);
-    assert.deepEqual([best(tab), tab.state.challenge], [line, line]);
+    assert.deepEqual([best(tab), tab.state.game.challenge], [line, line.join(" ")]);
   }
 });
 
 test("watching a challenge leaves the friend's game and win alone, and taking over wins nothing", () => {
   const browser = new Browser();
   browser.open("klondike/").play(LONG_WIN);
-  const tab = browser.open(`klondike/${CHALLENGE}`).send("watch", { moves: WIN, fromStart: true });
+  const tab = browser.open(`klondike/${CHALLENGE}`).watch(WIN, 0);
   assert.deepEqual(tab.played, []);
-  assert.ok(tab.send("redo").send("tryFromHere").play(WIN.slice(1)).app.position.isWon);
+  assert.ok(tab.send("redo").takeOver().play(WIN.slice(1)).app.position.isWon);
   assert.deepEqual([best(tab), browser.open("klondike/").played], [LONG_WIN, LONG_WIN]);
-  assert.equal(tab.send("open", { deal: tab.state.deal }).address, CHALLENGE);
 });
 
 for (const [fragment, problem] of [
@@ -86,7 +89,7 @@ test("only someone who tries for fewer moves, or competes, sees a count", () => 
   const tab = browser.open("klondike/").play(["d"]);
   assert.deepEqual(counts(tab, { leader: 99 }), { count: 1, toBeat: 99 });
   assert.deepEqual(counts(tab, { leader: null }), { count: 1, toBeat: null });
-  assert.equal(counts(tab.send("undo").play(LONG_WIN).send("restart").play(WIN.slice(0, 3))), null);
+  assert.equal(counts(tab.send("undo").play(LONG_WIN).restart().play(WIN.slice(0, 3))), null);
   tab.send("tryForFewer").play(WIN.slice(0, 2));
   assert.deepEqual(counts(browser.open("klondike/")), { count: 2, toBeat: LONG_WIN.length });
 });
@@ -109,11 +112,11 @@ test("a win is compared with the player's best and with a challenge", () => {
     assert.deepEqual(keys(count, count, null, Array(90)), [[`challenge.${result}`, 90]]);
 });
 
-for (const action of ["tryForFewer", "undo", "restart"]) {
+for (const action of ["tryForFewer", "undo", "seek"]) {
   test(`after ${action} a won game is still won, until a move is played`, () => {
-    const tab = new Browser().open("klondike/").play(WIN).send(action);
+    const tab = new Browser().open("klondike/").play(WIN).send(action, { cursor: 0 });
     assert.deepEqual([allSaves(tab.store).filter(isUnfinished), best(tab)], [[], WIN]);
-    tab.send("restart").play(WIN.slice(0, 1));
+    tab.restart().play(WIN.slice(0, 1));
     assert.equal(allSaves(tab.store).filter(isUnfinished).length, 1);
   });
 }
@@ -122,6 +125,5 @@ test("a game that is proved over is stored as lost, until the player goes back",
   const browser = new Browser();
   const tab = browser.open("aces-up/?deal=1").play(["d"]).send("lose");
   assert.equal(browser.open("aces-up/").state.deal, null);
-  assert.equal(tab.send("undo").state.own.state, "playing");
-  assert.equal(tab.send("redo").send("review").send("lose").state.own.state, "playing");
+  assert.equal(tab.send("undo").state.game.state, "playing");
 });

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { accountFor } from "../../page/coach/account.js";
+import { reviewGame } from "../../page/coach/review.js";
 import {
   accountPhrases,
   afterSharedStart,
@@ -12,14 +14,12 @@ import {
   reasonPhrases,
   stepsOf,
   summaryPhrases,
-} from "../../page/browser/coach/wording.js";
-import { accountFor } from "../../page/core/account.js";
-import { reviewGame } from "../../page/core/review.js";
-import { Solver } from "../../page/core/solver.js";
-import { acesUp } from "../../page/games/aces-up/index.js";
-import { hint } from "../../page/games/klondike/advice.js";
-import { klondike } from "../../page/games/klondike/index.js";
-import { replay } from "../../page/games/rules.js";
+} from "../../page/coach/wording.js";
+import { Solver } from "../../page/engine/solver.js";
+import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
+import { coachedKlondike as klondike } from "../../page/games/klondike/advice.js";
+import { hint } from "../../page/games/klondike/plain-hint.js";
+import { replay } from "../../page/games/moves.js";
 import { sentences } from "./english.js";
 import { Browser, BUDGETS, NEVER, recorded, solveNow, solverFor } from "./support.js";
 

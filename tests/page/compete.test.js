@@ -2,13 +2,14 @@
 
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
-import { statusOf } from "../../page/core/compete-status.js";
-import { changeCompetitor } from "../../page/core/competitor.js";
-import { cleanName } from "../../page/core/names.js";
-import { Outbox } from "../../page/core/outbox.js";
-import { Standings } from "../../page/core/standings.js";
+import { changeCompetitor, competitorKey } from "../../page/compete/competitor.js";
+import { cleanName } from "../../page/compete/names.js";
+import { Outbox } from "../../page/compete/outbox.js";
+import { Standings } from "../../page/compete/standings.js";
+import { statusOf } from "../../page/compete/status.js";
+import { Sync } from "../../page/compete/sync.js";
 import { FakeLeaderboard } from "./fake-leaderboard.js";
-import { Browser, TODAY, winFrom } from "./support.js";
+import { Browser, DAY, TODAY, winFrom } from "./support.js";
 
 const WIN = await winFrom(new Browser().open("klondike/"));
 const LONGER_WIN = [...Array(25).fill("d"), ...WIN];
@@ -109,7 +110,7 @@ test("a new name that is refused, or cannot be sent, leaves the old one", async 
 test("a new name reaches the rows of every device, and brings back none that went", async () => {
   const { server, tab, outbox, sync } = await listed();
   await listed(server, "Ada's phone", "phone");
-  changeCompetitor(tab.store, (record) => ({ ...record, secrets: ["s", "phone"] }));
+  changeCompetitor(tab.context, () => ({ secrets: ["s", "phone"] }));
   assert.equal(await outbox.rename("Bea"), null);
   assert.deepEqual(rowsOf(server), Array(2).fill(["Bea", WIN.length]));
   server.rows = [];
@@ -124,7 +125,7 @@ test("a move parses nothing of Compete's, yet another tab's switch counts at onc
   tab.play(["d", "d"]);
   const texts = parse.mock.calls.map((call) => call.arguments[0]);
   parse.mock.restore();
-  const stored = ["compete", "competitor"].map((key) => tab.store.read(key));
+  const stored = [tab.store.read(competitorKey(tab.context))];
   assert.deepEqual(
     texts.filter((text) => stored.includes(text)),
     [],
@@ -132,6 +133,61 @@ test("a move parses nothing of Compete's, yet another tab's switch counts at onc
   assert.ok(tab.app.competitor.on);
   browser.open("klondike/").compete("switch", { on: false });
   assert.ok(!tab.app.competitor.on);
+});
+
+/** The whole of a page's talk with the server. `settle` waits until that has ended. */
+function synced({ browser, server }) {
+  const [tab, asked] = [browser.open("klondike/"), []];
+  const listener = {
+    tell() {},
+    onAnswer() {},
+    askToSend: (date) => asked.push(date),
+    later: () => () => {},
+  };
+  const sync = new Sync(tab.app, server, listener);
+  const settle = async () => {
+    await new Promise(setImmediate);
+    return sync.status[0];
+  };
+  return { tab, sync, asked, settle };
+}
+
+test("after a restore, a better run and a newer name are sent again", async () => {
+  const player = open(new Browser(), new FakeLeaderboard());
+  const { server, tab, outbox, sync } = player;
+  tab.compete("switch", { on: true }).play(LONGER_WIN);
+  await outbox.agree("Ada", "s");
+  const restore = server.backUp();
+  tab.send("restartAsRun").play(WIN);
+  await sync();
+  await outbox.rename("Bea");
+  restore();
+  assert.equal(await synced(player).settle(), "compete.best");
+  assert.deepEqual(rowsOf(server), [["Bea", WIN.length]]);
+});
+
+test("a name that the host has blocked since is asked for again", async () => {
+  const player = await listed();
+  const { server } = player;
+  server.rows = [];
+  server.blocked = /ada/i;
+  const { sync, asked, settle } = synced(player);
+  assert.equal(await settle(), "compete.gone");
+  sync.send();
+  assert.deepEqual([await settle(), asked], ["compete.nameRefused", [TODAY]]);
+  await sync.outbox.agree("Bea", "unused");
+  assert.deepEqual([await settle(), rowsOf(server)], ["compete.best", [["Bea", WIN.length]]]);
+});
+
+test("the page of a player who has left removes restored rows again", async () => {
+  const player = await listed();
+  const restore = player.server.backUp();
+  player.tab.compete("leave");
+  await player.sync();
+  restore();
+  player.browser.time += DAY;
+  await synced(player).settle();
+  assert.deepEqual(player.server.rows, []);
 });
 
 test("a keycap keeps its selector, and a letter loses one", () => {

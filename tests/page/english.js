@@ -1,14 +1,8 @@
 // The page's own English, under Node.
 
+import { addMessages } from "../../page/ui/words.js";
 import { readFile } from "./support.js";
 
-const messages = JSON.parse(readFile("src/winnable/site/messages.json"));
-const data = { textContent: JSON.stringify({ root: "/", messages }) };
-Object.assign(globalThis, {
-  document: { documentElement: { lang: "en" }, getElementById: () => data },
-  location: { href: "http://localhost/" },
-  matchMedia: () => ({}),
-  requestAnimationFrame() {},
-});
+addMessages(JSON.parse(readFile("src/winnable/site/messages.json")));
 
-export const { sentences } = await import("../../page/browser/words.js");
+export { sentences } from "../../page/ui/words.js";

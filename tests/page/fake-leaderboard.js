@@ -1,10 +1,11 @@
-// A leaderboard in memory, with the calls of page/browser/compete/api.js. It can go down, and lose
+// A leaderboard in memory, with the calls of page/compete/api.js. It can go down, and lose
 // or regain rows.
 
 export class FakeLeaderboard {
   /** Each is {date, player, name, moves}. */
   rows = [];
   isDown = false;
+  blocked = /admin/i;
   closedDates = new Set();
   /** The names of the calls that were made. */
   requests = [];
@@ -20,7 +21,7 @@ export class FakeLeaderboard {
   #refusal(call, name = "") {
     this.requests.push(call);
     if (this.isDown) return { reason: "unavailable" };
-    return /admin/i.test(name) ? { reason: "bad_name", nameFault: "reserved" } : null;
+    return this.blocked.test(name) ? { reason: "bad_name", nameFault: "reserved" } : null;
   }
 
   async send({ date, player, name, moves }) {

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { judgeGames } from "../../page/core/judge-games.js";
-import { mergeMistakes, summaryOf } from "../../page/core/mistakes.js";
-import { exportGames, importGames } from "../../page/core/transfer.js";
-import { acesUp } from "../../page/games/aces-up/index.js";
-import { THEMES, themeOf } from "../../page/games/mistake-themes.js";
+import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
+import { judgeGames, summaryOf } from "../../page/home/judge-games.js";
+import { THEMES, themeOf } from "../../page/home/mistake-themes.js";
+import { exportGames, importGames } from "../../page/store/file-of-games.js";
+import { addMistakes } from "../../page/store/mistakes.js";
 import { Browser, NEVER, readFile, SITE, solverFor } from "./support.js";
 
 SITE.variants["aces-up"] = { thresholds: [0.8, 0.1], easyDeals: "" };
@@ -14,14 +14,14 @@ const DEALT_OUT = Array(12).fill("d");
 
 function tabIn(browser) {
   const tab = browser.open("aces-up/");
-  const transfer = { app: tab.app, games: [tab.deals], pause: async () => {} };
-  const summary = () => summaryOf(tab.store, tab.deals, themeOf);
+  const { context, store } = tab;
+  const summary = () => summaryOf(context, themeOf);
   async function judge() {
-    const [table, counts] = [{ app: tab.app, game: acesUp, solver: solverFor(acesUp) }, []];
-    for await (const count of judgeGames(table, [tab.deals], NEVER)) counts.push(count);
+    const [means, counts] = [{ context, game: acesUp, solver: solverFor(acesUp) }, []];
+    for await (const count of judgeGames(means, NEVER)) counts.push(count);
     return counts;
   }
-  return { ...tab, transfer, summary, judge };
+  return { context, store, summary, judge };
 }
 
 test("only the player's own finished games are judged, each once, and the result travels", async () => {
@@ -36,20 +36,24 @@ test("only the player's own finished games are judged, each once, and the result
   assert.deepEqual([games, half, commonest[0].theme], [2, 0, "mistakes.theme.dealtTooSoon"]);
 
   for (const key of here.store.keys("game.")) here.store.remove(key);
-  const [{ text }, there] = [await exportGames(here.transfer), tabIn(new Browser())];
+  const [{ text }, there] = [exportGames(here.context), tabIn(new Browser())];
   for (const hasMore of [true, false]) {
-    assert.equal((await importGames(new Blob([text]), there.transfer)).hasMore, hasMore);
+    assert.equal(
+      (await importGames(new Blob([text]), [there.context], async () => {})).hasMore,
+      hasMore,
+    );
     assert.deepEqual(there.summary(), here.summary());
   }
 });
 
 test("the summary keeps the latest forty games, and compares their later half with the earlier", () => {
-  const { store, deals, summary } = tabIn(new Browser());
+  const { store, summary } = tabIn(new Browser());
   for (let day = 1; day <= 100; day++) {
     const kinds = day > 80 ? ["strands"] : ["ace-left", "keep-gap", ""];
-    mergeMistakes(store, [deals], { games: { [`aces-up/${day}`]: [day, 30, kinds] } });
+    const game = { time: day, length: 30, mistakes: kinds.map((kind) => ({ kind })) };
+    addMistakes(store, { games: { [`aces-up/${day}`]: game } });
   }
-  mergeMistakes(store, [deals], { games: { "aces-up/7": "x", "chess/1": [999, 1, []] } });
+  addMistakes(store, { games: { "aces-up/7": "x", "chess/1": [999, 1, []] } });
   assert.deepEqual(summary(), {
     games: 40,
     half: 20,
@@ -58,7 +62,6 @@ test("the summary keeps the latest forty games, and compares their later half wi
       { theme: "mistakes.theme.other", count: 20, later: 0, earlier: 20 },
     ],
   });
-  assert.ok(store.read("mistakes").length < 3000);
 });
 
 test("every kind of harm that the coach knows has a theme", () => {

@@ -3,17 +3,22 @@
 
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { statusOf } from "../../page/core/compete-status.js";
-import { Deals } from "../../page/core/deals.js";
-import { movesFragment } from "../../page/core/links.js";
-import { Outbox } from "../../page/core/outbox.js";
-import { allSaves, branchOf, dealOf, saveKey } from "../../page/core/saves.js";
-import { Standings } from "../../page/core/standings.js";
-import { Store } from "../../page/core/store.js";
-import { bestLine } from "../../page/core/wins.js";
-import { acesUp } from "../../page/games/aces-up/index.js";
-import { klondike } from "../../page/games/klondike/index.js";
-import { replay } from "../../page/games/rules.js";
+import { Outbox } from "../../page/compete/outbox.js";
+import { Standings } from "../../page/compete/standings.js";
+import { statusOf } from "../../page/compete/status.js";
+import { Deals } from "../../page/deals/deals.js";
+import { challengeFragment, movesFragment } from "../../page/deals/links.js";
+import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
+import { acesUpToSolve } from "../../page/games/aces-up/listing.js";
+import { coachedKlondike as klondike } from "../../page/games/klondike/advice.js";
+import { beginsWith, replay } from "../../page/games/moves.js";
+import { enteredInLink } from "../../page/solve/entered-game.js";
+import { Session } from "../../page/solve/session.js";
+import { exportGames, importGames } from "../../page/store/file-of-games.js";
+import { allSaves, branchOf, dealOf, saveKey, savesOf } from "../../page/store/saves.js";
+import { Store } from "../../page/store/store.js";
+import { bestLine } from "../../page/store/wins.js";
+import { playedMoves } from "../../page/table/timeline.js";
 import { FakeLeaderboard } from "./fake-leaderboard.js";
 import { Browser, DAY, NOON, SITE, solveNow, Tab } from "./support.js";
 
@@ -85,6 +90,10 @@ const steps = fc.array(
       (name) => step(name, 1),
     ),
     ...["backUp", "restore", "loseRows"].map((name) => step(name, 1)),
+    step("challenge", 2, fc.nat(4)),
+    step("board", 1, fc.nat(2)),
+    step("import", 1, fc.tuple(fc.nat(4), fc.array(often, { minLength: 1, maxLength: 3 }))),
+    step("newer", 1, fc.nat(4)),
     step("flush", 5, often),
     step("seek", 2, fc.nat(4)),
     step("switch", 3, often),
@@ -102,14 +111,19 @@ const pasts = fc.constantFrom([], [], COMPETED, LISTED, LISTED, LEFT, [["block"]
 const games = fc.constantFrom(0, 0, 0, 1);
 export const sessions = fc.tuple(games, pasts, steps);
 
+const BOARDS = ["5h", "6h", "7h"].map((card) => `#v1.aces-up.0....0${card}-09c-0as-02h..0`);
+const NEWER = '{"version":2,"deal":"of another form"}';
+
 const describeSave = ({ moves, cursor }) => `${moves.join("")}@${cursor}`;
-const gamesIn = (store) => new Map(allSaves(store).map((save) => [save.key, describeSave(save)]));
+const gamesIn = (store) => new Map(allSaves(store).map((save) => [save.key, save]));
+const isSameGame = (save, other) => save && describeSave(save) === describeSave(other);
 
 /** A browser's tab, which outlives the pages that are loaded in it. */
 class Window {
   history = [];
-  /** For what is being looked at, whether the player made each move. */
-  looking = [];
+  /** For a game that is only visited, and for what is looked at, whether the player made each move. */
+  visited = [];
+  lookedAt = [];
   /** The wins that this page has seen made, saved or not. */
   wins = new Set();
 
@@ -121,16 +135,25 @@ class Window {
   load(address, handover) {
     const { browser, deals, parts, server } = this.model;
     // Without a handover the player has been asked, and has chosen to leave what was unsaved.
-    if (!handover && this.tab?.app.hasUnsavedPlay) this.wins.clear();
+    if (!handover && this.tab?.store.hasUnsavedPlay) this.wins.clear();
     this.tab = new Tab(browser, deals.game, address, { ...parts, deals, handover });
     this.outbox = new (parts.Outbox ?? Outbox)(this.tab.app, server);
     this.standings = new (parts.Standings ?? Standings)(this.tab.app, server);
-    this.looking = [];
     this.tab.app.subscribe(({ isNewPlace }) => isNewPlace && this.history.push(this.before));
   }
 
+  /** That of the game on the table; null for one that has no place yet. */
   get key() {
-    return saveKey(this.tab.state.deal.id, this.tab.state.own.branch);
+    const { deal, game } = this.tab.state;
+    return game.branch === null ? null : saveKey(deal.id, game.branch);
+  }
+
+  get madeInGame() {
+    return this.key ? (this.model.authors.get(this.key) ?? []) : this.visited;
+  }
+
+  get made() {
+    return this.tab.looking ? this.lookedAt : this.madeInGame;
   }
 }
 
@@ -149,10 +172,21 @@ export class Model {
   hasAgreed = false;
   /** Once a write has been refused, tabs may know different things, and a reload may lose some. */
   wasFull = false;
-  seen = { wins: 0, unsavedWins: 0, branches: 0, posts: 0, lostRows: 0, regainedRows: 0 };
+  seen = {
+    wins: 0,
+    unsavedWins: 0,
+    branches: 0,
+    posts: 0,
+    lostRows: 0,
+    regainedRows: 0,
+    answers: 0,
+    imports: 0,
+  };
   server = new FakeLeaderboard();
   restore = this.server.backUp();
   posts = [];
+  /** The keys under which a newer release has stored something. */
+  newer = new Set();
 
   /** `parts` stand in for the core's own classes. */
   constructor(game, parts) {
@@ -180,33 +214,42 @@ export class Model {
     if (wakes) window.tab.send("refresh");
     this.checkKept(window.tab, storedBefore, unsavedBefore);
     const gamesBefore = gamesIn(window.tab.store);
-    const { state, played, address, app } = window.tab;
-    const before = {
-      key: window.key,
-      isLooking: Boolean(state.viewing ?? state.linked),
-      played,
-      line: app.line,
-      own: state.own,
-      linkedMoves: state.linked?.moves,
-    };
-    const hadUnsaved = window.tab.store.hasUnsaved;
+    const { state, played, address, looking, store } = window.tab;
+    const isInGame = `${played}` === `${playedMoves(state.game)}`;
+    const before = { key: window.key, made: window.made, played, looking, state, isInGame };
+    const hadUnsaved = store.hasUnsaved;
     window.before = address;
     await this.act(window, name, value);
     this.wasFull ||= window.tab.store.hasUnsaved;
 
-    const mayChange = this.mayChange(window, name, before);
-    const stored = gamesIn(window.tab.store);
-    if (!(hadUnsaved && ["reload", "link"].includes(name))) {
-      for (const [key, game] of gamesBefore) {
-        const wasEvicted = this.wasFull && !stored.has(key) && gamesBefore.size > 20;
-        if (key !== mayChange && !wasEvicted)
-          assert.equal(stored.get(key), game, `${name} changed ${key}`);
-      }
-    }
+    const isLeft = hadUnsaved && window.tab.store !== store && name !== "language";
+    if (!isLeft) this.checkNothingDropped(window, name, before, gamesBefore);
+    for (const key of this.newer)
+      assert.equal(this.browser.storage.items.get(key), NEWER, "a newer release's game stays");
     this.follow(window, name, before);
     this.checkWins(window);
     this.checkPosts(window.tab);
     if (wakes) this.checkSaved(window);
+  }
+
+  /** A game changes only when it is on the table and is played. Any other can only be played on. */
+  checkNothingDropped({ tab }, name, before, gamesBefore) {
+    const isPlayed =
+      ["restart", "restartAsRun"].includes(name) ||
+      (name === "play" && before.isInGame && !tab.news.includes("save.otherTab")) ||
+      (["undo", "redo", "seek"].includes(name) && !before.looking);
+    const games = gamesIn(tab.store);
+    for (const [key, save] of gamesBefore) {
+      const now = games.get(key);
+      if (isSameGame(now, save) || (isPlayed && key === before.key && now)) continue;
+      const goesOn =
+        ["play", "import"].includes(name) && now && beginsWith(playedMoves(now), save.moves);
+      const isOnRecord =
+        !now &&
+        !save.board &&
+        `${bestLine(tab.store, tab.deals.fromId(save.deal))}` === `${save.moves}`;
+      assert.ok(goesOn || (isOnRecord && this.wasFull), `${name} changed ${key}`);
+    }
   }
 
   async act(window, name, value) {
@@ -214,17 +257,44 @@ export class Model {
     const date = tab.state.deal.date;
     switch (name) {
       case "play":
-        return tab.play(lineFrom(tab.app.position, [value]));
+        return tab.play(lineFrom(tab.position, [value]));
       case "seek":
         return tab.send("seek", { cursor: value });
       case "watch":
-        return tab.send("watch", { moves: lineFrom(tab.app.position, Array(6).fill(true)) });
+        window.lookedAt = window.made.slice(0, tab.played.length);
+        return tab.watch(lineFrom(tab.position, Array(6).fill(true)));
+      case "review":
+        window.lookedAt = window.madeInGame;
+        return tab.review();
+      case "stopLooking":
+        return tab.look(null);
+      case "tryFromHere":
+        return tab.takeOver();
+      case "restart":
+        return tab.restart();
+      case "challenge":
+        window.history.push(tab.address);
+        return window.load(this.query(value) + challengeFragment(this.winOf(value)));
+      case "board":
+        return new Session(enteredInLink([acesUpToSolve], BOARDS[value]), tab.context).act({
+          type: "play",
+          moves: ["4x"],
+        });
+      case "import":
+        return this.import(tab, ...value);
+      case "newer": {
+        const key = saveKey(this.dealAt(value).id);
+        const isFree =
+          !this.wasFull && this.windows.every(({ tab }) => tab.store.read(key) === null);
+        if (isFree && this.browser.storage.set(key, NEWER)) this.newer.add(key);
+        return tab.send("refresh");
+      }
       case "go":
         window.history.push(tab.address);
         return tab.send("arrive", { address: this.query(value) });
       case "link": {
         const [query, ways, isWhole] = [this.query(value[0]), value[1], value[2]];
-        const moves = lineFrom(this.deals.fromQuery(new URLSearchParams(query)).opening, ways);
+        const moves = lineFrom(this.dealAt(value[0]).opening, ways);
         window.history.push(tab.address);
         return window.load(query + movesFragment(moves).slice(0, isWhole ? undefined : 5));
       }
@@ -238,7 +308,7 @@ export class Model {
         return;
       case "restore":
         this.restore();
-        this.seen.regainedRows += tab.app.competitor.hasLeft && this.server.rows.length;
+        this.seen.regainedRows += tab.app.competitor.leftAt && this.server.rows.length;
         return;
       case "loseRows":
         this.seen.lostRows += this.server.rows.splice(0).length;
@@ -289,6 +359,38 @@ export class Model {
     return this.deals.queries[place % this.deals.queries.length];
   }
 
+  dealAt(place) {
+    return this.deals.fromQuery(new URLSearchParams(this.query(place)));
+  }
+
+  winOf(place) {
+    return solveNow(this.deals.game, this.dealAt(place).opening);
+  }
+
+  /** Takes a file from the player's other device, where they have made some moves. */
+  async import(tab, place, ways) {
+    const { deals } = this;
+    const other = new Browser();
+    other.time = this.browser.time;
+    const there = new Tab(other, deals.game, this.query(place), { deals });
+    const { played, position, state } = there.play(lineFrom(there.position, ways));
+    const [file, keys] = [new Blob([exportGames(there.context).text]), gamesIn(tab.store)];
+    const isTaken = await importGames(file, [tab.context], async () => {}).catch(() => false);
+    this.wasFull ||= !isTaken;
+    const { id } = state.deal;
+    if (position.isWon) this.wins.set(id, Math.min(this.wins.get(id) ?? Infinity, played.length));
+    const games = [...gamesIn(tab.store).values()];
+    for (const save of games.filter((save) => !isSameGame(keys.get(save.key), save)))
+      this.authors.set(
+        save.key,
+        played.map(() => true),
+      );
+    const isHere = games.some((save) => save.deal === id && beginsWith(save.moves, played));
+    assert.ok(isHere || !isTaken, "an imported game is here");
+    this.seen.imports += games.length > keys.size;
+    tab.send("refresh");
+  }
+
   /** What the page then says of the board, and holds to be done, is so on the server. */
   async flush({ tab, outbox, standings }) {
     const { server, owed } = this;
@@ -313,47 +415,38 @@ export class Model {
     owed.clear();
   }
 
-  /** The one game that a step may change: the one that the player is playing. */
-  mayChange(window, name, { key, isLooking, played, own, line }) {
-    const isAtOwn = played.join() === own.moves.slice(0, own.cursor).join();
-    if (name === "play" && window.tab.news.length) return null;
-    if (name === "play" && (!isLooking || isAtOwn || window.key !== key)) return window.key;
-    if (name === "play") return null;
-    if (name === "tryFromHere") return window.key === key ? null : window.key;
-    if (["undo", "redo", "seek"].includes(name)) return isLooking ? null : key;
-    return ["restart", "restartAsRun"].includes(name) && line ? key : null;
-  }
-
   /** Notes who made which moves, and so what is won, and what is a run. */
   follow(window, name, before) {
     const { state, played, app, news } = window.tab;
     const { id, date } = state.deal;
-    const made = before.isLooking ? window.looking : (this.authors.get(before.key) ?? []);
-    const standing = before.played.map((_, index) => made[index] === true);
+    const standing = before.played.map((_, index) => before.made[index] === true);
     const isOpen = date && this.browser.time < Date.parse(date) + BOARD_CLOSES;
-    const mayRun = this.isOn && isOpen && !this.peeked.has(date) && !state.own.branch;
+    const mayRun = this.isOn && isOpen && !this.peeked.has(date);
     const hasPlayed =
-      name === "play" &&
-      !news.length &&
-      app.line !== before.line &&
-      played.length > before.played.length;
-    if (state.linked && state.linked.moves !== before.linkedMoves)
-      window.looking = this.madeIn(state, window);
-    else if (name === "watch" && app.line !== before.line) window.looking = standing;
-    else if (name === "review" && state.linked) window.looking = window.inLink;
-    else if (name === "stopLooking" || name === "restart") window.looking = window.inLink ?? [];
-    else if (name === "review") window.looking = this.authors.get(window.key) ?? [];
-    if (name === "restartAsRun" && mayRun && !state.linked) this.runs.add(window.key);
-    if (name === "tryFromHere" && window.key !== before.key) this.authors.set(window.key, standing);
-    if (state.own.branch && window.key !== before.key) this.seen.branches++;
+      name === "play" && !news.includes("save.otherTab") && played.length > before.played.length;
+    const isNewVisit = !window.key && state.game.moves !== before.state.game.moves;
+    if (isNewVisit) window.visited = name === "tryFromHere" ? standing : this.madeIn(window.tab);
+    if (window.key && !this.authors.has(window.key))
+      this.authors.set(
+        window.key,
+        state.game.moves.map(() => true),
+      );
+    if (name === "restartAsRun" && mayRun && window.key) this.runs.add(window.key);
     if (!hasPlayed) return;
-    const ahead = (this.authors.get(window.key) ?? []).slice(played.length, state.own.moves.length);
+    this.seen.branches += window.key !== before.key && state.game.branch !== "";
+    this.seen.answers += window.key !== before.key && state.game.challenge !== "";
+    const ahead = (this.authors.get(window.key) ?? []).slice(
+      played.length,
+      state.game.moves.length,
+    );
     this.authors.set(window.key, [...standing, true, ...ahead]);
-    if (!before.own.moves.length && mayRun) this.runs.add(window.key);
-    if (!mayRun) this.runs.delete(window.key);
+    const isFirstMove =
+      !before.played.length && (!before.isInGame || !before.state.game.moves.length);
+    if (isFirstMove && mayRun) this.runs.add(window.key);
+    else if (!mayRun || window.key !== before.key) this.runs.delete(window.key);
     if (!app.position.isWon || standing.includes(false)) return;
     this.seen.wins++;
-    this.seen.unsavedWins += app.hasUnsavedPlay;
+    this.seen.unsavedWins += app.context.store.hasUnsavedPlay;
     window.wins.add(id);
     this.wins.set(id, Math.min(this.wins.get(id) ?? Infinity, played.length));
     if (!this.runs.has(window.key)) return;
@@ -362,26 +455,28 @@ export class Model {
   }
 
   /** A link's first moves are the player's as far as their own game or best win began so. */
-  madeIn({ linked, own, deal }, window) {
-    const authors = this.authors.get(window.key) ?? [];
-    const lines = [
-      own.moves.filter((_, at) => authors[at] && !authors.slice(0, at).includes(false)),
-      bestLine(window.tab.store, deal) ?? [],
-    ];
-    window.inLink = linked.moves.map((_, at) =>
-      lines.some((line) => `${line.slice(0, at + 1)}` === `${linked.moves.slice(0, at + 1)}`),
+  madeIn({ state: { game, deal }, store }) {
+    const lines = savesOf(store, deal.id).map(({ key, moves }) => {
+      const authors = this.authors.get(key) ?? [];
+      return moves.filter((_, at) => authors[at] && !authors.slice(0, at).includes(false));
+    });
+    lines.push(bestLine(store, deal) ?? []);
+    return game.moves.map((_, at) =>
+      lines.some((line) => beginsWith(line, game.moves.slice(0, at + 1))),
     );
-    return window.inLink;
   }
 
   /** An unsaved game that another tab has undercut may move to a branch, with a word. */
   checkKept({ store, news }, before, unsavedKeys) {
     const games = gamesIn(store);
     for (const [key, game] of before) {
-      if (games.get(key) === game) continue;
+      if (isSameGame(games.get(key), game)) continue;
       assert.ok(unsavedKeys.includes(key), `waking changed ${key}`);
-      assert.ok([...games.values()].includes(game), "an unsaved game is kept");
-      assert.ok(news.includes("save.branched"), "the player is told of a branch");
+      assert.ok(
+        [...games.values()].some((save) => isSameGame(save, game)),
+        "an unsaved game is kept",
+      );
+      assert.ok(game.board || news.includes("save.branched"), "the player is told of a branch");
     }
   }
 
@@ -413,14 +508,13 @@ export class Model {
 
   /** Unless the page says that something is unsaved, a new tab at its address finds it all. */
   checkSaved({ tab, wins }) {
-    if (tab.app.hasUnsavedPlay) return;
+    if (tab.store.hasUnsavedPlay) return;
     const copy = new Browser();
     copy.time = this.browser.time;
     copy.storage.items = new Map(this.browser.storage.isBlocked ? [] : this.browser.storage.items);
-    const named = ({ deal, own, linked }) => [
-      deal.id,
-      linked ? linked.moves : [own.branch, describeSave(own)],
-    ];
+    // A game that is only visited may by now have been answered, or taken up, in another tab.
+    if (tab.state.game.branch === null) return;
+    const named = ({ deal, game }) => [deal.id, game.branch, describeSave(game)];
     const other = new Tab(copy, this.deals.game, tab.address, { deals: this.deals });
     assert.deepEqual(named(other.state), named(tab.state), "the address names a saved game");
     for (const id of wins)

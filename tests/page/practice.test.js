@@ -2,25 +2,24 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Deals } from "../../page/core/deals.js";
-import { lessonIn, mistakesAsPuzzles, puzzlesOf } from "../../page/core/practice/lessons.js";
-import { Puzzle } from "../../page/core/practice/puzzle.js";
+import { Deals } from "../../page/deals/deals.js";
+import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
+import { coachedKlondike as klondike } from "../../page/games/klondike/advice.js";
+import { replay } from "../../page/games/moves.js";
+import { variantOf } from "../../page/games/variant.js";
+import { lessonIn, mistakesAsPuzzles, puzzlesOf } from "../../page/practice/lessons.js";
+import { Puzzle } from "../../page/practice/puzzle.js";
+import { seenPiles } from "../../page/practice/seen.js";
+import { exportGames, importGames } from "../../page/store/file-of-games.js";
+import { keepPlaces, placeIn } from "../../page/store/lessons.js";
 import {
-  clearMistakes,
+  addMistakes,
   keepMistakes,
-  keepPlace,
-  mergePractice,
   noteAnswer,
   ownMistakes,
-  placeIn,
-} from "../../page/core/practice/record.js";
-import { seenPiles } from "../../page/core/practice/seen.js";
-import { Store } from "../../page/core/store.js";
-import { exportGames, importGames } from "../../page/core/transfer.js";
-import { acesUp } from "../../page/games/aces-up/index.js";
-import { klondike } from "../../page/games/klondike/index.js";
-import { replay } from "../../page/games/rules.js";
-import { variantOf } from "../../page/games/variant.js";
+  retireAll,
+} from "../../page/store/mistakes.js";
+import { Store } from "../../page/store/store.js";
 import { Browser, DAY, NEVER, readFile, SITE, solverFor } from "./support.js";
 
 const trained = { thresholds: [1, 0] };
@@ -34,18 +33,18 @@ const settingsOf = (game) =>
 const puzzleFrom = (game, setting) => new Puzzle(game, setting, solverFor(game), NEVER);
 const noKernel = { askCoach: () => assert.fail("the coach was asked") };
 
-function worldIn(browser, game = acesUp) {
+function contextIn(browser, game = acesUp) {
   const { storage, clock } = browser;
-  return { store: new Store(storage), clock, deals: new Deals(game, site, clock) };
+  return { store: new Store(storage), clock, deals: new Deals(game, site, clock), leaderboard: "" };
 }
 
 /** Reviews a game of nothing but deals, in which each move with a cost was a mistake. */
-function review(world, number, costs, ownMoves = Infinity) {
+function review(context, number, costs, ownMoves = Infinity) {
   const reviewed = costs.map((cost) => ({ label: cost ? "mistake" : "good", cost }));
   const line = { moves: costs.map(() => "d"), ownMoves };
-  keepMistakes(world, world.deals.numbered(number), line, reviewed);
+  keepMistakes(context, context.deals.numbered(number), line, reviewed);
 }
-const costsIn = (world) => ownMistakes(world).map(({ mistake }) => mistake.cost);
+const costsIn = (context) => ownMistakes(context).map(({ mistake }) => mistake.cost);
 
 for (const game of [klondike, acesUp]) {
   test(`${game.id}: every shipped answer is right at its end, and the tempting move wrong`, async () => {
@@ -131,70 +130,66 @@ test("a link finds its lesson by name, or by the reasons of a mistake", () => {
 });
 
 test("one's own mistakes come most costly first, once each, and never another's", () => {
-  const world = worldIn(new Browser());
-  review(world, 1, [0.1, 0, 0.3]);
-  review(world, 1, [0.1, 0, 0.3]);
-  review(world, 2, [0.2, 0.9], 1);
-  assert.deepEqual(costsIn(world), [0.3, 0.2, 0.1]);
-  const [{ deal, moves, tempting }] = mistakesAsPuzzles(world);
+  const context = contextIn(new Browser());
+  review(context, 1, [0.1, 0, 0.3]);
+  review(context, 1, [0.1, 0, 0.3]);
+  review(context, 2, [0.2, 0.9], 1);
+  assert.deepEqual(costsIn(context), [0.3, 0.2, 0.1]);
+  const [{ deal, moves, tempting }] = mistakesAsPuzzles(context);
   assert.deepEqual([deal.id, moves, tempting], ["aces-up/1", ["d", "d"], "d"]);
 });
 
 test("a mistake is retired by a right answer on a later day than it was last missed", () => {
   const browser = new Browser();
-  const world = worldIn(browser);
-  review(world, 1, [0.1]);
-  const [{ mistake }] = ownMistakes(world);
-  assert.equal(noteAnswer(world, mistake, true), false);
+  const context = contextIn(browser);
+  review(context, 1, [0.1]);
+  const [{ mistake }] = ownMistakes(context);
+  assert.equal(noteAnswer(context, "aces-up/1", mistake, true), false);
   browser.time += DAY;
-  noteAnswer(world, mistake, false);
-  assert.equal(noteAnswer(world, mistake, true), false);
+  noteAnswer(context, "aces-up/1", mistake, false);
+  assert.equal(noteAnswer(context, "aces-up/1", mistake, true), false);
   browser.time += DAY;
-  assert.equal(noteAnswer(world, mistake, true), true);
-  review(world, 1, [0.1]);
-  assert.deepEqual(costsIn(world), []);
+  assert.equal(noteAnswer(context, "aces-up/1", mistake, true), true);
+  review(context, 1, [0.1]);
+  assert.deepEqual(costsIn(context), []);
 });
 
-test("the record keeps the hundred most costly, and clearing leaves the other game's", () => {
+test("clearing one game's mistakes leaves the other's", () => {
   const browser = new Browser();
-  const [world, other] = [worldIn(browser), worldIn(browser, klondike)];
-  for (let number = 1; number <= 110; number++) review(world, number, [number / 1000]);
-  assert.deepEqual([costsIn(world).length, costsIn(world).at(-1)], [100, 0.011]);
+  const [context, other] = [contextIn(browser), contextIn(browser, klondike)];
+  review(context, 1, [0.1]);
   review(other, 1, [0.5]);
-  clearMistakes(world);
-  assert.deepEqual([costsIn(world), costsIn(other)], [[], [0.5]]);
-  assert.deepEqual([...browser.storage.items.keys()], ["practice"]);
+  retireAll(context);
+  assert.deepEqual([costsIn(context), costsIn(other)], [[], [0.5]]);
 });
 
 test("mistakes, retirements and places travel in the file of games", async () => {
   const [home, away] = [new Browser(), new Browser()];
-  const transferIn = (browser) => ({
-    app: browser.open("aces-up/?deal=1").app,
-    games: [klondike, acesUp].map((game) => new Deals(game, site, browser.clock)),
-    pause: async () => {},
-  });
-  const [here, there] = [worldIn(home), worldIn(away)];
+  const [here, there] = [contextIn(home), contextIn(away)];
   review(here, 1, [0.3, 0.2]);
   review(there, 1, [0.3, 0, 0.1]);
   home.time += DAY;
-  noteAnswer(here, ownMistakes(here)[0].mistake, true);
-  keepPlace(here.store, "kings", 7);
-  const { text } = await exportGames(transferIn(home));
+  noteAnswer(here, "aces-up/1", ownMistakes(here)[0].mistake, true);
+  keepPlaces(here.store, { kings: 7 });
+  const { text } = exportGames(here);
   const file = new Blob([text]);
-  assert.equal((await importGames(file, transferIn(away))).hasMore, true);
+  assert.equal((await importGames(file, [there], async () => {})).hasMore, true);
   assert.deepEqual([costsIn(there), placeIn(there.store, "kings")], [[0.2, 0.1], 7]);
-  assert.equal((await importGames(file, transferIn(away))).hasMore, false);
+  assert.equal((await importGames(file, [there], async () => {})).hasMore, false);
 });
 
-test("version 1 opens, what is damaged is left out, and a later version is left alone", () => {
-  const world = worldIn(new Browser());
-  const sound = { deal: "aces-up/1", moves: "d d", cost: 0.25, missed: "2026-03-01" };
-  const damage = [{ moves: "d 1x 1x 1x" }, { deal: "chess/1" }, { cost: "1" }, { missed: "soon" }];
+test("what is damaged is left out, and a later version is left alone", () => {
+  const context = contextIn(new Browser());
+  const sound = { moves: "d d", cost: 0.25, missed: "2026-03-01" };
+  const damage = [
+    { moves: "d 1x 1x 1x" },
+    { moves: "d", cost: "x" },
+    { moves: "d", missed: "soon" },
+  ];
   const mistakes = [null, 7, ...damage.map((change) => ({ ...sound, ...change })), sound];
-  mergePractice(world.store, [world.deals], { version: 1, mistakes, retired: {}, places: [-1] });
-  const stored = { version: 1, mistakes: [sound], retired: [], places: {} };
-  assert.deepEqual(JSON.parse(world.store.read("practice")), stored);
-  world.store.write("practice", '{"version":2}');
-  review(world, 1, [0.1]);
-  assert.equal(world.store.read("practice"), '{"version":2}');
+  addMistakes(context.store, { games: { "aces-up/1": { mistakes }, "chess/1": 3 }, retired: {} });
+  assert.deepEqual(costsIn(context), [0.25]);
+  context.store.write("reviews", '{"version":2}');
+  review(context, 1, [0.1]);
+  assert.equal(context.store.read("reviews"), '{"version":2}');
 });

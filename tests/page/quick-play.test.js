@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { intentOfTap } from "../../page/browser/table/intents.js";
-import { Deals } from "../../page/core/deals.js";
-import { klondike } from "../../page/games/klondike/index.js";
+import { Deals } from "../../page/deals/deals.js";
+import { coachedKlondike as klondike } from "../../page/games/klondike/advice.js";
 import { Klondike } from "../../page/games/klondike/rules.js";
-import { replay } from "../../page/games/rules.js";
+import { replay } from "../../page/games/moves.js";
 import { variantOf } from "../../page/games/variant.js";
+import { intentOfTap } from "../../page/table/intents.js";
 import { Browser, NEVER, SITE, solverFor } from "./support.js";
 
 const { collect } = klondike.quickPlay;

@@ -2,15 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lastGame } from "../../page/core/actions.js";
-import { isAnyRunUnderWay } from "../../page/core/compete-actions.js";
-import { dueRuns } from "../../page/core/competitor.js";
-import { addDays } from "../../page/core/dates.js";
-import { movesFragment } from "../../page/core/links.js";
-import { Outbox } from "../../page/core/outbox.js";
-import { branchesFrom } from "../../page/core/own-game.js";
-import { allSaves, branchOf, isUnfinished, saveText } from "../../page/core/saves.js";
-import { bestLine, keepWin, readWin } from "../../page/core/wins.js";
+import { dueRuns } from "../../page/compete/due.js";
+import { Outbox } from "../../page/compete/outbox.js";
+import { isAnyRunUnderWay } from "../../page/compete/status.js";
+import { addDays } from "../../page/deals/dates.js";
+import { movesFragment } from "../../page/deals/links.js";
+import { lastGame } from "../../page/play/arrival.js";
+import { allSaves, branchOf, saveText } from "../../page/store/saves.js";
+import { isUnfinished } from "../../page/store/unfinished.js";
+import { bestLine, keepWin, readWin } from "../../page/store/wins.js";
 import { Browser, DAY, NOON, TODAY, winFrom } from "./support.js";
 
 const WIN = await winFrom(new Browser().open("klondike/"));
@@ -41,7 +41,7 @@ async function requestsOf(tab, reply = () => null) {
 test("a move in a review goes to a branch, and the win is untouched", () => {
   const browser = new Browser();
   const tab = browser.open("aces-up/?deal=2").play(ACES_WIN);
-  tab.send("review").send("seek", { cursor: 13 }).play(["d"]);
+  tab.review().send("seek", { cursor: 13 }).play(["d"]);
   assert.deepEqual(tab.played, [...ACES_WIN.slice(0, 13), "d"]);
   assert.deepEqual(browser.open(`aces-up/${tab.address}`).played, tab.played);
   assert.deepEqual(browser.open("aces-up/?deal=2").played, ACES_WIN);
@@ -49,18 +49,14 @@ test("a move in a review goes to a branch, and the win is untouched", () => {
 
 test("closing a review returns to the end of the game", () => {
   const browser = new Browser();
-  const tab = browser.open("klondike/").play(WIN).send("review").send("undo").send("undo");
+  const tab = browser.open("klondike/").play(WIN).review().send("undo").send("undo");
   assert.deepEqual(browser.open("klondike/").played, WIN);
-  assert.deepEqual(tab.send("stopLooking").played, WIN);
+  assert.deepEqual(tab.look(null).played, WIN);
 });
 
 test("a win on a branch of the player's own moves is theirs, and one after the coach's is not", () => {
   const tab = new Browser().open("klondike/").play(WIN.slice(0, 5));
-  tab
-    .send("watch", { moves: WIN.slice(5) })
-    .send("redo")
-    .send("tryFromHere")
-    .play(WIN.slice(6));
+  tab.watch(WIN.slice(5)).send("redo").takeOver().play(WIN.slice(6));
   assert.ok(tab.app.position.isWon);
   assert.equal(readWin(tab.store, DAILY), null);
   tab.send("seek", { cursor: 5 }).play(WIN.slice(5));
@@ -68,8 +64,8 @@ test("a win on a branch of the player's own moves is theirs, and one after the c
 });
 
 for (const [how, act] of Object.entries({
-  reviewed: (tab) => tab.send("review").send("seek", { cursor: 3 }).play(["d"]),
-  restarted: (tab) => tab.send("restart").play(Array(30).fill("d")),
+  reviewed: (tab) => tab.review().send("seek", { cursor: 3 }).play(["d"]),
+  restarted: (tab) => tab.restart().play(Array(30).fill("d")),
   "left while Compete is off": (tab) =>
     tab.compete("switch", { on: false }).compete("switch", { on: true }),
 })) {
@@ -101,7 +97,7 @@ test("a link always opens the sender's position, with the player's branches on o
   browser.open(link).play(["d"]).send("undo").send("undo").play(["d"]);
   const again = browser.open(link);
   assert.deepEqual(again.played, ACES_WIN.slice(0, 4));
-  const [branch] = branchesFrom(again.state.deal, again.played, again.app.world);
+  const branch = allSaves(again.store).find(({ link }) => link === again.state.game.link);
   again.play(["d", "d"]).send("open", { deal: again.state.deal, branch: branchOf(branch.key) });
   assert.deepEqual(again.played, [...ACES_WIN.slice(0, 3), "d"]);
 });
@@ -115,16 +111,16 @@ test("a link to a won game is not the player's win, even with its last move play
   assert.deepEqual(browser.open("klondike/").played, []);
 });
 
-test("a day's win outlasts any number of later games", () => {
+test("no game is dropped to make room for later ones", () => {
   const browser = new Browser();
   const tab = browser.open("klondike/").play(WIN);
   for (let number = 1; number <= 450; number++) {
     const deal = `aces-up/${number}`;
-    const save = { ...tab.state.own, deal, won: false, state: "stuck", time: NOON + DAY + number };
+    const save = { ...tab.state.game, deal, won: false, state: "stuck", time: NOON + DAY + number };
     browser.storage.set(`game.${deal}`, saveText(save));
   }
   const later = browser.open("klondike/");
-  assert.equal(allSaves(later.store).length, 400);
+  assert.equal(allSaves(later.store).length, 451);
   assert.deepEqual(later.played, WIN);
 });
 
@@ -145,7 +141,7 @@ test("ten years of daily wins take under a third of the smallest storage", () =>
 
 test("a won game that is begun again is unfinished, and its win is kept too", () => {
   const browser = new Browser();
-  browser.open("aces-up/?deal=2").play(ACES_WIN).send("restart").play(ACES_WIN.slice(0, 8));
+  browser.open("aces-up/?deal=2").play(ACES_WIN).restart().play(ACES_WIN.slice(0, 8));
   const later = browser.open("aces-up/");
   assert.deepEqual(later.played, ACES_WIN.slice(0, 8));
   assert.deepEqual(unfinished(later), ["game.aces-up/2"]);
@@ -154,14 +150,14 @@ test("a won game that is begun again is unfinished, and its win is kept too", ()
 
 test("a restarted game is listed, and the game last on the table is the one that opens", () => {
   const browser = new Browser();
-  const tab = browser.open("aces-up/?deal=1").play(["d"]).send("restart");
+  const tab = browser.open("aces-up/?deal=1").play(["d"]).restart();
   tab.send("open", { deal: tab.deals.numbered(3) }).play(["d"]);
   assert.deepEqual(unfinished(tab), ["game.aces-up/3", "game.aces-up/1"]);
   tab.send("open", { deal: tab.deals.numbered(1) });
   browser.open("aces-up/?deal=9");
   assert.equal(browser.open("aces-up/").address, "?deal=1");
   browser.open("aces-up/?deal=2").play(ACES_WIN);
-  assert.equal(lastGame(tab.app.world), null);
+  assert.equal(lastGame(tab.app.context), null);
 });
 
 test("with Compete off nothing is a run and nothing is sent, whichever tab turned it off", async () => {
@@ -174,9 +170,6 @@ test("with Compete off nothing is a run and nothing is sent, whichever tab turne
   assert.ok(old.play(await winFrom(old)).app.position.isWon);
   assert.deepEqual(await requestsOf(old), []);
   assert.deepEqual(await requestsOf(old.compete("switch", { on: true })), []);
-  assert.equal(JSON.parse(browser.storage.get("compete")).secret, "s");
-  old.compete("switch", { on: false });
-  assert.equal(JSON.parse(browser.storage.get("compete")).secret, "", "an older tab has no secret");
 });
 
 test("a deal that the coach has told of, or whose board has closed, is no run", () => {
@@ -196,7 +189,7 @@ test("leaving cancels waiting runs, is tried until it is done, and asks for cons
   later.compete("switch", { on: true }).send("restartAsRun").play(WIN);
   assert.deepEqual(await requestsOf(later), []);
   later.compete("agree", { name: "Bo", secret: "another" });
-  assert.equal(dueRuns(later.app.competitor)[0].player, "s", "a hidden player stays hidden");
+  assert.equal(dueRuns(later.context)[0].player, "s", "a hidden player stays hidden");
 });
 
 test("a refused name stops the sending, but its run is kept; a run refused for good is not sent again", async () => {
@@ -251,11 +244,11 @@ for (const failure of ["isFull", "isBlocked"]) {
   test(`when storage ${failure}, a game and its win pass to the page in another language`, () => {
     const browser = new Browser();
     browser.storage[failure] = true;
-    const { store } = browser.open("klondike/").play(WIN).send("restart").play(["d"]);
+    const { store } = browser.open("klondike/").play(WIN).restart().play(["d"]);
     const next = browser.open("klondike/", structuredClone(store.handover));
-    assert.deepEqual([next.played, next.app.hasUnsavedPlay], [["d"], true]);
+    assert.deepEqual([next.played, next.store.hasUnsavedPlay], [["d"], true]);
     browser.storage[failure] = false;
-    assert.ok(!next.send("refresh").app.hasUnsavedPlay);
+    assert.ok(!next.send("refresh").store.hasUnsavedPlay);
     assert.deepEqual(bestLine(browser.open("klondike/").store, next.state.deal), WIN);
   });
 }
@@ -263,8 +256,8 @@ for (const failure of ["isFull", "isBlocked"]) {
 test("each game keeps its own kind of deal, and starts from what was stored for both", () => {
   const browser = new Browser();
   browser.storage.set("settings", '{"version":1,"winnableOnly":true,"level":"hard"}');
-  browser.open("aces-up/").send("settings", { change: { level: "random" } });
-  const levels = ["aces-up/", "klondike/"].map((url) => browser.open(url).app.settings.level);
+  browser.open("aces-up/").choose({ level: "random" });
+  const levels = ["aces-up/", "klondike/"].map((url) => browser.open(url).settings.level);
   assert.deepEqual(levels, ["random", "hard"]);
 });
 
@@ -282,8 +275,8 @@ for (const [text, news] of [
     browser.storage.set(`game.${DAILY}`, text);
     const tab = browser.open("klondike/");
     assert.deepEqual([tab.played, tab.news], [[], [news]]);
-    assert.equal(browser.storage.get(`game.${DAILY}`), news === "save.newer" ? text : null);
     tab.play(["d"]);
+    assert.equal(browser.storage.get(`game.${DAILY}`) === text, news === "save.newer");
     assert.deepEqual(browser.open("klondike/").played, ["d"]);
   });
 }
@@ -296,9 +289,37 @@ test("a damaged save is reported at the bare address too", () => {
   }
 });
 
+test("a full storage drops only the saves that the record of wins holds move for move", () => {
+  const browser = new Browser();
+  browser.open("aces-up/?deal=2").play(ACES_WIN);
+  for (let number = 10; number < 70; number++)
+    browser.open(`aces-up/?deal=${number}`).play(["d"]).send("lose");
+  browser.storage.isFull = true;
+  const tab = browser.open("aces-up/?deal=1").play(["d"]);
+  assert.equal(allSaves(tab.store).filter(({ state }) => state === "stuck").length, 60);
+  assert.deepEqual(browser.open("aces-up/?deal=2").played, ACES_WIN);
+});
+
+test("nothing is published under a secret that storage has refused", async () => {
+  const browser = new Browser();
+  const tab = competitor(browser).play(WIN);
+  browser.storage.isFull = true;
+  assert.deepEqual(await requestsOf(tab.compete("agree", { name: "Ada", secret: "s" })), []);
+  browser.storage.isFull = false;
+  assert.deepEqual(await requestsOf(tab.send("refresh")), [TODAY]);
+});
+
+test("consent to one leaderboard is none to another on the same origin", async () => {
+  const browser = new Browser();
+  competitor(browser).play(WIN).compete("agree", { name: "Ada", secret: "s" });
+  browser.leaderboard = "http://localhost/club/";
+  const other = competitor(browser).send("restartAsRun").play(WIN);
+  assert.deepEqual([await requestsOf(other), other.app.competitor.secrets], [[], []]);
+});
+
 test("a view cannot change the game that it shows", () => {
   const tab = new Browser().open("klondike/");
-  tab.app.subscribe(() => tab.send("undo"));
+  tab.app.subscribe(({ action }) => action.type === "play" && tab.send("undo"));
   assert.throws(() => tab.play(["d"]), /may not change/);
 });
 
@@ -308,17 +329,17 @@ test("a link to the player's own moves leads to a win of their own", () => {
   const tab = browser
     .open(`klondike/?date=${TODAY}${movesFragment(WIN.slice(0, 9))}`)
     .play(WIN.slice(9));
-  assert.deepEqual([tab.state.own.branch, bestLine(tab.store, tab.state.deal)], ["", WIN]);
+  assert.deepEqual([tab.state.game.branch, bestLine(tab.store, tab.state.deal)], ["", WIN]);
   const best = browser
     .open(`klondike/?date=${TODAY}${movesFragment(WIN)}`)
-    .send("review")
+    .review()
     .send("undo");
-  assert.equal(best.play(WIN.slice(-1)).state.own.ownMoves, Infinity);
+  assert.equal(best.play(WIN.slice(-1)).state.game.ownMoves, Infinity);
 });
 
 test("a link that is restarted becomes the player's game if they have none", () => {
   const browser = new Browser();
-  browser.open(`klondike/?date=${TODAY}#v1.2.d-d`).send("restart").play(["d"]);
+  browser.open(`klondike/?date=${TODAY}#v1.2.d-d`).restart().play(["d"]);
   assert.deepEqual(browser.open("klondike/").played, ["d"]);
 });
 
@@ -335,10 +356,10 @@ test("a new name never turns a listed run into a refused one", async () => {
 test("a run that is under way on any day is at stake when Compete is switched off", () => {
   const browser = new Browser();
   const tab = competitor(browser);
-  const { world } = browser.open(`klondike/?date=${addDays(TODAY, -1)}`).app;
-  assert.ok(!isAnyRunUnderWay(world));
+  const { context } = browser.open(`klondike/?date=${addDays(TODAY, -1)}`).app;
+  assert.ok(!isAnyRunUnderWay(context));
   tab.play(WIN.slice(0, 1));
-  assert.ok(isAnyRunUnderWay(world));
+  assert.ok(isAnyRunUnderWay(context));
   tab.play(WIN.slice(1));
-  assert.ok(!isAnyRunUnderWay(world));
+  assert.ok(!isAnyRunUnderWay(context));
 });

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Deals } from "../../page/core/deals.js";
-import { acesUp } from "../../page/games/aces-up/index.js";
-import { hint, plainFinish } from "../../page/games/klondike/advice.js";
-import { klondike } from "../../page/games/klondike/index.js";
-import { replay } from "../../page/games/rules.js";
-import { shuffledDeck } from "../../page/games/shuffle.js";
+import { Deals } from "../../page/deals/deals.js";
+import { shuffledDeck } from "../../page/deals/shuffle.js";
+import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
+import { coachedKlondike as klondike } from "../../page/games/klondike/advice.js";
+import { hint, plainFinish } from "../../page/games/klondike/plain-hint.js";
+import { replay } from "../../page/games/moves.js";
 import { variantOf } from "../../page/games/variant.js";
 import { readFile, SITE } from "./support.js";
 

@@ -1,21 +1,26 @@
 // Gives Solve my game's answers to the boards on standard input, for test_solve_agreement.py.
 
 import { readFileSync } from "node:fs";
-import { freeCards, positionFor } from "../../page/core/solve/board.js";
-import { workInText } from "../../page/core/solve/keeping.js";
-import { fragmentOf } from "../../page/core/solve/link.js";
-import { outlookOf, withShares } from "../../page/core/solve/outlook.js";
-import { acesUpToSolve } from "../../page/games/aces-up/solve.js";
-import { klondikeToSolve } from "../../page/games/klondike/solve.js";
+import { acesUpToSolve } from "../../page/games/aces-up/listing.js";
+import { klondikeToSolve } from "../../page/games/klondike/listing.js";
 import { variantOf } from "../../page/games/variant.js";
+import { freeCards, positionFor } from "../../page/solve/board.js";
+import { enteredInText } from "../../page/solve/entered-game.js";
+import { fragmentOf } from "../../page/solve/link.js";
+import { outlookOf } from "../../page/solve/outlook.js";
 import { NEVER as signal, solverFor } from "./support.js";
 
 const { site, texts } = JSON.parse(readFileSync(0, "utf8"));
-const budgets = withShares(site.budgets);
+const { budgets, patterns } = site;
 const chosen = { game: klondikeToSolve, variant: variantOf(klondikeToSolve) };
 
 for (const text of texts) {
-  const { board, isEditing } = workInText([klondikeToSolve, acesUpToSolve], text, chosen);
+  const [{ board, isEditing }] = enteredInText(
+    patterns,
+    [klondikeToSolve, acesUpToSolve],
+    text,
+    chosen,
+  );
   const [position, unknown] = [positionFor(board), freeCards(board)];
   const solver = solverFor(board.game, budgets);
   const outlook = await outlookOf(board, position, unknown, { solver, budgets, signal });

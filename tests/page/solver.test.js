@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { reviewGame } from "../../page/core/review.js";
-import { Solver } from "../../page/core/solver.js";
-import { findTurningPoint } from "../../page/core/turning-point.js";
-import { acesUp } from "../../page/games/aces-up/index.js";
-import { replay } from "../../page/games/rules.js";
-import { Browser, BUDGETS, kernel, NEVER, recorded, solveNow, solverFor } from "./support.js";
+import { findTurningPoint } from "../../page/coach/turning-point.js";
+import { Pool } from "../../page/engine/pool.js";
+import { Solver } from "../../page/engine/solver.js";
+import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
+import { replay } from "../../page/games/moves.js";
+import { isCancellation, Task } from "../../page/ui/task.js";
+import { Browser, BUDGETS, kernel, NEVER, recorded, solverFor } from "./support.js";
 
 for (const kind of ["aces-up", "klondike"]) {
   test(`in ${kind}, the turning point lies between a winnable position and a lost one`, async () => {
@@ -34,31 +35,36 @@ test("a line that does not win is never believed", async () => {
   await assert.rejects(new Solver({ run }, acesUp, BUDGETS).solve(position, NEVER), /bear out/);
 });
 
-test("work in the background is stopped once for a whole review, and then finishes", async () => {
-  const order = [];
-  const run = async (search, ...rest) => {
-    const signal = rest.at(-1);
-    const isFirst = order.push(search) === 1;
-    if (isFirst) await new Promise((_, reject) => signal.addEventListener("abort", reject));
+test("however many searches are cancelled, at most two run at once, and the latest is answered", async () => {
+  const running = [];
+  const pool = new Pool(
+    async () => (search) => new Promise((end) => running.push(() => end(search))),
+  );
+  const [task, replies] = [new Task(), []];
+  for (let number = 0; number < 6; number++) {
+    replies.push(pool.run({ number }, task.restart()).catch(isCancellation));
     await new Promise(setImmediate);
-    return kernel.run(search, ...rest);
-  };
-  const solver = new Solver({ ...kernel, run }, acesUp, { ...BUDGETS, par: BUDGETS.full });
-  const { position } = new Browser().open("aces-up/?deal=2").app;
-  const moves = solveNow(acesUp, position);
-  const par = solver.inBackground((signal) => solver.shortLine(position, signal, "par"), NEVER);
-  await new Promise(setImmediate);
-  await reviewGame(acesUp, { moves, positions: replay(position, moves) }, solver, NEVER);
-  assert.equal((await par).verdict, "winnable");
-  const questions = moves.map(() => "coach_aces_up");
-  assert.deepEqual(order, ["short_aces_up", ...questions, "short_aces_up"]);
+  }
+  assert.equal(running.length, 2);
+  for (const at of [0, 2]) {
+    running[at]();
+    await new Promise(setImmediate);
+  }
+  assert.deepEqual(await Promise.all(replies), [...Array(5).fill(true), { number: 5 }]);
+});
+
+test("a worker that could not start is tried again by the next question", async () => {
+  const starts = [() => Promise.reject(new Error("offline")), async () => async () => "answer"];
+  const pool = new Pool(() => starts.shift()());
+  await assert.rejects(pool.run({}, NEVER), /offline/);
+  assert.equal(await pool.run({}, NEVER), "answer");
 });
 
 test("someone who has never played starts on easy deals, and a returning player keeps their mode", () => {
   const returning = new Browser();
   returning.storage.set("game.aces-up/1", '{"version":1,"deal":"aces-up/1","moves":"d"}');
-  assert.equal(returning.open("aces-up/").app.settings.level, "any");
+  assert.equal(returning.open("aces-up/").settings.level, "any");
   const newcomer = new Browser();
   newcomer.open("klondike/").play(["d"]);
-  assert.equal(newcomer.open("aces-up/").app.settings.level, "easy");
+  assert.equal(newcomer.open("aces-up/").settings.level, "easy");
 });

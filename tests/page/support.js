@@ -1,21 +1,43 @@
 // A browser without a browser: a storage, a clock, tabs with a history, and the real kernel.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { App } from "../../page/core/app.js";
-import { Deals } from "../../page/core/deals.js";
-import { runKernel } from "../../page/core/kernel.js";
-import { Solver } from "../../page/core/solver.js";
-import { addressOf, playedMoves } from "../../page/core/state.js";
-import { Store } from "../../page/core/store.js";
-import { acesUp } from "../../page/games/aces-up/index.js";
-import { klondike } from "../../page/games/klondike/index.js";
+import { fileURLToPath } from "node:url";
+import { Deals } from "../../page/deals/deals.js";
+import { runKernel } from "../../page/engine/kernel.js";
+import { Solver } from "../../page/engine/solver.js";
+import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
+import { coachedKlondike as klondike } from "../../page/games/klondike/advice.js";
 import { variantOf } from "../../page/games/variant.js";
+import { App } from "../../page/play/app.js";
+import { addressOf } from "../../page/play/state.js";
+import { migrate } from "../../page/store/migrations.js";
+import { hasOldRecords } from "../../page/store/old-records.js";
+import { Preferences } from "../../page/store/settings.js";
+import { Store } from "../../page/store/store.js";
+import {
+  after,
+  playedMoves,
+  positionOf,
+  timelineOf,
+  upToCursor,
+} from "../../page/table/timeline.js";
 
 export const readFile = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
+
+/** What the builder tells a page. */
+export function siteData(page) {
+  const ask = `import json, winnable.site.values as v; print(json.dumps(v.page_data("${page}", "", None)))`;
+  const python =
+    process.env.WINNABLE_PYTHON ??
+    fileURLToPath(new URL("../../.venv/bin/python", import.meta.url));
+  return JSON.parse(execFileSync(python, ["-c", ask]));
+}
 
 export const TODAY = "2026-03-10";
 export const NOON = Date.parse(`${TODAY}T12:00Z`);
 export const DAY = 86_400_000;
+export const LEADERBOARD = "http://localhost/";
 export const NEVER = new AbortController().signal;
 
 const listed = readFile("src/winnable/daily/list.txt").toString().split("\n");
@@ -72,6 +94,7 @@ export class Storage {
 export class Browser {
   storage = new Storage();
   time = NOON;
+  leaderboard = LEADERBOARD;
   clock = { now: () => this.time++, today: () => new Date(this.time).toISOString().slice(0, 10) };
 
   /** Loads a page, such as "klondike/?deal=7". */
@@ -81,27 +104,68 @@ export class Browser {
   }
 }
 
+/** A game's page. It stands in for the table, and so can look at another timeline than the game. */
 export class Tab {
   /** The keys of what the last action had to tell. */
   news = [];
+  looking = null;
 
   constructor(
-    { storage, clock },
+    { storage, clock, leaderboard },
     game,
     address,
     { deals = new Deals(game, SITE, clock), handover, ...parts },
   ) {
     this.deals = deals;
     this.store = new (parts.Store ?? Store)(storage, handover);
-    this.app = new (parts.App ?? App)({ store: this.store, clock, deals: this.deals });
-    this.app.subscribe(({ news }) => {
+    this.context = { store: this.store, clock, deals, leaderboard };
+    if (hasOldRecords(this.context)) migrate(this.context);
+    this.preferences = new Preferences(this.store, game.id);
+    this.app = new (parts.App ?? App)(this.context);
+    this.app.subscribe(({ news, action, hasMoved }) => {
       this.news = news.map(([key]) => key);
+      if (hasMoved || ["arrive", "open", "playFrom"].includes(action.type)) this.looking = null;
     });
     this.send("arrive", { address });
   }
 
   send(type, fields) {
-    this.app.dispatch({ type, ...fields });
+    const { looking } = this;
+    const action = { type, ...fields };
+    if (looking && ["undo", "redo", "seek"].includes(type)) this.looking = after(looking, action);
+    else this.app.dispatch({ ...action, ...(looking && { from: looking }) });
+    return this;
+  }
+
+  look(line) {
+    this.looking = line;
+    return this;
+  }
+
+  review() {
+    return this.look({ ...this.state.game, joined: [] });
+  }
+
+  /** Looks at somebody else's moves from a place in the game. */
+  watch(moves, cursor = this.timeline.cursor) {
+    const past = upToCursor({ ...this.timeline, cursor });
+    const ownMoves = Math.min(past.ownMoves, cursor);
+    return this.look({
+      ...timelineOf(past.positions[0], [...past.moves, ...moves], ownMoves),
+      cursor,
+    });
+  }
+
+  takeOver() {
+    return this.looking ? this.send("playFrom") : this;
+  }
+
+  restart() {
+    return this.look(null).send("seek", { cursor: 0 });
+  }
+
+  choose(settings) {
+    this.preferences.change(settings);
     return this;
   }
 
@@ -114,16 +178,29 @@ export class Tab {
     return this;
   }
 
+  get settings() {
+    this.preferences.refresh();
+    return this.preferences.current;
+  }
+
   get state() {
     return this.app.state;
   }
 
+  get timeline() {
+    return this.looking ?? this.state.game;
+  }
+
+  get position() {
+    return positionOf(this.timeline);
+  }
+
   get played() {
-    return playedMoves(this.app.line);
+    return playedMoves(this.timeline);
   }
 
   get address() {
-    return addressOf(this.state, this.app.world.clock.today());
+    return addressOf(this.state, this.context.clock.today());
   }
 }
 
@@ -133,15 +210,19 @@ const wasm = new WebAssembly.Instance(
 
 export const kernel = {
   isReady: true,
-  pause: () => new Promise(setImmediate),
-  run: async (...search) => runKernel(wasm, ...search.slice(0, 3), 48),
+  run: async (search) => runKernel(wasm, { ...search, megabytes: 48 }),
 };
 
 export const solverFor = (game, budgets = BUDGETS) => new Solver(kernel, game, budgets);
 
 /** A winning line, for where nothing can be awaited. */
 export function solveNow(game, position) {
-  const { line } = runKernel(wasm, game.searches.solve, position.encode(), BUDGETS.full, 48);
+  const { line } = runKernel(wasm, {
+    search: game.searches.solve,
+    position: position.encode(),
+    budget: BUDGETS.full,
+    megabytes: 48,
+  });
   return line.flatMap((source, at) =>
     at % 2 ? [] : position.notation.token(source, line[at + 1]),
   );

@@ -2,17 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { intentOfTap, pileUnder } from "../../page/browser/table/intents.js";
-import { shortcutOf } from "../../page/browser/table/keys.js";
-import { CARD_HEIGHT, layOut, roomNeeded } from "../../page/browser/table/layout.js";
-import { readPile, tellOfUndo } from "../../page/browser/table/speech.js";
-import { changeSettings, readSettings } from "../../page/core/settings.js";
-import { explainTaps, WAYS_TO_MOVE, wayToMove } from "../../page/core/ways-to-move.js";
+import { acesUpTable } from "../../page/games/aces-up/layout.js";
 import { AcesUp } from "../../page/games/aces-up/rules.js";
-import { acesUpTable } from "../../page/games/aces-up/table.js";
 import { ORDERED_DECK } from "../../page/games/cards.js";
+import { klondikeTable } from "../../page/games/klondike/layout.js";
 import { Klondike } from "../../page/games/klondike/rules.js";
-import { klondikeTable } from "../../page/games/klondike/table.js";
+import { explainTaps, WAYS_TO_MOVE, wayToMove } from "../../page/settings/ways-to-move.js";
+import { readSettings } from "../../page/store/settings.js";
+import { CARD_HEIGHT, layOut, roomNeeded } from "../../page/table/geometry.js";
+import { intentOfTap, pileUnder } from "../../page/table/intents.js";
+import { shortcutOf } from "../../page/table/shortcuts.js";
+import { readPile, tellOfChange } from "../../page/table/speech.js";
 import { Browser } from "./support.js";
 
 const cards = (count) => ORDERED_DECK.slice(0, count);
@@ -153,8 +153,9 @@ test("reading the table names every card that shows, and no other", () => {
 });
 
 test("an undo tells what the piles that it changed now show", () => {
-  const { line, position } = new Browser().open("klondike/?deal=1").play("dd").send("undo").app;
-  const [undone, stock, waste, ...rest] = tellOfUndo(klondikeTable, line, 2);
+  const tab = new Browser().open("klondike/?deal=1").play("dd");
+  const [before, { timeline, position }] = [tab.timeline, tab.send("undo")];
+  const [undone, stock, waste, ...rest] = tellOfChange(klondikeTable, before, timeline, -1);
   assert.deepEqual([undone[0], stock[1].summary[1], rest], ["said.undone", { count: 23 }, []]);
   assert.deepEqual(waste[1].cards.list, position.waste);
 });
@@ -179,15 +180,15 @@ for (const [dragging, oneTap, doubleTap, way, said] of [
 ]) {
   const stored = { dragging, oneTap, doubleTap };
   test(`${JSON.stringify(stored)} stays in force until a way to move is chosen`, () => {
-    const { store } = new Browser().open("klondike/").app.world;
+    const { store, preferences } = new Browser().open("klondike/");
     const read = () => readSettings(store.read("settings"), "klondike");
     store.write("settings", JSON.stringify({ version: 1, ...stored }));
-    changeSettings(store, "klondike", { sound: true });
+    preferences.change({ sound: true });
     assert.deepEqual({ ...read(), ...stored }, read());
     assert.equal(wayToMove(read()), way);
     assert.equal(explainTaps(read()).join(" ").replaceAll("taps.", ""), said);
     for (const [other, change] of Object.entries(WAYS_TO_MOVE)) {
-      changeSettings(store, "klondike", change);
+      preferences.change(change);
       assert.equal(wayToMove(read()), other);
     }
   });

@@ -7,13 +7,13 @@ from itertools import islice
 from pathlib import Path
 
 import winnable
-from tests.library.support import line_of
+from tests.library.support import line_of, typed_boards
 from tests.library.test_outlook import STUCK, endings
 from tests.library.test_typed_board import FRESH, VARIANTS
 from winnable.formats import solve_link, typed_board
 from winnable.games import variant_of
 from winnable.games.given_deal import GivenDeal
-from winnable.site.values import page_data
+from winnable.site.values import PATTERNS, page_data
 
 BUDGET = 15_000
 
@@ -27,7 +27,17 @@ def texts():
     yield "klondike", "Foundations: KC KD KH JS\nColumn 1: KS\nWaste: QS"
     for variant in VARIANTS:
         for view in islice(endings(variant, 3), 2):
-            yield variant.rstrip("-13"), typed_board.write(view._stand_in, view.unseen)
+            yield variant.rstrip("-13"), typed_board.write(view.stand_in, view.unseen)
+
+
+def test_the_page_accepts_and_refuses_the_texts_that_python_does():
+    cases = typed_boards()
+    question = json.dumps({"patterns": PATTERNS, "cases": cases})
+    command = ["node", Path(__file__).with_name("typed-answers.js")]
+    links = json.loads(subprocess.check_output(command, input=question, text=True))
+    for (game, text, variant, plain), link in zip(cases, links, strict=True):
+        wanted = variant and winnable.read_view(variant, plain)
+        assert (link and winnable.read_view(game, f"/solve/{link}")) == wanted, text
 
 
 def test_the_page_answers_as_python_does():
@@ -42,12 +52,12 @@ def test_the_page_answers_as_python_does():
         view = winnable.read_view(game, text)
         assert not page["isEditing"]
         assert winnable.read_view(game, f"/solve/{page['link']}") == view
-        link = solve_link.write("", GivenDeal(view._stand_in, frozenset(view.unseen)))
+        link = solve_link.write("", GivenDeal(view.stand_in, frozenset(view.unseen)))
         assert link.split(".")[4:] == page["link"].split(".")[4:]
         fields = ("verdict", "layouts", "winnable", "undecided", "isExhaustive")
         assert tuple(map(page["outlook"].get, fields)) == astuple(winnable.outlook(view, BUDGET))
         verdicts.add(page["outlook"]["verdict"])
-        if variant_of(view._stand_in).offers("coach"):
+        if variant_of(view.stand_in).offers("coach"):
             plan = winnable.Advice(tuple(page["plan"]["moves"]), page["plan"]["chance"])
             assert plan == winnable.advise(view)
     assert len(verdicts) == 3

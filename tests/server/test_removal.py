@@ -60,9 +60,18 @@ def test_leaving_does_not_let_a_hidden_player_back(client, database):
     assert whole_board(client) == []
 
 
+def test_a_removal_with_a_time_spares_what_was_sent_since(client):
+    client.post("/api/runs", json=submission("Ada"))
+    for before in ("0001-01-01T00:00:00+14:00", NOON.isoformat()):
+        reply = client.delete("/api/runs", params={"before": before}, headers=as_player("Ada"))
+        assert reply.json() == {"removed": 0}
+    later = {"before": (NOON + timedelta(seconds=1)).isoformat()}
+    assert client.delete("/api/runs", params=later, headers=as_player("Ada")).json()["removed"] == 1
+
+
 def test_a_removal_follows_the_run_that_waited_before_it(database):
     ada, bo = (Run(DAY, *hashes(name), name, ("d",), NOON) for name in ("Ada", "Bo"))
-    store.write(database, [ada, bo.player, ada.player, bo])
+    store.write(database, [ada, store.Remove(bo.player), store.Remove(ada.player), bo])
     assert [record.name for record in records(database, None)] == ["Bo"]
 
 
@@ -113,12 +122,12 @@ def test_a_removed_name_leaves_the_files_while_the_server_runs(sqlite_url, tmp_p
     with Database(sqlite_url) as database:
         for name in ("Wilhelmina", "Bartholomew"):
             enter(database, name, 100)
-        store.remove(database, list(hashes("Wilhelmina")))
+        store.remove(database, [store.Remove(*hashes("Wilhelmina"))])
         assert b"Wilhelmina" in stored()
         with maintenance.maintaining(database, None):
             wait_until(lambda: b"Wilhelmina" not in stored())
             assert b"Bartholomew" in stored()
-            store.remove(database, list(hashes("Bartholomew")))
+            store.remove(database, [store.Remove(*hashes("Bartholomew"))])
             wait_until(lambda: b"Bartholomew" not in stored())
 
 

@@ -58,7 +58,8 @@ def test_a_page_needs_no_inline_style_and_one_known_script(site, name):
 def test_the_page_gets_the_daily_list_and_the_leaderboard_as_data(site):
     block = re.search(r'id="site-data">(.*?)</script>', text_of(site, PAGES[2]))[1]
     data = json.loads(block)
-    assert data["daily"] == {"first": "2025-01-01", "entries": published().entries}
+    entries = re.sub("[a-z]", lambda run: "1" * (int(run[0], 36) - 9), data["daily"]["entries"])
+    assert (data["daily"]["first"], entries) == ("2025-01-01", published().entries)
     assert data["leaderboard"] == "https://scores.example/</script>/"
 
 

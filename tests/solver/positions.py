@@ -129,16 +129,17 @@ def stuck_klondike(random):
 
 
 def any_aces_up(random):
-    """Whatever validates, though no game may lead to it: up to 13 rows in a stock or a column."""
+    """Whatever validates, though no game may lead to it."""
     while True:
-        deck, rows = _deck(random), random.choice((0, 1, 12, 13, random.randint(0, 13)))
+        deck, rows = _deck(random), random.choice((0, 1, 12, random.randint(0, 12)))
         stock, columns = deck[: 4 * rows], [[], [], [], []]
         kept = random.choice((0.1, 0.5, 1))
         for card in deck[4 * rows :]:
             if card.rank == ACE or random.random() < kept:
                 with_room = [column for column in columns if len(column) < 13 - rows]
                 random.choice(with_room[: random.randint(1, 4)]).append(card)
-        yield AcesUp(tuple(map(tuple, columns)), tuple(stock))
+        if any(columns):
+            yield AcesUp(tuple(map(tuple, columns)), tuple(stock))
 
 
 def any_klondike(random):

@@ -6,12 +6,12 @@ For a large run: python -m tests.solver.sanitizers POSITIONS
 import subprocess
 import sys
 import tempfile
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 
 from tests.solver import positions
-from winnable import AcesUp, deal
+from winnable import AcesUp, deal, replay, rule_of_thumb
 from winnable.fair.asking import Question
 from winnable.games import variant_of
 from winnable.solver.kernel import run_kernel
@@ -54,6 +54,14 @@ def limited_sample(count):
     yield from islice(positions.limited(positions.any_klondike)(Random(4)), count)
 
 
+def coached_with_passes(count):
+    """Openings, and positions in the first and the last pass."""
+    for variant, number in product(("klondike-1-1", "klondike-3-3"), range(1, count + 1)):
+        opening = deal(variant, number)
+        moves = rule_of_thumb(opening)
+        yield from (replay(opening, moves[:made]) for made in (0, 9, len(moves) - 2))
+
+
 def fair_requests(position):
     game = variant_of(position)
     told = [("grade", game.encode(position))]
@@ -70,7 +78,8 @@ def compare_with_webassembly(count):
         for position in (*sample(count), *limited_sample(count))
         for search in ((0, 1, 4) if isinstance(position, AcesUp) else (2, 3, 5))
     ]
-    requests += [request for at in sample(count // 4) for request in fair_requests(at)]
+    asked = [*sample(count // 4), *coached_with_passes(count // 4)]
+    requests += [request for position in asked for request in fair_requests(position)]
     sent = b"".join(bytes([search, MEGABYTES]) + data.ljust(128) for search, data in requests)
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "kernel"

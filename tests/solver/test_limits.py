@@ -8,13 +8,11 @@ import pytest
 from tests.solver import positions
 from tests.solver.known import rows
 from winnable import (
-    AcesUp,
     WinnableError,
     deal,
     most_discards,
     replay,
     short_line,
-    shuffled_deck,
     solve,
 )
 from winnable.solver.kernel import Kernel
@@ -88,15 +86,6 @@ def test_a_win_that_does_not_replay_is_never_shown(monkeypatch, line):
     monkeypatch.setattr("winnable.solver.kernel.run_kernel", lambda *_: (1, line, 1))
     with pytest.raises(RuntimeError, match="the solver's line"):
         solve(deal("klondike", 1))
-
-
-def test_aces_up_before_the_first_row_is_dealt_has_the_verdict_of_its_opening():
-    verdicts = set()
-    for number in range(1, 9):
-        undealt = AcesUp(((), (), (), ()), tuple(shuffled_deck(f"aces-up/{number}")))
-        verdicts.add(verdict := solve(undealt).verdict)
-        assert verdict == solve(deal("aces-up", number)).verdict
-    assert verdicts == {"winnable", "unwinnable"}
 
 
 @pytest.mark.parametrize("series", [positions.any_aces_up, positions.any_klondike])

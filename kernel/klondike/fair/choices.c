@@ -4,10 +4,23 @@
 
 enum { HEADER_BYTES = 1 + SUITS + COLUMNS, ROOM_TO_EXPAND = 256 };
 
+static Deal deal;
 static Board stock_alone;
 static uint8_t first_place[COLUMNS];
 static Step steps[MAX_MET];
 static Cards offered[MAX_MET];  // the cards that an earlier step could have turned a card up with
+
+Table guess_stock(const Table *table, uint32_t guess) {
+    Table guessed = *table;
+    Arrangement arrangement;
+    uint64_t random = mix(1, guess);
+    if (!unknown_in_stock(table)) return guessed;
+    int size = arrange(unknown_cards(table), &random, &arrangement);
+    for (int at = 0; at < table->stock_size; at++) {
+        if (table->stock[at] == UNKNOWN_CARD) guessed.stock[at] = arrangement.cards[--size];
+    }
+    return guessed;
+}
 
 void load_stock_of(const Table *table) {
     uint8_t position[HEADER_BYTES + COLUMNS + 2 + MAX_STOCK] = {table->draw};
@@ -16,7 +29,7 @@ void load_stock_of(const Table *table) {
     for (int at = 0; at < table->stock_size; at++) {
         *end++ = (uint8_t)(RANKS * api_suit(table->stock[at]) + table->stock[at] / 4);
     }
-    stock_alone = load_board(position);
+    stock_alone = load_board(position, &deal);
     for (int column = 0, places = 0; column < COLUMNS; places += table->hidden[column++]) {
         first_place[column] = (uint8_t)places;
     }
@@ -74,7 +87,8 @@ void view_table(const Table *table, View *any) {
 
 static const uint8_t *load(const uint8_t *position, View *view, Arrangement *truth) {
     Table table;
-    position = read_table(position, &table, truth->cards);
+    position = read_table(position, &table);
+    hide_face_down(&table, truth->cards);
     load_stock_of(&table);
     view_table(&table, view);
     return position;

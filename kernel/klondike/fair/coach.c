@@ -38,7 +38,8 @@ static double price(const double prices[]) { return prices[table.draw != 1]; }
 
 static const Player *begin(const uint8_t *position) {
     Card ignored[DECK_SIZE];
-    read_table(position, &table, ignored);
+    read_table(position, &table);
+    hide_face_down(&table, ignored);
     return player = klondike_player(position);
 }
 
@@ -97,12 +98,7 @@ static void promote_newest(void) {
 
 static void record_intent(const View *view, const Choice *choice, const Board *highest,
                           Line *line) {
-    if (table.passes) {
-        record_limited_choice(view, choice, line);
-        board_now();  // tells the solver of the whole stock again
-    } else {
-        record_choice(view, choice, line);
-    }
+    (table.passes ? record_limited_choice : record_choice)(view, choice, line);
     if (choice->score == WON) shorten(highest, line);
     else if (line->length) drop_needless(highest, line);
 }

@@ -59,7 +59,8 @@ static Cards describe_stock(const KlondikeView *view, Features *features) {
     const Board *board = &view->board;
     Card stock[MAX_STOCK];
     int size = 0;
-    FOR_EACH_CARD(place, board->layout & deal.stock_places) stock[size++] = deal.stock_order[place];
+    FOR_EACH_CARD(place, board->layout & board->deal->stock_places)
+        stock[size++] = board->deal->stock_order[place];
     Cards now = reachable_stock(board), usable = now, ready = ready_cards(view, now);
     Cards soon = ready, wanted = parents_of(with_one(covering(view))) | playable(board);
     for (int round = 0; round < 2; round++) {

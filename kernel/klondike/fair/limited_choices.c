@@ -38,7 +38,8 @@ void view_limited(const Table *table, const PileMove *moves, int length, View *a
 
 static const uint8_t *load(const uint8_t *position, View *view, Arrangement *truth) {
     Table table;
-    position = read_table(position, &table, truth->cards);
+    position = read_table(position, &table);
+    hide_face_down(&table, truth->cards);
     Card *unseen = truth->cards + count(unknown_cards(&table));
     // Both games that have a player start with as many passes as they turn cards.
     bool is_first_pass = table.passes == table.draw;
@@ -76,6 +77,7 @@ static void show(View *any, Card card) {
     any->unseen ^= only(card);
 }
 
+static Deal deal;
 // The first card of the stock that the solver was told of, and the passes that the view had.
 static int first_told, true_passes;
 static bool is_stock_known;
@@ -98,6 +100,7 @@ static View tell_solver(const View *any) {
         deal.weight[card] = (uint64_t)1 << place;
     }
     board->layout = deal.stock_places = ((uint64_t)1 << (end - first_told)) - 1;
+    board->deal = &deal;
     board->unmoved |= deal.stock;
     board->waste -= (uint8_t)first_told;
     if (any->unseen) board->passes = 1;

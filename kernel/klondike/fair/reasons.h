@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../../fair/coach.h"
-#include "table.h"
+#include "../table.h"
 
 void explain_plan(const Table *table, Plan *plan);
 Reason harm_of(const Table *table, PileMove played, const Plan *better);

@@ -4,7 +4,7 @@
 
 #include "../../fair/play.h"
 #include "../steps.h"
-#include "table.h"
+#include "../table.h"
 
 typedef struct GAME_VIEW {
     Cards unseen;
@@ -27,6 +27,10 @@ static inline Cards uncovered(const KlondikeView *view, const Board *board) {
 static inline bool is_turning_up(const KlondikeView *view, int column) {
     return view->hidden[column] && !(view->board.unmoved & only(view->anchors[column]));
 }
+
+// The table with its stock filled in from the cards that have not shown. A guess does not depend on
+// how far the stock has been turned.
+Table guess_stock(const Table *table, uint32_t guess);
 
 // Tells the solver of a table's stock, in which every card must be known.
 void load_stock_of(const Table *table);

@@ -1,7 +1,7 @@
 // The rules of Aces Up. Vectors made from the Python rules hold the two equal.
 
 import { ACE, encodePiles, KING, rankOf, suitOf, topOf } from "../cards.js";
-import { Notation } from "../rules.js";
+import { Notation } from "../moves.js";
 
 /** @import {GameRules, Phrase} from "../../types.js" */
 

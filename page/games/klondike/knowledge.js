@@ -1,6 +1,6 @@
 // Which cards a player of Klondike has seen.
 
-import { swapIn } from "../coaching.js";
+import { swapIn } from "../reasons.js";
 import { Klondike } from "./rules.js";
 
 /** @import {Known} from "../../types.js" */

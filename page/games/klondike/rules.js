@@ -1,7 +1,7 @@
 // The rules of Klondike. Vectors made from the Python rules hold the two equal.
 
 import { cardOf, encodePiles, isRed, KING, rankOf, SUITS, suitOf, topOf } from "../cards.js";
-import { Notation } from "../rules.js";
+import { Notation } from "../moves.js";
 
 /** @import {GameRules, Options, Phrase} from "../../types.js" */
 

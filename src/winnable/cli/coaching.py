@@ -108,7 +108,7 @@ def advise(
         choices = fair.compare(view, budget) if every_choice else []
         advice = choices[0] if choices else fair.advise(view, budget)
         judgement = None if about is None else fair.judge(view, about, budget)
-        look_at = showing(replay(view._stand_in, advice.moves), view.unseen) if found.unseen else []
+        look_at = showing(replay(view.stand_in, advice.moves), view.unseen) if found.unseen else []
         if as_json:
             fields = given.json_fields(found) | _as_json(advice)
             fields |= {"look_at": look_at} if found.unseen else {}
@@ -122,7 +122,7 @@ def advise(
             lines += [
                 f"Then look at what shows in {', '.join(look_at)}, write it in and ask again."
             ]
-        show("\n".join((*lines, *_comparison(view._stand_in, choices[1:], judgement))))
+        show("\n".join((*lines, *_comparison(view.stand_in, choices[1:], judgement))))
         typer.echo(f"Open it: {link_to(site, found, found.moves)}")
     given.finish()
 
@@ -183,7 +183,7 @@ def _as_json(answer: Any) -> dict[str, object]:
 
 
 def _explanation(view: View, advice: fair.Advice) -> Iterator[str]:
-    position = view._stand_in
+    position = view.stand_in
     yield f"{view}\n"
     if position.is_won:
         yield "The game is won."

@@ -113,6 +113,6 @@ def _print(given: GivenDeal, format: str) -> None:
     elif given.unseen:
         from winnable.formats import typed_board
 
-        typer.echo(typed_board.write(given.view()._stand_in, given.unseen))
+        typer.echo(typed_board.write(given.view().stand_in, given.unseen))
     else:
         typer.echo(format_deal(given.position(), format))

@@ -55,12 +55,6 @@ class Advice:
     reason: Reason | None = field(default=None, compare=False)
     step: int = field(default=0, compare=False)
 
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        return type(self), (self.moves, self.chance, self.reason, self.step)
-
-    def __setstate__(self, state: list[Any]) -> None:  # for pickles that hold only two fields
-        Advice.__init__(self, *state)
-
 
 class Knowledge(NamedTuple):
     """A position, and those of its cards that the player does not know beyond its hidden ones."""
@@ -79,7 +73,7 @@ def check_effort(budget: int) -> int:
 
 
 def knowledge_of(given: Position | View) -> Knowledge:
-    position, unseen = (given._stand_in, given.unseen) if isinstance(given, View) else (given, ())
+    position, unseen = (given.stand_in, given.unseen) if isinstance(given, View) else (given, ())
     checked_variant(position)
     return Knowledge(position, unseen)
 

@@ -1,8 +1,8 @@
 """Telling a game's mistakes from its bad luck."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import Literal
 
 from winnable.fair.accounts import Account, Bounds, account_for, find_bounds
 from winnable.fair.advice import Judgement, advice_for, judgement_of
@@ -34,12 +34,6 @@ class ReviewedMove:
     move_chance: float = field(default=0, compare=False)
     best_chance: float = field(default=0, compare=False)
     best: tuple[str, ...] = field(default=(), compare=False)
-
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        return type(self), tuple(getattr(self, each.name) for each in fields(self))
-
-    def __setstate__(self, state: list[Any]) -> None:  # for pickles that hold only four fields
-        ReviewedMove.__init__(self, *state)
 
 
 class Review(list[ReviewedMove]):

@@ -133,14 +133,6 @@ class Variant(ABC, Generic[P]):
         medium one.
         """
 
-    @property
-    def careful_wins(self) -> tuple[float, float, float] | None:
-        """How often the variant's coach wins an easy, a medium and a hard deal, if it has one.
-
-        benchmarks/grades.py prints them.
-        """
-        return None
-
     @abstractmethod
     def opening(self, deck: Sequence[Card]) -> P:
         """The position that a deck line gives."""

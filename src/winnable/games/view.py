@@ -16,42 +16,43 @@ class View:
     that is not known; `unseen` lists those cards, in an order that says nothing of their places.
     """
 
-    #: A position that looks the same. Its unseen cards lie in order, so it holds no secret.
-    _stand_in: Position = field(repr=False)
+    #: A position that looks the same. Its unseen cards lie in order, so it holds no secret, and is
+    #: no guide to where they really lie.
+    stand_in: Position = field(repr=False)
     unseen: tuple[Card, ...]
 
     @property
     def columns(self) -> tuple[MaskedPile, ...]:
-        return tuple(map(self._masked, self._stand_in.columns))
+        return tuple(map(self._masked, self.stand_in.columns))
 
     @property
     def stock(self) -> MaskedPile:
-        return self._masked(self._stand_in.stock)
+        return self._masked(self.stand_in.stock)
 
     @property
     def waste(self) -> MaskedPile:
-        return self._masked(self._stand_in.waste)
+        return self._masked(self.stand_in.waste)
 
     @property
     def foundations(self) -> tuple[int, ...]:
-        return self._stand_in.foundations
+        return self.stand_in.foundations
 
     @property
     def passes_left(self) -> int | None:
         """How many passes through the stock a limit leaves, the present one included."""
-        return self._stand_in.passes_left
+        return self.stand_in.passes_left
 
     def legal_moves(self) -> list[str]:
-        return self._stand_in.legal_moves()
+        return self.stand_in.legal_moves()
 
     def _masked(self, pile: Iterable[Card]) -> MaskedPile:
         return tuple(None if card in self.unseen else card for card in pile)
 
     def __str__(self) -> str:
-        return str(self._stand_in)
+        return str(self.stand_in)
 
     def _repr_svg_(self) -> str:
-        return self._stand_in._repr_svg_()
+        return self.stand_in._repr_svg_()
 
 
 def hide(position: Position, cards: Collection[Card]) -> View:

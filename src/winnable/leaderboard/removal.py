@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Collection
-from datetime import date
+from datetime import date, datetime
 
 import sqlalchemy as sa
 
@@ -15,13 +15,14 @@ _MARK_ERASED = sa.text("INSERT INTO erasures (mark) VALUES (:mark) ON CONFLICT D
 _CHUNK = 500  # runs in one transaction, which every submission must wait for
 
 
-def remove_player(connection: sa.Connection, player: bytes) -> int:
-    """Delete a player's runs of every date, and count them."""
-    entries = connection.scalars(sa.select(runs.c.id).where(runs.c.player == player)).all()
+def remove_player(connection: sa.Connection, player: bytes, before: datetime | None = None) -> int:
+    """Delete a player's runs of every date, or those sent before a time in UTC, and count them."""
+    chosen = sa.and_(runs.c.player == player, runs.c.sent_at < (before or datetime.max))
+    entries = connection.scalars(sa.select(runs.c.id).where(chosen)).all()
     if entries and exists(connection, erasures):
         marks = [{"mark": erasure_mark(entry, player)} for entry in entries]
         connection.execute(_MARK_ERASED, marks)
-    return _delete(connection, runs.c.player == player)
+    return _delete(connection, chosen)
 
 
 def erasure_mark(entry: int, player: bytes) -> bytes:

@@ -3,13 +3,13 @@
 import asyncio
 import time
 from collections.abc import Callable
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Annotated, Any, TypeVar, cast
 
 from fastapi import FastAPI, Header, Path, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel, ValidationError
+from pydantic import AwareDatetime, BaseModel, ValidationError
 from starlette.requests import ClientDisconnect
 
 from winnable.daily.published import FIRST_DAY
@@ -54,6 +54,7 @@ _Secret = Annotated[
     ),
 ]
 _Body = TypeVar("_Body", bound=BaseModel)
+_EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 def _documented_body(model: type[BaseModel]) -> dict[str, Any]:
@@ -98,10 +99,19 @@ def add_routes(
         return cast(Renaming, await writes.ask(change))
 
     @app.delete("/api/runs", responses=_REFUSALS)
-    async def remove_runs(request: Request, secret: _Secret) -> Removal:
+    async def remove_runs(
+        request: Request,
+        secret: _Secret,
+        before: Annotated[
+            AwareDatetime | None, Query(description="Spares the rows that were sent since.")
+        ] = None,
+    ) -> Removal:
         """Delete a player's rows on every date. Safe to send twice."""
         admit(request)
-        return cast(Removal, await writes.ask(hash_secret(secret)))
+        if before:
+            bounded = min(max(before, _EPOCH), clock() + timedelta(1))  # conversion could overflow
+            before = bounded.astimezone(UTC).replace(tzinfo=None)
+        return cast(Removal, await writes.ask(store.Remove(hash_secret(secret), before)))
 
     @app.head("/api/leaderboard/{date}", include_in_schema=False)
     @app.get("/api/leaderboard/{date}", responses=_REFUSALS)

@@ -1,7 +1,7 @@
 """What the routes ask of the database. The statements are built once, since that is their cost."""
 
 from collections.abc import Callable
-from datetime import UTC, date
+from datetime import UTC, date, datetime
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -47,6 +47,11 @@ class Rename(NamedTuple):
     since: date
 
 
+class Remove(NamedTuple):
+    player: bytes
+    before: datetime | None = None
+
+
 CURSOR_PATTERN = r"^[0-9]{1,4}-[0-9]{1,18}$"
 
 _TALLIED = sa.select(sa.func.coalesce(sa.func.sum(tallies.c.runs), 0))
@@ -88,9 +93,9 @@ _KEEP_BEST = sa.text("""
 """).bindparams(sa.bindparam("day", type_=sa.Date), sa.bindparam("sent_at", type_=sa.DateTime))
 
 
-def write(database: Database, batch: list[Run | Rename | bytes]) -> list[Any]:
+def write(database: Database, batch: list[Run | Rename | Remove]) -> list[Any]:
     """Record, rename and remove in the order asked, so that no removal is overtaken."""
-    writers: dict[type, Callable[..., list[Any]]] = {Run: record, Rename: rename, bytes: remove}
+    writers: dict[type, Callable[..., list[Any]]] = {Run: record, Rename: rename, Remove: remove}
     return [
         answer
         for kind, changes in groupby(batch, type)
@@ -107,9 +112,9 @@ def rename(database: Database, batch: list[Rename]) -> list[Renaming]:
         return [Renaming(renamed=connection.execute(update).rowcount) for update in updates]
 
 
-def remove(database: Database, batch: list[bytes]) -> list[Removal]:
+def remove(database: Database, batch: list[Remove]) -> list[Removal]:
     with database.writing() as connection:
-        return [Removal(removed=remove_player(connection, player)) for player in batch]
+        return [Removal(removed=remove_player(connection, *change)) for change in batch]
 
 
 def record(database: Database, batch: list[Run]) -> list[Standing]:

@@ -25,7 +25,7 @@ FOR_THE_WEB = (NOT_FOUND, PREVIEW, "sitemap.xml", "robots.txt")
 #: Files that give way to the owner's own.
 REPLACEABLE = (*FOR_THE_WEB, f"{PAGES['privacy']}index.html")
 
-#: The only inline script. page/browser/head/opening.js says what it is for.
+#: The only inline script. page/entries/plain/opening.dom.js says what it is for.
 OPENING_SCRIPT = bundle(OPENING)
 
 

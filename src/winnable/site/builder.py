@@ -66,7 +66,8 @@ class _Site:
             own |= {name: text.encode() for name, text in self._pages(language)}
             own = {name: content for name, content in own.items() if name not in self._leave_out}
             files |= own
-            files[offline.worker_name(language)] = offline.worker(language, self._languages, own)
+            worker = offline.worker(language, self._languages, own, self._static)
+            files[offline.worker_name(language)] = worker
         return {name: content for name, content in files.items() if name not in self._leave_out}
 
     def _in_static(self, files: Mapping[str, bytes]) -> dict[str, bytes]:

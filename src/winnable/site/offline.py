@@ -26,18 +26,24 @@ def is_worker(name: str) -> bool:
     return bool(re.fullmatch(r"sw(-[\w-]+)?\.js", name))
 
 
-def worker(language: Language, languages: Sequence[Language], files: Mapping[str, bytes]) -> bytes:
-    """A language's service worker, which keeps `files` on the device."""
+def worker(
+    language: Language, languages: Sequence[Language], files: Mapping[str, bytes], static: str
+) -> bytes:
+    """A language's service worker, which keeps `files` on the device.
+
+    It knows a page by the folder `static` that the page names, since some CDNs rewrite pages.
+    """
+    hashes = {name: _integrity(files[name]) for name in sorted(files.keys() - FOR_THE_WEB)}
     source = bundle(SERVICE_WORKER)
     build = {
         "folder": language.folder,
         "folders": [other.folder for other in languages if other.folder],
         "files": {
-            name.removesuffix("index.html"): _integrity(files[name])
-            for name in sorted(files.keys() - FOR_THE_WEB)
+            name.removesuffix("index.html"): static if name.endswith(".html") else integrity
+            for name, integrity in hashes.items()
         },
     }
-    build_id = hashlib.sha256((json.dumps(build) + source).encode()).hexdigest()[:16]
+    build_id = hashlib.sha256((json.dumps([build, hashes]) + source).encode()).hexdigest()[:16]
     filled = json.dumps({"id": build_id} | build, separators=(",", ":"))
     return source.replace(_BUILD_PLACEHOLDER, filled).encode()
 

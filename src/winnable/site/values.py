@@ -1,6 +1,10 @@
 """The values that the pages work with. Their scripts and their help text both read them here."""
 
+import json
+import re
 from collections.abc import Callable
+from pathlib import Path
+from string import ascii_lowercase
 
 from winnable.budgets import (
     CERTIFICATION_BUDGET,
@@ -21,7 +25,8 @@ from winnable.deals import LAST_DEAL
 from winnable.fair.asking import DEFAULT_EFFORT
 from winnable.fair.easy_list import packed_easy_deals
 from winnable.fair.grading import GRADING_GAMES
-from winnable.games import GAMES, AnyVariant, klondike
+from winnable.formats import typed_board
+from winnable.games import GAMES, AnyVariant, klondike, stated_rules
 
 #: In positions. `quick` sifts deals and narrows a search; `full` is for answers that are shown.
 #: The fair player's `effort` and `games` are in its own units.
@@ -43,6 +48,19 @@ OUTLOOK_BUDGETS = {
     "stuck": STUCK_BUDGET,
 }
 
+#: How often the coach wins an easy, a medium and a hard deal. benchmarks/grades.py writes it.
+COACH_WINS = json.loads(Path(__file__).with_name("coach_wins.json").read_bytes())
+
+#: Solve my game reads pasted text by the patterns that the commands use.
+PATTERNS = {
+    "pile": typed_board.PILE_LINE,
+    "slip": typed_board.SLIP,
+    "phrases": stated_rules.PHRASES,
+    "notRules": stated_rules.NOT_RULES,
+    "doubts": stated_rules.DOUBTS,
+    "counts": stated_rules.COUNTS,
+}
+
 # With the kernel's stack and buffers, this keeps the worker under 64 MB.
 TABLE_MEGABYTES = 48
 
@@ -56,7 +74,7 @@ STORED_COLUMNS = {
 
 
 def page_data(page: str, root: str, leaderboard: str | None) -> dict[str, object]:
-    """The data block that page/browser/site.js reads.
+    """The data block that page/ui/site.dom.js reads.
 
     `leaderboard` is a server's address, "" for the site's own root, or None if there is none.
     """
@@ -68,20 +86,25 @@ def page_data(page: str, root: str, leaderboard: str | None) -> dict[str, object
         "highestDeal": LAST_DEAL,
         "megabytes": TABLE_MEGABYTES,
         "budgets": BUDGETS | (OUTLOOK_BUDGETS if page == "solve" else {}),
-        "daily": {"first": FIRST_DAY.isoformat(), "entries": entries},
+        "daily": {"first": FIRST_DAY.isoformat(), "entries": _packed(entries)},
         "variants": {
             variant.id: _grading(variant, deals_here=variant.game == page)
             for game in games
             for variant in game.all_of_game()
             if variant.offers("grade")
         },
-    }
+    } | ({"patterns": PATTERNS} if page == "solve" else {})
+
+
+def _packed(entries: str) -> str:
+    """Most days take their first candidate, so a letter stands for a run of ones."""
+    return re.sub("1{1,26}", lambda run: ascii_lowercase[len(run[0]) - 1], entries)
 
 
 def _grading(variant: AnyVariant, *, deals_here: bool) -> dict[str, object]:
     return {
         "thresholds": variant.grade_thresholds,
-        "carefulWins": variant.careful_wins,
+        "carefulWins": COACH_WINS[variant.id],
         "easyDeals": packed_easy_deals() if deals_here and variant.lists_easy_deals else "",
     }
 

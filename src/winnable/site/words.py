@@ -1,4 +1,4 @@
-"""Wording the catalogue's messages in templates. page/browser/words.js does it in the page."""
+"""Wording the catalogue's messages in templates. page/ui/words.js does it in the page."""
 
 import json
 import re

@@ -30,7 +30,6 @@ class Survey:
         return _wilson_low(self.winnable, self.deals), 1 - _wilson_low(self.unwinnable, self.deals)
 
 
-# A class of its own, so that a `Survey` keeps the fields that its pickles and unpackers expect.
 @dataclass(frozen=True, slots=True)
 class PlayerSurvey(Survey):
     """A `Survey` in which a player also played each deal, without seeing hidden cards."""

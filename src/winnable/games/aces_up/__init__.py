@@ -1,4 +1,4 @@
-"""Aces Up. Pickles look for `AcesUp` in this module."""
+"""Aces Up."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -38,10 +38,6 @@ class AcesUpVariant(Variant[AcesUp]):
     hint_sees_hidden_cards = True
     lists_easy_deals = True
     grade_thresholds = (0.8, 0.1)
-
-    @property
-    def careful_wins(self) -> tuple[float, float, float]:
-        return 0.95, 0.63, 0.02
 
     def opening(self, deck: Sequence[Card]) -> AcesUp:
         return AcesUp.from_deck(deck)

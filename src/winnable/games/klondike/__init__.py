@@ -1,4 +1,4 @@
-"""Klondike. Pickles look for `Klondike` in this module."""
+"""Klondike."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -22,13 +22,7 @@ ACROSS = (
 )
 
 _NEED_TRAINING = ("coach", "grade")
-#: The variants that have a trained player.
-_CAREFUL_WINS = {
-    "klondike-1": (0.98, 0.8, 0.18),
-    "klondike-3": (0.99, 0.79, 0.28),
-    "klondike-1-1": (0.9, 0.49, 0.02),
-    "klondike-3-3": (0.83, 0.38, 0.09),
-}
+_TRAINED = ("klondike-1", "klondike-3", "klondike-1-1", "klondike-3-3")
 
 
 @dataclass(frozen=True)
@@ -63,12 +57,8 @@ class KlondikeVariant(Variant[Klondike]):
     def grade_thresholds(self) -> tuple[float, float]:
         return (0.7, 0.1) if self.passes else (0.96, 0.3)
 
-    @property
-    def careful_wins(self) -> tuple[float, float, float] | None:
-        return _CAREFUL_WINS.get(self.id)
-
     def offers(self, question: str) -> bool:
-        is_trained = self.id in _CAREFUL_WINS
+        is_trained = self.id in _TRAINED
         return super().offers(question) and (is_trained or question not in _NEED_TRAINING)
 
     def may_give(self, reason: str) -> bool:

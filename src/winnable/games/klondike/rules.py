@@ -298,10 +298,6 @@ class Klondike(Drawn):
         return f"no card of {_pile_name(source)} builds on {base}"
 
 
-# Older pickles hold fewer fields. Before Python 3.11.4, `dataclass` would overwrite a method.
-Klondike.__setstate__ = lambda self, values: self.__init__(*values)  # type: ignore[attr-defined]
-
-
 def _is_height(value: object) -> bool:
     return isinstance(value, int) and 0 <= value <= KING
 

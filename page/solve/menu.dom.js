@@ -1,0 +1,162 @@
+// The Game dialog of Solve my game: another board, pasted text, and the link.
+
+import { orRefusal, Refusal } from "../deals/deals.js";
+import { offeredVariants } from "../games/variant.js";
+import { allSaves, BOARD, saveKey } from "../store/saves.js";
+import { localDate } from "../store/storage.dom.js";
+import { playedMoves } from "../table/timeline.js";
+import { radio, radioGroup, segment } from "../ui/choice.dom.js";
+import { copyField } from "../ui/copy-field.dom.js";
+import { menuItem, openDialog } from "../ui/dialog.dom.js";
+import { button, el, setText } from "../ui/elements.dom.js";
+import { site, siteRoot } from "../ui/site.dom.js";
+import { t, UNKNOWN_CARD } from "../ui/words.js";
+import { emptyBoard, freshBoard } from "./board.js";
+import { enteredInText, enteredOn, storedGame } from "./entered-game.js";
+import { fragmentOf } from "./link.js";
+
+/** @import {Session} from "./session.js" */
+/** @import {Board, SolveGame, EnteredGame} from "./types.js" */
+
+/** @typedef {{session: Session, games: SolveGame[], store: import("../store/store.js").Store,
+ *   begin: (entered: EnteredGame) => void}} SolvePage */
+
+/** @param {Pick<Board, "game" | "variant">} rules */
+export function rulesTitle({ game, variant }) {
+  const title = game.rulesName?.(variant.options);
+  return title ? t("share.subject", { game: game.name, title }) : t(...game.name);
+}
+
+/** @param {SolvePage} page */
+export function openMenu(page) {
+  const { session, games, store, begin } = page;
+  const earlier = allSaves(store, saveKey(BOARD)).flatMap(({ key, time }) => {
+    const entered = key !== session.entered.key && storedGame(games, store, key);
+    return entered ? { entered, time } : [];
+  });
+  const { board } = session.entered;
+  const offered = games.flatMap((game) =>
+    offeredVariants(game).map((variant) => ({ game, variant })),
+  );
+  if (!offered.some(({ variant }) => variant.id === board.variant.id))
+    offered.push({ game: board.game, variant: board.variant });
+  /** @type {Pick<Board, "game" | "variant">} */
+  let chosen = board;
+  const note = el("p", { class: "muted", role: "status" });
+  const choices = offered.map((rules) => {
+    const isChosen = rules.variant.id === board.variant.id;
+    function choose() {
+      chosen = rules;
+      note.textContent = session.offerRules(rules) ? "" : t("solve.menu.nextBoard");
+    }
+    return segment(radio("rules", isChosen, choose), rulesTitle(rules));
+  });
+  /** @param {"fresh" | "underWay" | "paste" | "edit" | "link"} name @param {() => void} run */
+  const item = (name, run) =>
+    menuItem(t(`solve.menu.${name}`), t(`solve.menu.${name}Detail`), () => {
+      dialog.close();
+      run();
+    });
+  /** @param {{entered: EnteredGame, time: number}} kept */
+  function earlierItem({ entered, time }) {
+    const moves = t("menu.saved", { count: entered.cursor });
+    return menuItem(
+      rulesTitle(entered.board),
+      t("menu.savedOn", { moves, date: localDate(time) }),
+      () => {
+        dialog.close();
+        begin(entered);
+      },
+    );
+  }
+  const dialog = openDialog({
+    title: t("tool.game"),
+    body: [
+      radioGroup(t("menu.rules"), "choice stacked", choices),
+      note,
+      el(
+        "div",
+        { class: "menu" },
+        item("fresh", () => begin(enteredOn(freshBoard(chosen.game, chosen.variant)))),
+        item("underWay", () => begin(enteredOn(emptyBoard(chosen.game, chosen.variant), true))),
+        item("paste", () => openPaste(page, chosen)),
+      ),
+      el("h3", {}, t("solve.menu.this")),
+      el(
+        "div",
+        { class: "menu" },
+        item("edit", () => {
+          session.beginEditing();
+          session.offerRules(chosen);
+        }),
+        item("link", () => openLink(session)),
+      ),
+      earlier.length ? el("h3", {}, t("solve.menu.earlier")) : "",
+      el("div", { class: "menu" }, ...earlier.map(earlierItem)),
+    ],
+  });
+}
+
+/** @param {SolvePage} page @param {Pick<Board, "game" | "variant">} chosen */
+function openPaste({ games, begin }, chosen) {
+  const field = el("textarea", {
+    rows: "6",
+    autocapitalize: "none",
+    autocorrect: "off",
+    spellcheck: "false",
+    "aria-describedby": "paste-problem",
+  });
+  const problem = el("p", { class: "problem", id: "paste-problem", role: "alert" });
+  const choices = el("div", { class: "menu" });
+  /** @param {EnteredGame} entered */
+  function take(entered) {
+    dialog.close();
+    begin(entered);
+  }
+  function read() {
+    const found = orRefusal(() => enteredInText(site.patterns, games, field.value, chosen));
+    choices.replaceChildren();
+    if (found instanceof Refusal) return setText(problem, t(...found.phrase));
+    if (found.length === 1) return take(found[0]);
+    setText(problem, t("solve.text.whichWay"));
+    for (const [at, entered] of found.entries()) {
+      const list = entered.board.columns.map((cards) => cards.at(-1) ?? UNKNOWN_CARD);
+      const way = t(at ? "solve.text.across" : "solve.text.down");
+      choices.append(menuItem(way, t("said.tops", { cards: { list } }), () => take(entered)));
+    }
+  }
+  const example = [
+    "Foundations: 2D AH",
+    "Waste: 9D 4C",
+    ...[
+      "KH QS",
+      "? 8C 7D",
+      "? ? 5S",
+      "? ? ? JH",
+      "? ? ? ? 10C",
+      "? ? ? ? 3S",
+      "? ? ? ? ? ? 6D",
+    ].map((cards, at) => `Column ${at + 1}: ${cards}`),
+  ].join("\n");
+  const dialog = openDialog({
+    title: t("solve.menu.paste"),
+    body: [
+      el("label", { class: "field" }, t("solve.text.label"), field),
+      problem,
+      choices,
+      el("div", { class: "row" }, button({ label: t("dialog.done"), primary: true, run: read })),
+      el("pre", { class: "muted" }, el("code", {}, example)),
+    ],
+  });
+  field.focus();
+}
+
+/** @param {Session} session */
+function openLink({ entered, timeline }) {
+  // It names no language, so it opens in its reader's.
+  const url = new URL("solve/", siteRoot).href + fragmentOf(entered.board, playedMoves(timeline));
+  const { field, outcome, elements } = copyField(t("solve.menu.link"), () => ({ url }));
+  field.value = url;
+  outcome.textContent = t("share.opensPosition");
+  openDialog({ title: t("share.title"), body: elements });
+}

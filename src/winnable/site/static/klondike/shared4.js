@@ -1,0 +1,2 @@
+/* Generated from page/ by scripts/build_page.js. Do not edit. */
+import{Z as e,fa as i}from"./page.js";var a=({deal:r,moves:n,link:o,state:t})=>(t==="playing"||t==="stuck"&&r.startsWith("daily/"))&&n.length>0&&o.split(".")[2]!==n.join("-");function c(r){let n=r.cursor;return e(r)?["menu.savedLink",{count:n}]:i(r.key)?["menu.savedBranch",{count:n}]:n?["menu.saved",{count:n}]:["menu.savedAtStart"]}export{a,c as b};
