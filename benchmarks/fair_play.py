@@ -15,7 +15,7 @@ from pathlib import Path
 
 import winnable
 from winnable.fair.advice import advice_for, follow_coach, hint_for
-from winnable.fair.asking import DEFAULT_EFFORT, Knowledge
+from winnable.fair.asking import DEFAULT_EFFORT, Knowledge, knowledge_of
 from winnable.games import AnyVariant, find_variant
 from winnable.parallel import map_in_order
 from winnable.surveys.tally import PlayerSurvey
@@ -48,7 +48,7 @@ def hinted(known: Knowledge, _budget: int) -> tuple[Sequence[str], float | None]
 PLAYERS: dict[str, Callable[[Knowledge, int], tuple[Sequence[str], float | None]]] = {
     "advice": advised,
     "hint": hinted,
-    "knowing-stock": lambda known, budget: advised(Knowledge(known.position), budget),
+    "knowing-stock": lambda known, budget: advised(knowledge_of(known.position), budget),
 }
 
 

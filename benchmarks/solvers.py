@@ -18,8 +18,8 @@ from pyksolve.solver import Solitaire
 from solver_rig import DATA, ROOT, Run, read_rows, show, show_heading, solve_decks
 
 import winnable
+from winnable.budgets import PAGE_MEGABYTES
 from winnable.games import variant_of
-from winnable.site.values import TABLE_MEGABYTES
 from winnable.solver.kernel import Kernel
 
 GAMES = {
@@ -81,7 +81,7 @@ def page_megabytes(rows: list[dict[str, str]], run: Run) -> float:
     hardest = max(zip(rows, run.results, strict=True), key=lambda pair: pair[1]["nodes"])[0]
     position = winnable.deal("aces-up", hardest["deck"])
     kernel = Kernel()
-    kernel.run("most_discards", variant_of(position).encode(position), 200_000_000, TABLE_MEGABYTES)
+    kernel.run("most_discards", variant_of(position).encode(position), 200_000_000, PAGE_MEGABYTES)
     return kernel.memory_bytes() / 2**20
 
 

@@ -30,6 +30,11 @@
 #define EXPORT(name) name
 #endif
 
+// A deadlock or the fair player may be asked of a position that is not all known. UNKNOWN_BYTE then
+// stands for a Klondike card that is not. In the Aces Up stock, a card has ANYWHERE added if it may
+// lie in the place of any other such card.
+enum { UNKNOWN_BYTE = 255, ANYWHERE = 64 };
+
 typedef enum { UNKNOWN = 0, WINNABLE = 1, UNWINNABLE = 2 } Verdict;
 
 uint8_t *EXPORT(position_buffer)(void);
@@ -60,3 +65,12 @@ Verdict EXPORT(most_discards)(uint32_t budget, uint32_t megabytes);
 // Whether any sequence of Klondike moves turns up a face-down card or leaves more cards on the
 // foundations than now. WINNABLE means that one does, and UNWINNABLE proves a dead end.
 Verdict EXPORT(klondike_can_progress)(uint32_t budget, uint32_t megabytes);
+
+// A few cards that prove the game lost, however any unknown cards lie. The result is how many they
+// are, or 0, which proves nothing. The line's bytes are then a list of clauses, as JSON in ASCII:
+//
+//   [{"kind": "lies-on", "cards": ["9D", "5D", "TC", null]}]
+//
+// A null stands for unknown cards.
+uint32_t EXPORT(deadlock_aces_up)(void);
+uint32_t EXPORT(deadlock_klondike)(void);

@@ -1,4 +1,6 @@
+import type reasons from "../src/winnable/fair/reasons.json";
 import type catalogue from "../src/winnable/site/messages.json";
+import type { Adviser } from "./coach/adviser.js";
 import type { Deals } from "./deals/deals.js";
 import type { Solver } from "./engine/solver.js";
 import type { Notation } from "./games/moves.js";
@@ -7,7 +9,7 @@ import type { USUAL_TABLE } from "./table/geometry.js";
 
 export type Verdict = "winnable" | "unwinnable" | "unknown";
 export type Grade = "easy" | "medium" | "hard";
-export type MessageKey = keyof typeof catalogue;
+export type MessageKey = keyof typeof catalogue | keyof typeof reasons;
 export type Value = string | number | Phrase | { list: Value[]; join?: "and" | "or" };
 
 /** Something to tell the player, as data: a key of the catalogue, and its named values. */
@@ -196,17 +198,15 @@ export interface Known<P extends Position = Position> {
   position: P;
   /** The cards that have yet to show. */
   unseen: readonly string[];
-  /** The position without those cards: see kernel/fair/api.h. */
-  encode(): number[];
 }
 
 /** Why a plan is good, or what harm a move does. The kind says what the rest stands for. */
 export interface Reason {
   kind: string;
   cards: string[];
-  /** Counted from 1. */
-  columns: number[];
   count: number;
+  /** Of a harm: the card that stays stuck more often. */
+  stranded: string | null;
 }
 
 /** Moves to play now, and an estimate from 0 to 1 of how often the coach wins by them. */
@@ -222,21 +222,19 @@ export interface Plan {
 export interface GameAdvice<P extends Position = Position> {
   /** The kernel's exports for this game. */
   searches: Record<"solve" | "short" | "coach" | "grade", string>;
-  /** What is known at each position of a game, from its opening on. */
-  knowledge(positions: readonly P[]): Known<P>[];
-  /** The position with two cards in each other's places. */
-  swapped(position: P, card: string, other: string): P;
-  explain(reason: Reason): Phrase;
+  deadlockSearch: string;
+  /** What the keys of its reasons begin with. */
+  prefix: string;
+  /** The cards that are face down, or in the stock. */
+  covered(position: P): readonly string[];
+  /** As `encode`, with nothing that tells where the unseen cards lie: see kernel/api.h. */
+  encodeKnown(known: Known<P>): number[];
+  /** The position with each card changed, in the order in which Python lays them. */
+  withEachCard(position: P, change: (card: string) => string): P;
+  /** The position with these cards face up, if they lie in columns. */
+  turnedOver(position: P, cards: readonly string[]): P;
   hintSeesHiddenCards: boolean;
-  /** A move whose words take a list of cards, for when it is made several times in a row. */
-  listedMove?: MessageKey;
-  /** With the game that led to the position, a hint goes by what has shown in it. */
-  hint(
-    position: P,
-    solver: Solver,
-    signal: AbortSignal,
-    played?: { positions: readonly P[]; hasCoach: boolean },
-  ): Promise<Hint>;
+  hint(known: Known<P>, adviser: Adviser, signal: AbortSignal, hasCoach?: boolean): Promise<Hint>;
   ending(position: P, solver: Solver, signal: AbortSignal): Promise<Ending | null>;
   /** Whether a move only pages through cards, so that a line may hurry over it. */
   isIdle(move: string): boolean;
@@ -245,6 +243,8 @@ export interface GameAdvice<P extends Position = Position> {
 export interface Hint {
   move: string | null;
   says: Phrase[];
+  /** Whether the coach finds the move sound, and so can say why. */
+  isAdvice?: boolean;
 }
 
 /** As much of a game as its first move needs. */

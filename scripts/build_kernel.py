@@ -1,6 +1,7 @@
 """Compile kernel/ to the kernel.wasm that ships in the package."""
 
 import argparse
+import re
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,8 @@ FLAGS = [
     *("-std=c11", "-O2", "-flto", "-Wall", "-Wextra", "-Werror"),
     "-Wl,-z,stack-size=262144",
 ]
+#: The page needs these small more than it needs them fast.
+SMALL = re.compile("/fair/|deadlock|fate|json")
 
 
 def compile_kernel(*extra_flags: str, patterns: Sequence[str] = ("**/*.c",)) -> bytes:
@@ -30,9 +33,8 @@ def compile_kernel(*extra_flags: str, patterns: Sequence[str] = ("**/*.c",)) -> 
             subprocess.run([*compiler, "-o", output, *arguments], cwd=ROOT, check=True)
             return output
 
-        # The page needs the fair player small more than it needs it fast.
         inputs = [
-            build(f"{index}.o", "-Os", "-c", source) if "/fair/" in source else source
+            build(f"{index}.o", "-Os", "-c", source) if SMALL.search(source) else source
             for index, source in enumerate(sources)
         ]
         return Path(build(TARGET.name, *inputs)).read_bytes()

@@ -11,7 +11,10 @@ import { build } from "esbuild";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const TARGET = "src/winnable/site/static";
 const BANNER = "/* Generated from page/ by scripts/build_page.js. Do not edit. */";
-const KEYS = Object.keys(JSON.parse(readFileSync(join(ROOT, TARGET, "../messages.json"), "utf8")));
+/** @param {string} name in the package */
+const tableIn = (name) => JSON.parse(readFileSync(join(ROOT, "src/winnable", name), "utf8"));
+const REASONS = tableIn("fair/reasons.json");
+const KEYS = Object.keys({ ...tableIn("site/messages.json"), ...REASONS });
 
 /** These stand alone. The scripts are classic ones, which can run as workers or before any paint. */
 const PLAIN = {
@@ -59,13 +62,29 @@ const keepPageWhole = (entry) => ({
   },
 });
 
-/** The messages that a script names, whole or by a beginning that it completes.
+/** A page has the reasons' sentences in its own language, so its script takes only their lessons. */
+const lessonsOnly = {
+  name: "lessons-only",
+  setup(builder) {
+    const rows = Object.entries(REASONS).flatMap(([key, { lesson }]) =>
+      lesson ? [[key, { lesson }]] : [],
+    );
+    const contents = JSON.stringify(Object.fromEntries(rows));
+    builder.onLoad({ filter: /reasons\.json$/ }, () => ({ contents, loader: "json" }));
+  },
+};
+
+/** The messages that a script names, whole or by a beginning that it completes. A game's advice
+ * brings all of that game's reasons.
  * @param {string} script */
 function keysIn(script) {
   const code = built.get(script);
   const beginnings = [...code.matchAll(/`(\w+\.[\w.]*)\$\{/g)].map((found) => found[1]);
+  const prefixes = [...code.matchAll(/prefix:"(\w+)"/g)].map((found) => `${found[1]}.reason.`);
   return KEYS.filter(
-    (key) => code.includes(`"${key}"`) || beginnings.some((start) => key.startsWith(start)),
+    (key) =>
+      (code.includes(`"${key}"`) && !(key in REASONS)) ||
+      [...beginnings, ...prefixes].some((start) => key.startsWith(start)),
   );
 }
 
@@ -78,7 +97,7 @@ async function bundlePage(name) {
     format: "esm",
     splitting: true,
     loader: { ".css": "empty" },
-    plugins: [keepPageWhole(entry)],
+    plugins: [keepPageWhole(entry), lessonsOnly],
   });
 
   /** The style sheets that a script's sources import become one, beside it. */

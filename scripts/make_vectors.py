@@ -10,7 +10,7 @@ from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
-from winnable.games import Position, find_variant, variant_of
+from winnable.games import Klondike, Position, find_variant
 
 VECTORS = Path(__file__).parents[1] / "tests" / "page" / "vectors.json"
 LONGEST_WALK = 220
@@ -18,6 +18,14 @@ LONGEST_WALK = 220
 DEPTHS = {find_variant("aces-up"): 7} | {
     find_variant(f"klondike-{options}"): 4 for options in ("1", "3", "1-1", "3-3")
 }
+
+
+def advances(position: Position, move: str) -> bool:
+    """Whether a legal move looks like progress to someone who thinks no further."""
+    if not isinstance(position, Klondike):
+        return move != "d"
+    uncovers = position.play(move).face_down != position.face_down
+    return uncovers or move.startswith("w") or move.endswith("f")
 
 
 def walk(position: Position, seed: int, whim: float) -> list[tuple[Position, str]]:
@@ -28,7 +36,7 @@ def walk(position: Position, seed: int, whim: float) -> list[tuple[Position, str
     while len(steps) < LONGEST_WALK and (moves := position.legal_moves()):
         move = moves[int(chance() * len(moves))]
         if chance() >= whim:
-            move = next(filter(partial(variant_of(position).advances, position), moves), moves[-1])
+            move = next(filter(partial(advances, position), moves), moves[-1])
         steps.append((position, move))
         position = position.play(move)
     return [*steps, (position, "")]

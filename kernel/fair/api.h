@@ -8,30 +8,28 @@
 enum { CERTAIN = 10000 };
 
 // The request is a Question, the two bytes of a legal move (read only by JUDGE), and a position
-// with only what the player knows: UNKNOWN_BYTE stands for each Klondike card that has not shown,
-// and the Aces Up stock is sorted. `effort` limits the play-outs.
+// with only what the player knows, as ../api.h describes. `effort` limits the play-outs.
 //
 // The result is the number of plans. The reply is JSON in ASCII, the 2 * line_length() bytes at
 // line_buffer():
 //
 //   {"judgement": null, "plans": [{"moves": [[7, 7], [8, 2]], "step": 1, "chance": 6250, "reason":
-//    {"kind": "landing-place", "cards": ["8C", "7H"], "columns": [4], "count": 3}}]}
+//    {"kind": "landing-place", "cards": ["8C", "7H"], "columns": [4], "count": 3,
+//     "stranded": null}}]}
 //
 // A plan ends no later than the move that shows an unknown card. `step` is the index of the move
 // that matters most. The reason is null where none holds; each game's reasons.c has the kinds. Its
 // columns count from 1.
 //
 //   ADVISE   One plan, with no moves if nothing leads anywhere.
-//   COMPARE  Up to five plans, best first. The first is the advice.
-//   JUDGE    The advice, and then the move as a plan of its own. `judgement` is "free" if the move
-//            loses no option, "sound", "doubtful" if it costs more than sampling noise, or
-//            "mistake" if it costs a clear part of the chance. The last two have the harm as their
-//            reason.
-//   HINT     One plan, whose first move is the hint. It takes no notice of `effort`, and JUDGE
-//   finds
-//            the move free or sound. With no moves, the host gives its plain hint.
+//   COMPARE  Up to five plans, best first. The first is the advice. Each of the others has the
+//            chance that JUDGE gives its first move that is not free.
+//   JUDGE    The advice, the move as a plan of its own, and the plan that it is set against.
+//            `judgement` is "free" if the move loses no option, or else "sound", "doubtful" or
+//            "mistake" by the two chances. The last two have the harm as their reason.
+//   HINT     One plan, whose first move is the hint. JUDGE finds the move free or sound. It takes
+//            no notice of `effort`. With no moves, the host gives its plain hint.
 typedef enum { ADVISE = 0, COMPARE = 1, JUDGE = 2, HINT = 3 } Question;
-enum { UNKNOWN_BYTE = 255 };
 
 uint32_t EXPORT(coach_aces_up)(uint32_t effort);
 uint32_t EXPORT(coach_klondike)(uint32_t effort);

@@ -29,7 +29,7 @@ typedef struct {
 
 extern Choices choices;
 
-// A way that the unseen cards could lie: a card for each place.
+// A way that the unseen cards could lie: a card for each place that is not pinned.
 typedef struct {
     Card cards[DECK_SIZE];
 } Arrangement;
@@ -45,6 +45,8 @@ typedef struct {
     // more than `reach` positions. Unless that is EVERY_CHOICE, it may pass over poor choices.
     bool (*push_choices)(const View *view, int reach);
     void (*describe)(const View *view, Features *features);
+    // The cards that have yet to leave where they were dealt, or in Aces Up the table.
+    Cards (*stuck)(const View *view);
     // Differs between any two views that are not the same to the player.
     uint64_t (*key)(const View *view);
     const Layout *layout;

@@ -1,5 +1,7 @@
 #include "play.h"
 
+Pins pins;
+
 void use_net_of(const Player *player) {
     static const Player *loaded;
     if (player != loaded) load_net(player->game->layout, player->weights);
@@ -9,7 +11,7 @@ void use_net_of(const Player *player) {
 
 int arrange(Cards cards, uint64_t *random, Arrangement *arrangement) {
     int size = 0;
-    FOR_EACH_CARD(card, cards) {
+    FOR_EACH_CARD(card, cards & ~pins.cards) {
         int other = (int)random_below(random, size + 1);
         arrangement->cards[size] = (Card)card;
         arrangement->cards[size++] = arrangement->cards[other];
@@ -29,10 +31,15 @@ const Choice *bring_best_to(int place) {
     return first;
 }
 
+static Card card_at(const Arrangement *arrangement, int place) {
+    if (pins.places >> place & 1) return pins.at[place];
+    return arrangement->cards[place - count(pins.places & (only((Card)place) - 1))];
+}
+
 void play_on(const Game *game, Choice *choice, const Arrangement *arrangement, int passed) {
     View *view = &choice->view;
     for (int place; (place = game->showing(view)) >= 0;)
-        game->show(view, arrangement->cards[place]);
+        game->show(view, card_at(arrangement, place));
     int first = choices.length;
     game->push_choices(view, QUICK_REACH);
     choice->score = LOST;
@@ -43,10 +50,20 @@ void play_on(const Game *game, Choice *choice, const Arrangement *arrangement, i
     choices.length = first;
 }
 
+double play_out(const Player *player, Choice choice, const Arrangement *arrangement) {
+    double sum = 0;
+    for (int made = 0; made < player->horizon; made++) {
+        if (!is_end(&choice)) play_on(player->game, &choice, arrangement, 0);
+        sum += chance_after(&choice);
+    }
+    return sum / player->horizon;
+}
+
 uint32_t grade(const Player *player, uint32_t games) {
     View start;
     Arrangement truth;
     use_net_of(player);
+    pins = (Pins){0};
     player->game->load(begin_search(UINT32_MAX, 0), &start, &truth);
     uint64_t random = 1, wins = 0;
     for (uint32_t game = 0; game < games; game++) {

@@ -30,23 +30,13 @@ void enter_race(const Choice *choice) {
     race.rivals[race.entered++] = *choice;
 }
 
-// The mean of the net's estimates along the way, which is far steadier than the last of them.
-static double play_out(Choice choice, const Arrangement *arrangement) {
-    double sum = 0;
-    for (int made = 0; made < race.player->horizon; made++) {
-        if (!is_end(&choice)) play_on(race.player->game, &choice, arrangement, 0);
-        sum += chance_after(&choice);
-    }
-    return sum / race.player->horizon;
-}
-
 static void run_sample(const Arrangement *arrangement) {
     double results[MAX_RIVALS];
     choices.length = 0;
     race.samples++;
     for (int rival = 0; rival < race.entered; rival++) {
         if (!race.is_running[rival]) continue;
-        race.sums[rival] += results[rival] = play_out(race.rivals[rival], arrangement);
+        race.sums[rival] += results[rival] = play_out(race.player, race.rivals[rival], arrangement);
         race.first_estimates[rival] += chance_after(&race.rivals[rival]);
         for (int other = 0; other <= rival; other++) {
             if (!race.is_running[other]) continue;

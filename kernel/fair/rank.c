@@ -2,7 +2,7 @@
 
 #include "race.h"
 
-enum { FULL_REACH = 2000, REMEMBERED = 4 };
+enum { FULL_REACH = 2000, HURRIED_REACH = 20, REMEMBERED = 4 };
 enum { EXACT_UNIT = 400 };  // the positions that one unit of effort may spend on a small ending
 
 // Below this chance the net's own choice stands: play-outs would rarely see a win.
@@ -12,37 +12,38 @@ static uint32_t exact_limit;
 
 static bool is_past_limit(void) { return budget.searched > exact_limit; }
 
-// The chance with the best play, over every arrangement. It means nothing once past the limit.
+// The chance over every arrangement. That is with the best play until the limit is past, and from
+// then on with the net's, so it is never too high.
 static double expectation(const Game *game, const View *view, Ranked *best) {
     double chance = 0;
-    if (game->showing(view) >= 0) {
-        FOR_EACH_CARD(card, view->unseen) {
+    int showing = game->showing(view);
+    if (showing >= 0) {
+        Cards cards =
+            pins.places >> showing & 1 ? only(pins.at[showing]) : view->unseen & ~pins.cards;
+        FOR_EACH_CARD(card, cards) {
             View next = *view;
             game->show(&next, (Card)card);
             chance += expectation(game, &next, NULL);
         }
-        return chance / count(view->unseen);
+        return chance / count(cards);
     }
     // One of the nearest choices is usually sure to win, which spares listing the rest.
-    for (int reach = 0; chance < 1 && !is_past_limit(); reach = EVERY_CHOICE) {
+    for (int reach = is_past_limit() ? HURRIED_REACH : 0;; reach = EVERY_CHOICE) {
         int first = choices.length;
-        bool is_last = game->push_choices(view, reach);
-        if (reach && !is_last) exact_limit = 0;
-        is_last |= reach || choices.length == first;
+        bool is_last = game->push_choices(view, reach) || reach || choices.length == first;
         for (int place = first; place < choices.length && chance < 1; place++) {
             const Choice *choice = bring_best_to(place);
             double after = choice->score == WON;
             if (!is_end(choice)) after = expectation(game, &choice->view, NULL);
-            if (after > chance || (!reach && place == first)) {
+            if (after > chance || (reach != EVERY_CHOICE && place == first)) {
                 chance = after;
                 if (best) *best = (Ranked){*choice, reach, chance};
             }
             if (is_past_limit()) break;
         }
         choices.length = first;
-        if (is_last) break;
+        if (is_last || chance == 1 || is_past_limit()) return chance;
     }
-    return chance;
 }
 
 // Adds the net's best choices, but only one of those that it scores alike: they are mirror images.
@@ -81,32 +82,30 @@ Ranking rank_quickly(const Player *player, const View *view, uint32_t effort) {
         best->chance = chance_after(&best->choice);
         ranking.length = 1;
     }
-    if (count(view->unseen) <= player->few_unseen) {
-        Ranked exact = *best;
+    if (is_ending(view->unseen)) {
         exact_limit = budget.searched + effort * EXACT_UNIT;
-        exact.chance = expectation(game, view, &exact);
-        ranking.is_exact = !is_past_limit() || !view->unseen;
-        if (ranking.is_exact) {
-            *best = exact;
-            ranking.length = exact.choice.node != NO_NODE;
-            return ranking;
-        }
+        best->chance = expectation(game, view, best);
+        ranking.length = best->choice.node != NO_NODE;
+    } else if (!ranking.length) {
+        add_best_choices(game, view, &ranking);
     }
-    if (!ranking.length) add_best_choices(game, view, &ranking);
     return ranking;
 }
 
-// Works out the next best choices of a small ending too, as far as a part of the effort goes.
-static void add_exact_choices(const Player *player, const View *view, uint32_t effort,
-                              Ranking *ranking) {
+// Works out the next best choices of an ending too. If the best is known already they only offer a
+// shorter way, and get a part of the effort.
+static void add_worked_choices(const Player *player, const View *view, uint32_t effort,
+                               Ranking *ranking) {
+    bool is_known = !is_past_limit() || ranking->places[0].chance == 1;
     add_best_choices(player->game, view, ranking);
-    exact_limit = budget.searched + effort * EXACT_UNIT / 4;
+    ranking->length = at_most(player->rivals, ranking->length);
+    exact_limit = is_known ? budget.searched + effort * EXACT_UNIT / 4 : 0;
     for (int place = 1; place < ranking->length; place++) {
         Ranked *ranked = &ranking->places[place];
         choices.length = 0;
         if (!is_end(&ranked->choice))
             ranked->chance = expectation(player->game, &ranked->choice.view, NULL);
-        if (is_past_limit() || place == player->rivals) ranking->length = place;
+        if (is_known && is_past_limit()) ranking->length = place + 1;
     }
 }
 
@@ -129,8 +128,8 @@ static Ranking rank_afresh(const Player *player, const View *view, uint32_t effo
     Ranking ranking = rank_quickly(player, view, effort);
     const Ranked *best = ranking.places;
     if (!ranking.length || best->choice.score == WON) return ranking;
-    if (ranking.is_exact) add_exact_choices(player, view, effort, &ranking);
-    else if (best->chance >= SLIM) race_best_choices(player, effort, &ranking);
+    if (is_ending(view->unseen)) add_worked_choices(player, view, effort, &ranking);
+    else if (best->chance >= SLIM || pins.cards) race_best_choices(player, effort, &ranking);
     sort(&ranking);
     return ranking;
 }
@@ -144,6 +143,7 @@ Ranking rank(const Player *player, const View *view, uint32_t effort) {
     } remembered[REMEMBERED];
     static int oldest;
     uint64_t key = mix(player->game->key(view), effort);
+    FOR_EACH_CARD(place, pins.places) key = mix(key, place << 8 | pins.at[place]);
     for (int at = 0; at < REMEMBERED; at++) {
         if (remembered[at].key != key) continue;
         budget.searched += remembered[at].positions;  // so that no answer shows what came before

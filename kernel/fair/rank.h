@@ -3,7 +3,10 @@
 
 #include "play.h"
 
-enum { MAX_RANKED = 10, NO_NODE = -1 };
+enum { MAX_RANKED = 10, NO_NODE = -1, FEW_UNSEEN = 6 };
+
+// Whether every arrangement is tried.
+static inline bool is_ending(Cards unseen) { return count(unseen & ~pins.cards) <= FEW_UNSEEN; }
 
 typedef struct {
     Choice choice;
@@ -15,10 +18,9 @@ typedef struct {
 typedef struct {
     Ranked places[MAX_RANKED];
     int length;
-    bool is_exact;
 } Ranking;
 
 // The best few choices from `view`, or `view` itself if a card is about to be shown.
 Ranking rank(const Player *player, const View *view, uint32_t effort);
-// The same with no race: only a small ending is worked out.
+// The same with no race. Of an ending it works out only the best choice.
 Ranking rank_quickly(const Player *player, const View *view, uint32_t effort);

@@ -1,40 +1,22 @@
 // Reads a request and writes its reply, as api.h describes them.
+#include "../json.h"
 #include "coach.h"
 
 enum { REQUEST_HEADER = 3 };
-
-static char half;  // the line buffer takes two bytes at a time
-
-static void write_letter(char letter) {
-    if (half) append_move(half, letter);
-    half = half ? 0 : letter;
-}
-
-static void write_text(const char *text) {
-    while (*text) write_letter(*text++);
-}
-
-static void write_number(const char *before, int number) {
-    write_text(before);
-    if (number > 9) write_number("", number / 10);
-    write_letter((char)('0' + number % 10));
-}
 
 static void write_reason(const Reason *reason) {
     write_text("{\"kind\":\"");
     write_text(reason->kind);
     write_text("\",\"cards\":[");
     for (int at = 0; at < 3 && reason->cards[at]; at++) {
-        write_text(at ? ",\"" : "\"");
-        write_letter("A23456789TJQK"[(reason->cards[at] - 1) % RANKS]);
-        write_letter("CDHS"[(reason->cards[at] - 1) / RANKS]);
-        write_letter('"');
+        write_card(at ? "," : "", reason->cards[at] - 1);
     }
     write_text("],\"columns\":[");
     for (int at = 0; at < 2 && reason->columns[at]; at++)
         write_number(at ? "," : "", reason->columns[at]);
     write_number("],\"count\":", reason->count);
-    write_letter('}');
+    write_card(",\"stranded\":", (uint8_t)(reason->stranded - 1));
+    write_text("}");
 }
 
 static void write_plan(const Plan *plan) {
@@ -42,14 +24,14 @@ static void write_plan(const Plan *plan) {
     for (int at = 0; at < plan->length; at++) {
         write_number(at ? ",[" : "[", plan->moves[at].source);
         write_number(",", plan->moves[at].target);
-        write_letter(']');
+        write_text("]");
     }
     write_number("],\"step\":", plan->step);
     write_number(",\"chance\":", (int)(plan->chance * CERTAIN + 0.5));
     write_text(",\"reason\":");
     if (plan->reason.kind) write_reason(&plan->reason);
     else write_text("null");
-    write_letter('}');
+    write_text("}");
 }
 
 uint32_t serve(const Coach *coach, uint32_t effort) {
@@ -61,10 +43,9 @@ uint32_t serve(const Coach *coach, uint32_t effort) {
     write_text(judgements[reply.judgement]);
     write_text(",\"plans\":[");
     for (int at = 0; at < reply.length; at++) {
-        if (at) write_letter(',');
+        if (at) write_text(",");
         write_plan(&reply.plans[at]);
     }
-    write_text("]}");
-    if (half) write_letter(' ');
+    end_json("]}");
     return (uint32_t)reply.length;
 }

@@ -54,9 +54,7 @@ static inline Cards face_down(const Board *board) {
     return ALL_CARDS & ~(board->face_up | board->founded | board->deal->stock);
 }
 
-static inline Cards playable(const Board *board) {
-    return (next_in_suit(board->founded) | ACES) & ~board->founded;
-}
+static inline Cards playable(const Board *board) { return next_up(board->founded); }
 
 static inline int empty_columns(const Board *board) {
     return COLUMNS - count(board->face_up & (board->unmoved | KINGS));

@@ -27,6 +27,8 @@ static inline Cards other_colour(Cards cards) {
 static inline Cards next_in_suit(Cards cards) { return parents_of(other_colour(cards)); }
 static inline Cards previous_in_suit(Cards cards) { return children_of(other_colour(cards)); }
 
+static inline Cards next_up(Cards founded) { return (next_in_suit(founded) | ACES) & ~founded; }
+
 // The bit of a suit's ace: clubs, spades, diamonds, hearts.
 static inline int ace_of(Card card) { return (card & 3) ^ (card >> 1 & 2); }
 

@@ -17,7 +17,7 @@ static inline void make_every_move(Relaxed *game) {
         Cards stuck = game->covering & ~game->founded, anchors = game->face_up & game->unmoved;
         Cards open = outnumbering(game->face_up, parents_of(stuck));
         Cards fits = children_of(open) | (count(anchors | (stuck & KINGS)) < COLUMNS ? KINGS : 0);
-        Cards next = (next_in_suit(game->founded) | ACES) & ~game->founded;
+        Cards next = next_up(game->founded);
         Cards top = game->waste ? only(game->deal->stock_order[highest(game->waste)]) : 0;
         Cards up = next & ((game->face_up & open) | top);
         Cards down = fits & (anchors | top | (game->founded & ~game->face_up));

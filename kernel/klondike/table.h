@@ -16,6 +16,10 @@ typedef struct {
     Cards founded;
 } Table;
 
+static inline int api_byte(Card card) {
+    return card == UNKNOWN_CARD ? UNKNOWN_BYTE : RANKS * api_suit(card) + card / 4;
+}
+
 // Gives the bytes after the position.
 const uint8_t *read_table(const uint8_t *position, Table *table);
 // Makes the face-down cards unknown, and lists them in `face_down`, column by column.

@@ -1,47 +1,46 @@
-// The chance across a game, drawn under the review's slider. Its marks differ in shape as well as
-// colour.
+// The chance across a game, under a slider that steps through it.
 
-import { el } from "../ui/elements.dom.js";
+import { el, iconButton, setAttributes } from "../ui/elements.dom.js";
 import { t } from "../ui/words.js";
-
-/** @import {Review} from "./review.js" */
 
 /** Small chances fill the height too, down to this one. */
 const LEAST_TOP = 0.1;
-const MARKS = /** @type {const} */ (["mistake", "lucky", "unlucky", "lost"]);
 
-/** @param {Review} review @param {number} index of a move */
-function marksOf(review, index) {
-  const { label, lostGame, isLucky } = review.moves[index];
-  const kind = isLucky ? "lucky" : label;
-  return MARKS.filter((mark) => mark === kind || (mark === "lost" && lostGame));
-}
+/** @param {import("../table/table.dom.js").Table} table @param {number} last the number of moves */
+export function makeChart(table, last) {
+  const slider = el("input", {
+    type: "range",
+    min: "0",
+    max: `${last}`,
+    "aria-label": t("review.slider"),
+  });
+  slider.addEventListener("input", () => table.act({ type: "seek", cursor: slider.valueAsNumber }));
+  const picture = el("div", { class: "chart", "aria-hidden": "true" });
+  const previous = iconButton("previous", t("review.previous"), () => table.act({ type: "undo" }));
+  const next = iconButton("next", t("review.next"), () => table.act({ type: "redo" }));
 
-/** @param {string} label */
-const drawMark = (label) => el("i", { class: "mark", "data-label": label, "aria-hidden": "true" });
-
-/** @param {HTMLElement} chart @param {Review} review @param {number} last the number of moves */
-export function drawChart(chart, review, last) {
-  const { moves, chances } = review;
-  const top = Math.max(LEAST_TOP, ...chances);
-  const depths = chances.map((chance) => (100 * (1 - chance / top)).toFixed(1));
-  const points = depths.map((depth, index) => `${index},${depth}`).join(" ");
-  chart.innerHTML = `<svg viewBox="0 0 ${last || 1} 100" preserveAspectRatio="none"><polygon points="0,100 ${points} ${chances.length - 1},100"/><polyline points="${points}"/></svg>`;
-  for (const index of moves.keys()) {
-    for (const label of marksOf(review, index)) {
-      const mark = drawMark(label);
-      mark.style.left = `${(100 * index) / last}%`;
-      if (label !== "lost") mark.style.top = `${depths[index]}%`;
-      chart.append(mark);
+  /** @param {number[]} chances before each move @param {number[]} marked the places of some moves
+   * @param {number} losing the place of the one that lost the game @param {string} words for this position */
+  function draw(chances, marked, losing, words) {
+    const top = Math.max(LEAST_TOP, ...chances);
+    const depths = chances.map((chance) => (100 * (1 - chance / top)).toFixed(1));
+    const points = depths.map((depth, index) => `${index},${depth}`).join(" ");
+    picture.innerHTML = `<svg viewBox="0 0 ${last || 1} 100" preserveAspectRatio="none"><polygon points="0,100 ${points} ${Math.max(chances.length - 1, 0)},100"/><polyline points="${points}"/></svg>`;
+    for (const index of marked) {
+      const mark = el("i", { class: index === losing ? "mark losing" : "mark" });
+      Object.assign(mark.style, {
+        left: `${(100 * index) / last}%`,
+        top: `${depths[index] ?? 0}%`,
+      });
+      picture.append(mark);
     }
+    const { cursor } = table.timeline;
+    slider.value = `${cursor}`;
+    setAttributes(slider, { "aria-valuetext": words });
+    setAttributes(previous, { "aria-disabled": `${cursor === 0}` });
+    setAttributes(next, { "aria-disabled": `${cursor === last}` });
   }
-}
 
-/** Names the marks that the chart has. @param {HTMLElement} legend @param {Review} review */
-export function drawLegend(legend, review) {
-  const used = new Set(review.moves.flatMap((_, index) => marksOf(review, index)));
-  const entries = MARKS.filter((label) => used.has(label));
-  legend.replaceChildren(
-    ...entries.map((label) => el("span", {}, drawMark(label), t(`review.${label}`))),
-  );
+  const track = el("div", { class: "track" }, picture, slider);
+  return { element: el("div", { class: "steps" }, previous, track, next), slider, draw };
 }

@@ -7,8 +7,9 @@ import { Task } from "../ui/task.js";
 import { t } from "../ui/words.js";
 import { VERDICT_TONES } from "./wording.js";
 
-/** @param {import("./coach.dom.js").CoachHost} host */
-export function showLiveVerdict({ table, solver, preferences, isRunAtStake, notePeek }) {
+/** @param {Pick<import("../play/page.dom.js").Page, "table" | "solver" | "preferences">} page
+ * @param {() => boolean} isRunAtStake @param {() => void} notePeek */
+export function showLiveVerdict({ table, solver, preferences }, isRunAtStake, notePeek) {
   const chip = byId("verdict");
   const asking = new Task();
   let announced = "";
@@ -22,7 +23,7 @@ export function showLiveVerdict({ table, solver, preferences, isRunAtStake, note
 
   function follow() {
     const signal = asking.restart();
-    if (!preferences?.current.liveVerdict || table.timeline === table.empty || table.position.isWon)
+    if (!preferences.current.liveVerdict || table.timeline === table.empty || table.position.isWon)
       return show("");
     if (isRunAtStake()) return show(t("verdict.paused"));
     const answering = solver.solve(table.position, signal).then(({ verdict }) => {
@@ -40,6 +41,6 @@ export function showLiveVerdict({ table, solver, preferences, isRunAtStake, note
     });
   }
   table.subscribe(follow);
-  preferences?.subscribe(follow);
+  preferences.subscribe(follow);
   follow();
 }

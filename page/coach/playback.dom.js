@@ -1,20 +1,22 @@
 // Plays a winning line for the player to watch. Their own game is not touched.
 
 import { timelineOf, upToCursor } from "../table/timeline.js";
-import { clearNotice, say, showNotice } from "../ui/notices.dom.js";
 import { t } from "../ui/words.js";
+import { IDLE_MILLISECONDS, STEP_MILLISECONDS } from "./panel.dom.js";
 
-const STEP_MILLISECONDS = 900;
-/** For a move that only pages through cards, of which a line has many in a row. */
-const IDLE_MILLISECONDS = 350;
+/** @import {Coach} from "./coach.dom.js" */
 
-/** Gives the function that starts it. @param {import("./coach.dom.js").CoachHost} host */
-export function showPlayback({ table, game, playFrom }) {
-  /** The moves that are being played back. @type {string[] | null} */
-  let watched = null;
-  let isPlaying = false;
+/** @param {Pick<Coach, "panel"> & {host: Pick<Coach["host"], "table" | "playFrom">}} coach
+ * @param {string[]} winning @param {number} cursor where it begins */
+export function playBack({ panel, host: { table, playFrom } }, winning, cursor, isPlaying = true) {
+  const past = upToCursor({ ...table.timeline, cursor });
+  const moves = [...past.moves, ...winning];
   let timer = 0;
-  const stop = () => table.look(null);
+
+  function onClose() {
+    clearTimeout(timer);
+    if (table.timeline.moves === moves) table.look(null);
+  }
 
   /** @param {boolean} goesOn */
   function step(goesOn) {
@@ -22,29 +24,32 @@ export function showPlayback({ table, game, playFrom }) {
     table.act({ type: "redo" });
   }
 
+  /** @param {{steps: number}} change */
+  function follow({ steps }) {
+    if (table.timeline.moves !== moves) return false;
+    draw(isPlaying && steps > 0);
+    return true;
+  }
+
   /** @param {boolean} playing */
-  function draw(playing = isPlaying) {
+  function draw(playing) {
     clearTimeout(timer);
     isPlaying = playing;
-    const viewing = table.timeline;
-    if (viewing.moves !== watched) return clearNotice("coach/playback");
-    const move = viewing.moves[viewing.cursor];
-    const notice = { closable: true, onClose: stop };
-    if (!move) {
-      const actions = [{ label: t("link.backToMine"), primary: true, run: stop }];
-      return showNotice("coach/playback", {
-        ...notice,
-        text: t("playback.done"),
+    const at = table.timeline.cursor;
+    const move = moves[at];
+    const back = { label: t("link.backToMine"), primary: true, run: () => panel.close() };
+    if (!move)
+      return panel.show({
+        says: [["playback.done"]],
         tone: "good",
-        actions,
+        actions: [back],
+        follow,
+        onClose,
       });
-    }
-    table.markMove(move);
-    say(t("playback.move", { move: game.describe(table.position, move) }), { silent: playing });
-    showNotice("coach/playback", {
-      ...notice,
-      text: t("playback.left", { count: viewing.moves.length - viewing.cursor }),
-      silent: true,
+    panel.show({
+      says: [["playback.left", { count: moves.length - at }]],
+      move,
+      silent: playing,
       actions: [
         {
           label: t(playing ? "playback.pause" : "playback.play"),
@@ -54,25 +59,15 @@ export function showPlayback({ table, game, playFrom }) {
         { label: t("review.next"), run: () => step(false) },
         { label: t("playback.takeOver"), run: () => playFrom(table.timeline) },
       ],
+      follow,
+      onClose,
     });
-    if (!playing) return;
     // A player who takes hold of a card or opens a dialog would not want the table to move on.
     const isInterrupted = () => table.held || document.querySelector("dialog[open], .dragged");
-    const pause = game.isIdle(move) ? IDLE_MILLISECONDS : STEP_MILLISECONDS;
-    timer = setTimeout(() => (isInterrupted() ? draw(false) : step(true)), pause);
+    const pause = panel.game.isIdle(move) ? IDLE_MILLISECONDS : STEP_MILLISECONDS;
+    if (playing) timer = setTimeout(() => (isInterrupted() ? draw(false) : step(true)), pause);
   }
 
-  table.subscribe(({ hasMoved, hasNewMode, steps }) => {
-    if (hasMoved || hasNewMode || table.timeline.moves !== watched) draw(isPlaying && steps > 0);
-  });
-  /** @param {string[]} moves that win @param {number} cursor where they begin */
-  return (moves, cursor) => {
-    const past = upToCursor({ ...table.timeline, cursor });
-    watched = [...past.moves, ...moves];
-    table.look({
-      ...timelineOf(past.positions[0], watched, Math.min(past.ownMoves, cursor)),
-      cursor,
-    });
-    draw(true);
-  };
+  panel.look({ ...timelineOf(past.positions[0], moves, Math.min(past.ownMoves, cursor)), cursor });
+  draw(isPlaying);
 }

@@ -3,14 +3,13 @@
 import { addDays } from "../deals/dates.js";
 import { dailyId } from "../deals/deals.js";
 import { gradeOf } from "../deals/grades.js";
-import { withoutRegion } from "../settings/language.dom.js";
 import { parseSave, saveKey } from "../store/saves.js";
 import { GRADES, readWin } from "../store/wins.js";
 import { openDialog } from "../ui/dialog.dom.js";
 import { el, icon, iconButton } from "../ui/elements.dom.js";
-import { site } from "../ui/site.dom.js";
 import { Task } from "../ui/task.js";
-import { dateFormat, dateName, language, t } from "../ui/words.js";
+import { dateFormat, dateName, t } from "../ui/words.js";
+import { firstOfMonth, firstWeekday, WEEK, weeksAround } from "./month.dom.js";
 import "./calendar.css";
 
 export { offerNewDays } from "./midnight.dom.js";
@@ -19,7 +18,6 @@ export { offerNewDays } from "./midnight.dom.js";
 
 /** A year whose first day is a Monday. */
 const SAMPLE_YEAR = 2024;
-const WEEK = [0, 1, 2, 3, 4, 5, 6];
 /** @type {Record<string, number | undefined>} */
 const ARROW_DAYS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
@@ -29,21 +27,7 @@ const grades = new Map();
 /** @param {Grade} grade */
 const dotsOf = (grade) => el("span", { class: "dots", "data-grade": grade, "aria-hidden": "true" });
 
-/** @param {"won" | "unfinished"} state */
-const markOf = (state) => icon(state === "won" ? "check" : "pause");
-
-/** From 1 for Monday to 7, in the reader's own region if the browser names one for this language. */
-function firstWeekday() {
-  const regional = navigator.languages.find((tag) => tag.startsWith(`${withoutRegion(language)}-`));
-  /** @typedef {{firstDay: number}} Week */
-  /** @type {Intl.Locale & {getWeekInfo?: () => Week, weekInfo?: Week}} */
-  const locale = new Intl.Locale(regional ?? t("format.dateLocale"));
-  // Some browsers have it under its older name, and some not at all.
-  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? site.firstWeekday;
-}
-
-/** @param {string} date */
-const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
+const MARKS = { won: "check", unfinished: "pause", lost: "close" };
 
 /** @param {import("../play/page.dom.js").Page} page @param {(date: string) => void} choose */
 export function openCalendar({ app, solver }, choose) {
@@ -57,7 +41,8 @@ export function openCalendar({ app, solver }, choose) {
   function stateOn(date) {
     const save = parseSave(store.read(saveKey(dailyId(date))));
     if (readWin(store, dailyId(date))) return "won";
-    return typeof save === "object" && save.moves.length ? "unfinished" : null;
+    if (typeof save !== "object" || !save.moves.length) return null;
+    return save.state === "stuck" ? "lost" : "unfinished";
   }
   let chosen = between(current ?? last, last);
 
@@ -112,7 +97,7 @@ export function openCalendar({ app, solver }, choose) {
         "aria-disabled": closed ? "true" : null,
       },
       `${Number(date.slice(8))}`,
-      state ? markOf(state) : "",
+      state ? icon(MARKS[state]) : "",
     );
     if (!closed) showGrade(day, date);
     day.addEventListener("click", () => {
@@ -134,16 +119,10 @@ export function openCalendar({ app, solver }, choose) {
     year.value = chosen.slice(0, 4);
     earlier.setAttribute("aria-disabled", `${start <= first}`);
     later.setAttribute("aria-disabled", `${start === firstOfMonth(last)}`);
-    const corner = addDays(start, -((new Date(start).getUTCDay() + 7 - weekStart) % 7));
     // Always six weeks, so that the buttons above stay under the finger from month to month.
-    const rows = Array.from({ length: 6 }, (_, week) => {
-      const dates = WEEK.map((day) => addDays(corner, week * 7 + day));
-      return el(
-        "tr",
-        {},
-        ...dates.map((day) => el("td", {}, firstOfMonth(day) === start ? dayButton(day) : "")),
-      );
-    });
+    const rows = weeksAround(chosen).map((days) =>
+      el("tr", {}, ...days.map((day) => el("td", {}, day && dayButton(day)))),
+    );
     weeks.replaceChildren(...rows);
   }
 
@@ -182,8 +161,9 @@ export function openCalendar({ app, solver }, choose) {
         "p",
         { class: "legend" },
         ...GRADES.map((grade) => el("span", {}, dotsOf(grade), " ", t(`grade.${grade}`))),
-        el("span", {}, markOf("won"), " ", t("calendar.won")),
-        el("span", {}, markOf("unfinished"), " ", t("calendar.unfinished")),
+        .../** @type {const} */ (["won", "unfinished", "lost"]).map((state) =>
+          el("span", {}, icon(MARKS[state]), " ", t(`calendar.${state}`)),
+        ),
       ),
       reason,
     ],

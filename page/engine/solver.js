@@ -3,7 +3,7 @@
 
 import { replay } from "../games/moves.js";
 
-/** @import {GameAdvice, Known, Plan, Position, Verdict} from "../types.js" */
+/** @import {GameAdvice, Position, Verdict} from "../types.js" */
 
 /** @typedef {{verdict: Verdict, line: string[], budget: number}} Answer */
 /** An export of the kernel, and a budget or its name.
@@ -11,12 +11,8 @@ import { replay } from "../games/moves.js";
 
 /** @typedef {Pick<import("./pool.js").Pool, "isReady" | "run">} Kernel */
 
-/** What the coach makes of a move: kernel/fair/api.h says what each word means.
- * @typedef {"free" | "sound" | "doubtful" | "mistake"} Soundness */
-
-const COACH_QUESTIONS = /** @type {const} */ (["advise", "compare", "judge", "hint"]);
 /** The kernel gives chances and shares as parts of this. */
-const CERTAIN = 10_000;
+export const CERTAIN = 10_000;
 /** @type {Verdict[]} */
 const VERDICTS = ["unknown", "winnable", "unwinnable"];
 const MOST_REMEMBERED = 20_000;
@@ -26,7 +22,7 @@ const keyOf = (search, position) => search + String.fromCharCode(...position.enc
 
 /** The kernel's line as moves, replayed. @param {Position} position @param {number[]} bytes
  * @param {Verdict} [verdict] that the line must bear out */
-function replayed(position, bytes, verdict) {
+export function replayed(position, bytes, verdict) {
   const line = bytes.flatMap((source, at) =>
     at % 2 ? [] : position.notation.token(source, bytes[at + 1]),
   );
@@ -40,7 +36,6 @@ function replayed(position, bytes, verdict) {
 export class Solver {
   #kernel;
   #game;
-  #budgets;
   #answers;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
@@ -50,13 +45,13 @@ export class Solver {
   constructor(kernel, game, budgets, answers = new Map()) {
     this.#kernel = kernel;
     this.#game = game;
-    this.#budgets = budgets;
+    this.budgets = budgets;
     this.#answers = answers;
   }
 
   /** One that knows the same, for work that nobody is waiting for. Neither waits for the other. */
   alongside() {
-    return new Solver(this.#kernel, this.#game, this.#budgets, this.#answers);
+    return new Solver(this.#kernel, this.#game, this.budgets, this.#answers);
   }
 
   get isReady() {
@@ -90,43 +85,22 @@ export class Solver {
   /** A line that is kept apart from those that hints follow, so that par's is never shown.
    * @param {Position} position @param {AbortSignal} signal @param {"short" | "par"} budget */
   async shortLine(position, signal, budget) {
-    const reply = await this.#ask(this.#game.searches.short, position.encode(), budget, signal);
+    const reply = await this.ask(this.#game.searches.short, position.encode(), budget, signal);
     const verdict = VERDICTS[reply.result];
     return { verdict, line: replayed(position, reply.line, verdict).line };
-  }
-
-  /** Asks the coach, which is told only what has shown, about a position that is not won.
-   * @param {(typeof COACH_QUESTIONS)[number]} question @param {Known} known
-   * @param {AbortSignal} signal @param {string} [move] the one to judge
-   * @returns {Promise<{judgement: Soundness, plans: Plan[]}>} */
-  async askCoach(question, { position, encode }, signal, move) {
-    const { source = 0, target = 0 } = move ? position.notation.piles(move) : {};
-    const request = [COACH_QUESTIONS.indexOf(question), source, target, ...encode()];
-    const { line } = await this.#ask(this.#game.searches.coach, request, "effort", signal);
-    const reply = JSON.parse(String.fromCharCode(...line));
-    for (const plan of reply.plans) {
-      plan.moves = replayed(position, plan.moves.flat()).line;
-      plan.chance /= CERTAIN;
-    }
-    return reply;
   }
 
   /** How often a fair player that sometimes slips wins a deal.
    * @param {Position} opening @param {AbortSignal} signal */
   async share(opening, signal) {
-    const { result } = await this.#ask(
-      this.#game.searches.grade,
-      opening.encode(),
-      "games",
-      signal,
-    );
+    const { result } = await this.ask(this.#game.searches.grade, opening.encode(), "games", signal);
     return result / CERTAIN;
   }
 
   /** @param {string} search @param {number[]} position @param {string} budget
    * @param {AbortSignal} signal */
-  #ask(search, position, budget, signal) {
-    const run = () => this.#kernel.run({ search, position, budget: this.#budgets[budget] }, signal);
+  ask(search, position, budget, signal) {
+    const run = () => this.#kernel.run({ search, position, budget: this.budgets[budget] }, signal);
     return this.#inTurn(run, signal);
   }
 
@@ -134,7 +108,7 @@ export class Solver {
    * @param {Question} question @param {Position} position @param {AbortSignal} signal
    * @param {(answer: Answer, line: number[]) => Answer} check */
   async #answer({ search, budget: name }, position, signal, check) {
-    const [key, budget] = [keyOf(search, position), this.#budgets[name] ?? name];
+    const [key, budget] = [keyOf(search, position), this.budgets[name] ?? name];
     const recall = () => {
       const known = this.#answers.get(key);
       return known && (known.verdict !== "unknown" || known.budget >= budget) ? known : null;

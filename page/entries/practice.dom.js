@@ -6,9 +6,7 @@ import { coachedKlondike } from "../games/klondike/advice.js";
 import klondikeLessons from "../games/klondike/puzzles.json";
 import { startPractice } from "../practice/page.dom.js";
 
-/** @typedef {import("../practice/lessons.js").Lesson[]} Lessons */
-
 startPractice([
-  { game: coachedKlondike, lessons: /** @type {Lessons} */ (klondikeLessons) },
-  { game: coachedAcesUp, lessons: /** @type {Lessons} */ (acesUpLessons) },
+  { game: coachedKlondike, lessons: klondikeLessons },
+  { game: coachedAcesUp, lessons: acesUpLessons },
 ]);

@@ -1,28 +1,25 @@
-// Finds the mistakes in the player's latest finished games, and sums them up.
+// Finds the mistakes in the player's latest finished games, and sums them up by their lessons.
 
-import { judgeMoves } from "../coach/review.js";
-import { gradeIfWinnable } from "../deals/grades.js";
+import { lessonOf, reviewMoves, teachingKind } from "../coach/review.js";
 import { keepMistakes, reviewedGames } from "../store/mistakes.js";
 import { allSaves, branchOf } from "../store/saves.js";
-import { allWins, mergeWin } from "../store/wins.js";
 import { hasOthersMoves, playedMoves, timelineOf } from "../table/timeline.js";
 
 /** @import {CoachedGame, Context} from "../types.js" */
-/** @import {Solver} from "../engine/solver.js" */
 
-const GAMES_COUNTED = 40;
+const GAMES_JUDGED = 20;
 const FEWEST_FOR_A_TREND = 10;
-const THEMES_SHOWN = 3;
+const LESSONS_SHOWN = 3;
 
 /** Gives how many games are still to be judged: at once, and again after each.
- * @param {{context: Context, game: CoachedGame, solver: Solver}} means @param {AbortSignal} signal */
-export async function* judgeGames({ context, game, solver }, signal) {
+ * @param {import("../coach/adviser.js").Adviser} adviser @param {Context} context @param {AbortSignal} signal */
+export async function* judgeGames(adviser, context, signal) {
   const { store, deals } = context;
   const judged = new Map(reviewedGames(context));
   const waiting = allSaves(store)
     .filter((save) => save.state !== "playing" && !hasOthersMoves(save) && !branchOf(save.key))
     .filter((save) => deals.owns(save.deal))
-    .slice(0, GAMES_COUNTED)
+    .slice(0, GAMES_JUDGED)
     .map((save) => ({ ...save, moves: save.state === "won" ? save.moves : playedMoves(save) }))
     .filter((save) => judged.get(save.deal)?.length !== save.moves.length);
   for (const [done, save] of waiting.entries()) {
@@ -31,48 +28,34 @@ export async function* judgeGames({ context, game, solver }, signal) {
     if (!deal || !line?.positions.length) continue;
     yield waiting.length - done;
     const moves = [];
-    for await (const move of judgeMoves(game, line, solver, signal)) moves.push(move);
-    keepMistakes(context, deal, line, moves, save.time);
+    for await (const move of reviewMoves(adviser, line, signal)) moves.push(move);
+    keepMistakes(context, deal, line, moves, (move) => teachingKind(adviser.game, move), save.time);
   }
   yield 0;
 }
 
-/** The commonest themes of mistake. With enough games, each has its count in the later and in the
- * earlier half of them. @param {Context} context
- * @template Theme @param {(kind: string) => Theme} themeOf */
-export function summaryOf(context, themeOf) {
+/** The lessons of the commonest mistakes; "" stands for those that have none. With enough games, each
+ * has its count in the latest few and in as many before them.
+ * @param {CoachedGame} game @param {Context} context */
+export function summaryOf(game, context) {
   const games = reviewedGames(context)
     .filter(([, { length }]) => length)
-    .slice(0, GAMES_COUNTED)
     .map(([, { mistakes }]) =>
-      mistakes.flatMap(({ kind }) => (kind === undefined ? [] : [themeOf(kind)])),
+      mistakes.flatMap(({ kind }) => (kind === undefined ? [] : [lessonOf(game, kind)])),
     );
-  const half = games.length < FEWEST_FOR_A_TREND ? 0 : games.length >> 1;
-  /** @param {Theme} theme @param {number} from @param {number} to */
-  const countOf = (theme, from, to) =>
+  const half = games.length < FEWEST_FOR_A_TREND ? 0 : Math.min(games.length >> 1, GAMES_JUDGED);
+  /** @param {string} lesson @param {number} from @param {number} to */
+  const countOf = (lesson, from, to) =>
     games
       .slice(from, to)
       .flat()
-      .filter((each) => each === theme).length;
-  const themes = [...new Set(games.flat())].map((theme) => ({
-    theme,
-    count: countOf(theme, 0, games.length),
-    later: countOf(theme, 0, half),
-    earlier: countOf(theme, half, 2 * half),
+      .filter((each) => each === lesson).length;
+  const lessons = [...new Set(games.flat())].map((lesson) => ({
+    lesson,
+    count: countOf(lesson, 0, games.length),
+    later: countOf(lesson, 0, half),
+    earlier: countOf(lesson, half, 2 * half),
   }));
-  const commonest = themes.sort((a, b) => b.count - a.count).slice(0, THEMES_SHOWN);
+  const commonest = lessons.sort((a, b) => b.count - a.count).slice(0, LESSONS_SHOWN);
   return { games: games.length, half, commonest };
-}
-
-/** Notes the grade of each win that has none yet, and says whether there was any.
- * @param {import("../types.js").Context} context @param {Solver} solver @param {AbortSignal} signal */
-export async function gradeWins({ store, deals }, solver, signal) {
-  let hasGraded = false;
-  for (const { id, ...win } of allWins(store)) {
-    const deal = win.grade ? null : deals.fromId(id);
-    const grade = deal && (await gradeIfWinnable(deal, solver, signal));
-    if (grade) mergeWin(store, deal, { ...win, grade });
-    hasGraded ||= Boolean(grade);
-  }
-  return hasGraded;
 }

@@ -1,50 +1,65 @@
-// The player's commonest kinds of mistake in one game, filled in as their games are judged.
+// The player's commonest mistakes in one game, under the names of their lessons. Games that have had
+// no review are judged only while this is unfolded.
 
-import { el } from "../ui/elements.dom.js";
+import { el, setText } from "../ui/elements.dom.js";
+import { Task } from "../ui/task.js";
 import { sentences, t } from "../ui/words.js";
 import { judgeGames, summaryOf } from "./judge-games.js";
-import { themeOf } from "./mistake-themes.js";
 
-/** @import {Phrase} from "../types.js" */
+/** @import {Context, MessageKey, Phrase} from "../types.js" */
 
-/** @param {Parameters<typeof judgeGames>[0]} table */
-export function mistakesView(table) {
-  const list = el("ul", { class: "mistakes" });
-  const note = el("p", { class: "muted" });
+/** @param {import("../coach/adviser.js").Adviser} adviser @param {Context} context
+ * @param {AbortSignal} closed */
+export function mistakesView(adviser, context, closed) {
+  const { game } = adviser;
+  const [list, note] = [el("ul", { class: "mistakes" }), el("p", { class: "muted" })];
+  const section = el(
+    "details",
+    { class: "fold" },
+    el("summary", {}, t("mistakes.title")),
+    list,
+    note,
+  );
+  const judging = new Task();
 
-  /** @param {Phrase | null} progress */
-  function draw(progress) {
-    const { games, half, commonest } = summaryOf(table.context, themeOf);
-    const items = commonest.map(({ theme, count, later, earlier }) => {
+  /** @param {Phrase[]} progress */
+  function draw(...progress) {
+    const { games, half, commonest } = summaryOf(game, context);
+    const items = commonest.map(({ lesson, count, later, earlier }) => {
       /** @type {Phrase[]} */
       const phrases = [["mistakes.times", { count }]];
-      const trend = later < earlier ? "mistakes.rarer" : "mistakes.noRarer";
-      if (half) phrases.push([trend, { later, earlier, half }]);
-      return el("li", {}, el("b", {}, t(theme)), " ", el("span", {}, sentences(phrases)));
+      if (half)
+        phrases.push([
+          later < earlier ? "mistakes.rarer" : "mistakes.noRarer",
+          { later, earlier, half },
+        ]);
+      const href = `practice/?${lesson ? `lesson=${lesson}` : `mistakes=${game.id}`}`;
+      const name = t(
+        lesson ? /** @type {MessageKey} */ (`lesson.${lesson}.title`) : "mistakes.other",
+      );
+      return el("li", {}, el("a", { href }, name), " ", el("span", {}, sentences(phrases)));
     });
-    list.replaceChildren(...items);
-    /** @type {Phrase[]} */
-    const basis = games
-      ? [[items.length ? "mistakes.basis" : "mistakes.none", { count: games }]]
-      : [];
-    note.textContent = sentences(
-      progress ? [...basis, progress] : games ? basis : [["mistakes.noGames"]],
-    );
+    if (list.textContent !== items.map(({ textContent }) => textContent).join(""))
+      list.replaceChildren(...items);
+    /** @type {Phrase} */
+    const basis = [
+      games ? (items.length ? "mistakes.basis" : "mistakes.none") : "mistakes.noGames",
+      { count: games },
+    ];
+    setText(note, sentences(games || !progress.length ? [basis, ...progress] : progress));
   }
 
-  /** @param {AbortSignal} signal */
-  async function fill(signal) {
+  section.addEventListener("toggle", async () => {
+    const signal = judging.restart();
     try {
-      for await (const count of judgeGames(table, signal))
-        draw(count ? ["mistakes.judging", { count }] : null);
+      for await (const count of section.open ? judgeGames(adviser, context, signal) : [])
+        count ? draw(["mistakes.judging", { count }]) : draw();
     } catch (error) {
       if (signal.aborted) return;
       console.warn(error);
       draw(["mistakes.stopped"]);
     }
-  }
-
-  draw(["games.checking"]);
-  const summary = el("summary", {}, t("mistakes.title"));
-  return { section: el("details", { class: "wins" }, summary, list, note), fill };
+  });
+  closed.addEventListener("abort", () => judging.restart());
+  return section;
 }

@@ -19,7 +19,7 @@ import { t } from "../ui/words.js";
 const UNFINISHED_LISTED = 3;
 
 /** @param {Save | undefined} save */
-const isUnderWay = (save) => save?.state === "playing" && isUnfinished(save);
+const isUnderWay = (save) => save !== undefined && isUnfinished(save);
 
 /** @param {Context} context @param {Save | undefined} save @returns {Progress} */
 function ofToday(context, save) {
@@ -32,13 +32,15 @@ function ofToday(context, save) {
     return [[isUnsent ? "progress.wonUnsent" : "progress.won", { date }], [action]];
   }
   if (!save?.moves.length) return [["progress.new", { date }], ["daily.playToday"]];
-  return [[isUnderWay(save) ? "progress.begun" : "progress.over", { date }], ["progress.continue"]];
+  if (isUnderWay(save)) return [["progress.begun", { date }], ["progress.continue"]];
+  return [["progress.over", { date }], ["progress.tryAgain"]];
 }
 
 /** @param {Context} context @param {Save | undefined} save @returns {Progress} */
 function ofLastGame({ deals }, save) {
   const title = save && deals.fromId(save.deal)?.title;
-  if (title && isUnderWay(save)) return [["progress.begunDeal", { title }], ["progress.continue"]];
+  if (title && isUnfinished(save))
+    return [["progress.begunDeal", { title }], ["progress.continue"]];
   return [title && save.state === "stuck" ? ["progress.overDeal", { title }] : null, null];
 }
 

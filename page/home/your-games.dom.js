@@ -1,5 +1,6 @@
-// "Your games": unfinished games, wins and losses, and the file that carries them elsewhere.
+// "Your games": the record of each game, its list of games, and the file that carries them elsewhere.
 
+import { Adviser } from "../coach/adviser.js";
 import { COACHED_GAMES } from "../coach/coached-games.js";
 import { movesFragment } from "../deals/links.js";
 import { kernel } from "../engine/engine.dom.js";
@@ -7,197 +8,136 @@ import { Solver } from "../engine/solver.js";
 import { branchAddress } from "../play/state.js";
 import { chooseLanguage, chosenLanguage } from "../settings/language.dom.js";
 import { fileControls } from "../store/file-of-games.dom.js";
-import { reviewedGames } from "../store/mistakes.js";
-import { allSaves, branchOf } from "../store/saves.js";
-import { howFar, isUnfinished } from "../store/unfinished.js";
-import { allWins, GRADES, winningMoves } from "../store/wins.js";
+import { branchOf } from "../store/saves.js";
+import { localDate } from "../store/storage.dom.js";
+import { howFar } from "../store/unfinished.js";
+import { winningMoves } from "../store/wins.js";
 import { openDialog } from "../ui/dialog.dom.js";
 import { button, el } from "../ui/elements.dom.js";
 import { leaveSpareEntry } from "../ui/history.dom.js";
 import { site } from "../ui/site.dom.js";
 import { Task } from "../ui/task.js";
 import { t } from "../ui/words.js";
-import { gradeWins } from "./judge-games.js";
 import { mistakesView } from "./mistakes.dom.js";
+import { entriesOf, talliesOf } from "./record.js";
 import "./your-games.css";
 
 /** @import {Deals} from "../deals/deals.js" */
-/** @import {Save} from "../store/saves.js" */
-/** @import {Context} from "../types.js" */
-/** @import {Win} from "../store/wins.js" */
-/** @import {Deal} from "../types.js" */
+/** @import {Context, Phrase} from "../types.js" */
+/** @import {Entry, Tally} from "./record.js" */
 
 const ROWS_LISTED = 10;
+const FIGURES = /** @type {const} */ (["begun", "won", "share", "fewest"]);
 
-/** @param {Deals} deals @param {Deal} deal @param {string} detail
- * @param {{query: string, fragment?: string, canReview: boolean}} game */
-function row(deals, deal, detail, { query, fragment = "", canReview }) {
+/** @param {Deals} deals @param {Tally[]} tallies */
+function recordTable(deals, tallies) {
+  const rows = tallies.map(({ example, begun, won, fewest }) => {
+    const deal = deals.fromId(example);
+    if (!deal) return "";
+    const rules = deal.date
+      ? t("games.dailies")
+      : t(...(deals.game.rulesName?.(deal.variant.options) ?? deals.game.name));
+    const share = t("chance.percent", { percent: Math.floor((100 * won) / begun) });
+    const figures = [begun, won, share, fewest < Infinity ? fewest : "–"];
+    const cells = figures.map((figure) => el("td", {}, t("games.figure", { text: figure })));
+    return el("tr", {}, el("th", { scope: "row" }, rules), ...cells);
+  });
+  const heads = FIGURES.map((name) => el("th", { scope: "col" }, t(`games.${name}`)));
+  return el("table", { class: "record" }, el("tr", {}, el("td"), ...heads), ...rows);
+}
+
+/** @param {Deals} deals @param {Entry} entry */
+function gameRow(deals, entry) {
+  const deal = deals.fromId(entry.deal);
+  if (!deal) return "";
+  const moves = "win" in entry ? (winningMoves(deal, entry.win) ?? []) : entry.save.moves;
+  const query = "win" in entry ? deal.query : branchAddress(deal, branchOf(entry.save.key));
+  const fragment = "win" in entry ? movesFragment(moves) : "";
+  /** @type {Phrase} */
+  const how =
+    "save" in entry
+      ? howFar(entry.save)
+      : [moves.length ? "games.wonIn" : "calendar.won", { count: moves.length }];
   const [address, title] = [`${deals.game.id}/${query}`, t(...deal.title)];
   const review = {
     href: `${address}&review${fragment}`,
-    "aria-label": t("games.review", { title }),
+    "aria-label": t("games.reviewOf", { title }),
   };
   return el(
     "li",
     {},
     el("a", { href: address + fragment }, title),
-    el("span", { class: "muted" }, detail),
-    canReview && deal.thresholds ? el("a", review, t("coach.review")) : "",
+    moves.length && deal.thresholds ? el("a", review, t("games.review")) : "",
+    el(
+      "small",
+      {},
+      entry.time ? t("games.playedOn", { moves: how, date: localDate(entry.time) }) : t(...how),
+    ),
   );
 }
 
-/** @param {Deals} deals @param {Win & {id: string}} win */
-function winRow(deals, win) {
-  const deal = deals.fromId(win.id);
-  if (!deal) return "";
-  const moves = winningMoves(deal, win) ?? [];
-  const detail = moves.length ? t("menu.saved", { count: moves.length }) : "";
-  const game = { query: deal.query, fragment: movesFragment(moves), canReview: moves.length > 0 };
-  return row(deals, deal, detail, game);
-}
-
-/** @param {Deals} deals @param {Save & {key: string}} save */
-function saveRow(deals, save) {
-  const [deal, branch] = [deals.fromId(save.deal), branchOf(save.key)];
-  if (!deal) return "";
-  const game = { query: branchAddress(deal, branch), canReview: true };
-  return row(deals, deal, t(...howFar(save)), game);
-}
-
-/** A few rows at a time, since each is dealt and replayed.
- * @template T @param {T[]} items @param {(item: T) => Node | string} rowOf */
-function pagedList(items, rowOf) {
-  const list = el("ul");
-  const more = button({ label: t("compete.more"), run: listMore });
-  function listMore() {
-    const rows = items.splice(0, ROWS_LISTED).map(rowOf);
+/** A few rows at a time, since each is dealt and replayed. @param {Context} context */
+function gameList(context) {
+  const [list, entries] = [el("ul", { class: "game-list" }), entriesOf(context)];
+  const more = button({ label: t("compete.more"), run: () => listMore(ROWS_LISTED) });
+  /** @param {number} count */
+  function listMore(count) {
+    const rows = entries.splice(0, count).map((entry) => gameRow(context.deals, entry));
     const hadFocus = document.activeElement === more;
     list.append(...rows);
-    more.toggleAttribute("hidden", !items.length);
-    const first = rows.find((each) => each instanceof Element);
-    if (hadFocus) first?.querySelector("a")?.focus();
+    more.hidden = !entries.length;
+    if (hadFocus)
+      rows
+        .find((row) => row !== "")
+        ?.querySelector("a")
+        ?.focus();
   }
-  listMore();
+  listMore(3);
   return [list, more];
-}
-
-/** @param {Deals} deals @param {(Win & {id: string})[]} wins */
-const winsByGrade = (deals, wins) =>
-  [...GRADES, null].flatMap((grade) => {
-    const alike = wins.filter((win) => win.grade === grade);
-    if (!alike.length) return [];
-    const heading = t("games.group", { name: t(`grade.${grade ?? "none"}`), count: alike.length });
-    return [el("h4", {}, heading), ...pagedList(alike, (win) => winRow(deals, win))];
-  });
-
-/** @param {Context} context */
-const winsIn = ({ store, deals }) => allWins(store).filter(({ id }) => deals.hasBegun(id));
-
-/** Lists the wins by their new grades, unless that would take the focus from the player.
- * @param {HTMLElement} holder */
-function regroupWins(holder) {
-  const details = holder.querySelector("[data-section=won]");
-  if (!details || details.querySelector(":is(a, button):focus")) return;
-  for (const part of [...details.children].slice(1)) part.remove();
-  details.dispatchEvent(new Event("toggle"));
-}
-
-/** @param {Context} context @param {(Save & {key: string})[]} saves @param {number} winCount
- * @param {Set<string>} opened the names of the sections that are unfolded */
-function sectionsOf(context, saves, winCount, opened) {
-  const { deals } = context;
-  /** @param {string} name @param {string} summary @param {() => Node[]} fill */
-  function section(name, summary, fill) {
-    const id = `${deals.game.id}/${name}`;
-    const details = el(
-      "details",
-      { class: "wins", "data-section": name },
-      el("summary", {}, summary),
-    );
-    function follow() {
-      opened[details.open ? "add" : "delete"](id);
-      if (details.open && details.childElementCount === 1) details.append(...fill());
-    }
-    details.addEventListener("toggle", follow);
-    details.open = opened.has(id);
-    follow();
-    return details;
-  }
-  /** @param {(Save & {key: string})[]} list */
-  const listed = (list) => pagedList(list, (save) => saveRow(deals, save));
-  const unfinished = saves.filter((save) => save.state === "playing" && isUnfinished(save));
-  const lost = saves.filter((save) => save.state === "stuck");
-  const sections = [
-    unfinished.length &&
-      section("unfinished", t("games.unfinished", { count: unfinished.length }), () =>
-        listed(unfinished),
-      ),
-    winCount &&
-      section("won", t("games.winCount", { count: winCount }), () =>
-        winsByGrade(deals, winsIn(context)),
-      ),
-    lost.length &&
-      section("lost", t("games.lost", { count: lost.length }), () => [...listed(lost)]),
-  ].filter((each) => each !== 0);
-  const none = el("p", { class: "muted" }, t("games.none"));
-  return [el("h3", {}, t(...deals.game.name)), ...(sections.length ? sections : [none])];
 }
 
 /** @param {Context[]} contexts in the order of COACHED_GAMES @param {() => void} onImport */
 export function openYourGames(contexts, onImport) {
-  const [{ store }] = contexts;
   const languageBefore = chosenLanguage();
-  const lists = el("div");
-  const opened = new Set(contexts.map((context) => `${context.deals.game.id}/unfinished`));
-  const tables = COACHED_GAMES.map((game, place) => {
-    const table = {
-      context: contexts[place],
-      game,
-      solver: new Solver(kernel, game, site.budgets),
-    };
-    return { ...table, holder: el("div"), mistakes: mistakesView(table) };
-  });
-  lists.append(...tables.flatMap(({ holder, mistakes }) => [holder, mistakes.section]));
-  const working = new Task();
+  const records = el("div", { class: "records" });
+  const drawing = new Task();
 
   function draw() {
-    const allSaved = allSaves(store);
-    for (const { context, holder, mistakes } of tables) {
-      const { deals } = context;
-      const saves = allSaved.filter(({ deal }) => deals.hasBegun(deal));
-      const wins = winsIn(context);
-      holder.replaceChildren(...sectionsOf(context, saves, wins.length, opened));
-      const hasFinished = wins.length || saves.some(({ state }) => state !== "playing");
-      // A lost game that has been started again still counts.
-      mistakes.section.hidden = !hasFinished && !reviewedGames(context).length;
-    }
+    const signal = drawing.restart();
+    const parts = COACHED_GAMES.flatMap((game, place) => {
+      const context = contexts[place];
+      const [heading, tallies] = [el("h3", {}, t(...game.name)), talliesOf(context)];
+      if (!tallies.length) return [heading, el("p", { class: "muted" }, t("games.none"))];
+      const adviser = new Adviser(game, new Solver(kernel, game, site.budgets));
+      return [
+        heading,
+        recordTable(context.deals, tallies),
+        mistakesView(adviser, context, signal),
+        ...gameList(context),
+      ];
+    });
+    records.replaceChildren(...parts);
   }
 
-  /** The games take turns, since they share one kernel. */
-  async function refresh() {
-    const signal = working.restart();
-    draw();
-    for (const { context, solver, holder } of tables) {
-      if (await gradeWins(context, solver, signal).catch(() => false)) regroupWins(holder);
-    }
-    for (const { mistakes } of tables) if (!signal.aborted) await mistakes.fill(signal);
-  }
-
+  // Back from a game or a lesson then leads to this list again.
+  records.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLAnchorElement) history.replaceState(history.state, "", "#games");
+  });
   const file = fileControls(() => {
-    refresh();
+    draw();
     onImport();
   });
-  refresh();
+  draw();
   openDialog({
     title: t("games.title"),
     body: [
-      lists,
+      records,
       el("p", { class: "muted" }, t("games.carry")),
       el("div", { class: "pairs" }, file.exportButton, file.importButton),
       file.outcome,
     ],
     onClose() {
-      working.restart();
+      drawing.restart();
       // A file may have brought a language, which waits until its outcome has been read.
       const language = chosenLanguage();
       if (language && language !== languageBefore) leaveSpareEntry(() => chooseLanguage(language));

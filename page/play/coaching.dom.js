@@ -1,16 +1,20 @@
 // The coach on a game's page: what its help costs in Compete, and what a review leaves on record.
 
+import { Adviser } from "../coach/adviser.js";
 import { Coach } from "../coach/coach.dom.js";
+import { showLiveVerdict } from "../coach/live-verdict.dom.js";
+import { teachingKind } from "../coach/review.js";
 import { takesRuns } from "../deals/dates.js";
 import { keepMistakes } from "../store/mistakes.js";
 import { confirmAction } from "../ui/dialog.dom.js";
 import { t } from "../ui/words.js";
-import { challengeOf, runObstacle } from "./state.js";
+import { runObstacle } from "./state.js";
 
 /** @import {Button, CoachedGame} from "../types.js" */
 
 /** @param {import("./page.dom.js").Page} page @param {CoachedGame} game @param {Button} newDeal */
-export function startCoach({ app, table, solver, preferences, facts }, game, newDeal) {
+export function startCoach(page, game, newDeal) {
+  const { app, table, solver } = page;
   const { context } = app;
   /** Whether the deal could still give a run: this game, or a better one after it. */
   const isRunAtStake = () => app.state.deal !== null && !runObstacle(app.state.deal, context);
@@ -36,25 +40,24 @@ export function startCoach({ app, table, solver, preferences, facts }, game, new
     return givesUp;
   }
 
-  const coach = new Coach({
+  showLiveVerdict(page, isRunAtStake, notePeek);
+  return new Coach(new Adviser(game, solver), {
     table,
-    game,
-    solver,
     newDeal,
-    preferences,
-    facts,
+    wasEntered: false,
     isAllowed,
     notePeek,
-    isRunAtStake,
+    noteLoss: () => app.dispatch({ type: "lose" }),
     canJudge: () => Boolean(app.state.deal?.thresholds),
-    challenge: () => app.state.game && challengeOf(app.state.game),
     isContested() {
       const date = context.leaderboard && app.state.deal?.date;
       return Boolean(date && takesRuns(date, context.clock.now()));
     },
     playFrom: (from) => app.dispatch({ type: "playFrom", from }),
     keepMistakes: (line, judged) =>
-      app.state.deal && keepMistakes(context, app.state.deal, line, judged),
+      app.state.deal &&
+      keepMistakes(context, app.state.deal, line, judged, (move) => teachingKind(game, move)),
+    practiceLink: (moves, lesson) =>
+      `?${new URLSearchParams({ lesson, deal: app.state.deal?.id ?? "", moves: moves.join("-") })}`,
   });
-  return coach;
 }

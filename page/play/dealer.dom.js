@@ -35,14 +35,16 @@ export class Dealer {
 
   start() {
     followHistory((address) => this.#arrive(address));
-    this.#arrive(firstAddress());
+    // The home page leads here for a new deal.
+    if (location.search === "?new") this.dealAnother();
+    else this.#arrive(firstAddress());
   }
 
   /** @param {string} address */
   #arrive(address) {
     const { app } = this.#page;
     app.dispatch({ type: "arrive", address });
-    if (!app.state.deal && !app.state.problem) this.dealAnother(this.chosenVariant);
+    if (!app.state.deal && !app.state.problem) this.dealAnother();
     // The game goes on without the warning.
     else this.#check(false).catch(() => {});
   }
@@ -94,9 +96,10 @@ export class Dealer {
     return this.#page.preferences.current.level;
   }
 
-  /** The variant that the settings name. */
-  get chosenVariant() {
-    const { game, preferences } = this.#page;
+  /** That of the numbered deal on the table, or else the one that the settings name. */
+  get nextVariant() {
+    const { app, game, preferences } = this.#page;
+    if (app.state.deal?.date === null) return app.state.deal.variant;
     const offered = offeredVariants(game);
     return offered.find(({ id }) => id === preferences.current.variant) ?? offered[0];
   }
@@ -113,12 +116,8 @@ export class Dealer {
     whileSolving(this.#check(true));
   }
 
-  /** Deals as the settings say, under the rules of the numbered deal on the table unless given. */
-  dealAnother(
-    variant = this.#page.app.state.deal?.date === null
-      ? this.#page.app.state.deal.variant
-      : this.chosenVariant,
-  ) {
+  /** Deals at the level that the settings say. */
+  dealAnother(variant = this.nextVariant) {
     const { app, solver } = this.#page;
     const { deals, store } = app.context;
     /** @param {Deal} deal */

@@ -3,71 +3,53 @@
 import { placeIn } from "../store/lessons.js";
 import { ownMistakes, retireAll } from "../store/mistakes.js";
 import { watchStorage } from "../store/storage.dom.js";
+import { confirmAction } from "../ui/dialog.dom.js";
 import { button, byId, el } from "../ui/elements.dom.js";
+import { followHistory } from "../ui/history.dom.js";
 import { say } from "../ui/notices.dom.js";
 import { ignoreStrayTaps } from "../ui/stray-taps.dom.js";
 import { t } from "../ui/words.js";
-import { lessonWords } from "./wording.js";
+import { lessonKey, OWN } from "./lessons.js";
 
-/** @import {Lessons} from "./page.dom.js" */
+/** @typedef {import("./page.dom.js").Practice & {context: import("../types.js").Context}} Lessons */
 
-/** @param {string} href @param {string} title @param {string} idea @param {string} note */
-const link = (href, title, idea, note) =>
-  el("a", { href }, el("h3", {}, title), el("p", {}, idea), el("p", { class: "muted" }, note));
-
-/** Clearing asks first, in the button's own place. @param {() => void} clear */
-function clearControls(clear) {
-  const row = el("div", { class: "row" });
-  const ask = button({
-    label: t("practice.clear"),
-    run() {
-      row.replaceChildren(keep, button({ label: t("practice.clearForGood"), run: clear }));
-      keep.focus();
-    },
-  });
-  const keep = button({
-    label: t("practice.keep"),
-    run() {
-      row.replaceChildren(ask);
-      ask.focus();
-    },
-  });
-  row.append(ask);
-  return row;
+/** @param {string} name @param {string} href @param {(Node | string)[]} note */
+function link(name, href, ...note) {
+  const [title, idea] = [t(lessonKey(name, "title")), t(lessonKey(name, "idea"))];
+  return el(
+    "a",
+    { href },
+    el("h3", {}, title),
+    el("p", {}, idea),
+    el("p", { class: "muted" }, ...note),
+  );
 }
 
-/** @param {Lessons} ofGame */
-function mistakesItem({ game, context }) {
-  const [title, count] = [t("practice.mistakes"), ownMistakes(context).length];
-  const none = [el("h3", { tabindex: "-1" }, title), el("p", {}, t("practice.noMistakes"))];
-  if (!count) return el("li", {}, el("div", {}, ...none));
-  const note = t("practice.positions", { count });
-  const item = el("li", {}, link(`?mistakes=${game.id}`, title, t("practice.mistakesIdea"), note));
-  function clear() {
-    retireAll(context);
+/** @param {Lessons} ofGame @param {() => void} redraw */
+function mistakesItem({ game, context }, redraw) {
+  const [title, count] = [t(lessonKey(OWN, "title")), ownMistakes(context).length];
+  if (!count)
+    return el("li", {}, el("div", {}, el("h3", {}, title), el("p", {}, t("practice.noMistakes"))));
+  async function clear() {
+    const question = { title, text: t("practice.clearText"), accept: t("practice.clear") };
+    if (await confirmAction(question)) retireAll(context);
     if (context.store.hasUnsaved) say(t("practice.notStored"));
-    item.replaceChildren(el("div", {}, ...none));
-    none[0].focus();
+    redraw();
   }
-  item.append(clearControls(clear));
-  return item;
+  const row = el("div", { class: "row" }, button({ label: t("practice.clear"), run: clear }));
+  return el("li", {}, link(OWN, `?mistakes=${game.id}`, t("practice.positions", { count })), row);
 }
 
-/** @param {Lessons} ofGame */
-function section(ofGame) {
-  const items = ofGame.lessons.map(({ id, puzzles: { length: count } }) => {
-    const { title, idea } = lessonWords(id);
-    const number = placeIn(ofGame.context.store, id) + 1;
-    const note =
-      number > count
-        ? t("practice.done")
-        : number > 1
-          ? t("practice.place", { number, total: count })
-          : t("practice.positions", { count });
-    return el("li", {}, link(`?lesson=${id}`, title, idea, note));
+/** @param {Lessons} ofGame @param {() => void} redraw */
+function section(ofGame, redraw) {
+  const items = Object.entries(ofGame.lessons).map(([name, { length: total }]) => {
+    const number = Math.min(placeIn(ofGame.context.store, name), total);
+    const bar = el("progress", { value: `${number}`, max: `${total}`, "aria-hidden": "true" });
+    const note = t(number < total ? "practice.answered" : "practice.done", { number, total });
+    return el("li", {}, link(name, `?lesson=${name}`, bar, note));
   });
   const heading = el("h2", { id: ofGame.game.id }, t(...ofGame.game.name));
-  return el("section", {}, heading, el("ul", {}, ...items, mistakesItem(ofGame)));
+  return el("section", {}, heading, el("ul", {}, ...items, mistakesItem(ofGame, redraw)));
 }
 
 /** @param {Lessons[]} all */
@@ -78,7 +60,7 @@ export function showList(all) {
   byId("contents").hidden = false;
   let shown = "";
   function draw() {
-    const sections = all.map(section);
+    const sections = all.map((each) => section(each, draw));
     const text = sections.map(({ textContent }) => textContent).join();
     // Coming back to the window must not replace a link under the finger.
     if (text !== shown) byId("lessons").replaceChildren(...sections);
@@ -86,6 +68,7 @@ export function showList(all) {
   }
   draw();
   watchStorage(draw);
+  followHistory();
   ignoreStrayTaps();
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }

@@ -75,7 +75,13 @@ function tapChoice(preferences) {
 export function openSettings({ preferences, game, table }) {
   /** @param {(typeof LOOKS)[number] | "collect" | "liveVerdict" | "shortcuts"} name */
   const explained = (name) =>
-    settingSwitch(preferences, name, t(`setting.${name}`), t(`setting.${name}Detail`));
+    settingSwitch(
+      preferences,
+      name,
+      t(`setting.${name}`),
+      t(`setting.${name}Detail`),
+      table.board.face === "large",
+    );
   openDialog({
     title: t("tool.settings"),
     body: [

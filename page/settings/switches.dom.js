@@ -11,10 +11,10 @@ import { showLook } from "./look.dom.js";
 const feedback = new Part("feedback", () => import("./feedback.dom.js"));
 
 /** @param {Preferences} preferences @param {Switch} name @param {string} label
- * @param {string} [detail] */
-export function settingSwitch(preferences, name, label, detail) {
+ * @param {string} [detail] @param {boolean} [isOn] for a setting that the player has not chosen */
+export function settingSwitch(preferences, name, label, detail, isOn = false) {
   const input = el("input", { type: "checkbox", "data-setting": name });
-  input.checked = preferences.current[name];
+  input.checked = preferences.current[name] ?? isOn;
   const text = el("span", {}, label, " ", detail ? el("small", {}, detail) : "");
   return el("label", { class: "switch" }, input, text);
 }
@@ -39,7 +39,7 @@ export function followSettings(preferences, table) {
   function reflect() {
     for (const input of document.querySelectorAll("input")) {
       const name = nameOf(input);
-      if (name) input.checked = preferences.current[name];
+      if (name) input.checked = preferences.current[name] ?? input.checked;
     }
   }
   addEventListener("change", ({ target }) => {

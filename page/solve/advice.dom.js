@@ -1,195 +1,162 @@
-// Beside a table that needs no card named: the coach's plan with its chance, and the outlook.
+// Beside a table that needs no card named: one answer, and the way on to the next unknown card.
 
-import { PlanView } from "../coach/plan.dom.js";
-import { noAdvice, VERDICT_TONES } from "../coach/wording.js";
+import { IDLE_MILLISECONDS, STEP_MILLISECONDS } from "../coach/panel.dom.js";
+import { chancePhrase, deadlockSaid, VERDICT_TONES } from "../coach/wording.js";
+import { written } from "../coach/written.dom.js";
 import { whileSolving } from "../engine/waiting.dom.js";
 import { replay } from "../games/moves.js";
-import { el, setAttributes, setText } from "../ui/elements.dom.js";
+import { button, el, setAttributes, setText } from "../ui/elements.dom.js";
 import { speak } from "../ui/notices.dom.js";
-import { site } from "../ui/site.dom.js";
 import { Task } from "../ui/task.js";
-import { joined, sentences, t } from "../ui/words.js";
+import { sentences, t } from "../ui/words.js";
 import { outlookOf } from "./outlook.js";
 
-/** @import {Session} from "./session.js" */
-/** @import {Outlook} from "./types.js" */
-/** @import {Phrase} from "../types.js" */
-/** @import {CoachHost} from "../coach/coach.dom.js" */
+/** @import {Known, Phrase, Verdict} from "../types.js" */
 
-/** The share is of someone who sees every card, and is never called a chance.
- * @param {Outlook} outlook @returns {Phrase[]} */
-function outlookPhrases({ verdict, layouts, winnable, undecided, isExhaustive }) {
-  if (layouts === 1) return [[`solve.known.${verdict}`]];
-  if (verdict !== "unknown") return [[`solve.outlook.${verdict}`]];
-  const share = { wins: winnable, total: layouts };
-  /** @type {Phrase[]} */
-  const phrases = [[isExhaustive ? "solve.outlook.all" : "solve.outlook.sample", share]];
-  return undecided ? [...phrases, ["solve.outlook.undecided", { count: undecided }]] : phrases;
+/** @typedef {{says: Phrase[], verdict: Verdict, named: string[], moves: string[]}} Answer */
+
+/** @param {import("../coach/coach.dom.js").Coach} coach @param {Known} known @param {AbortSignal} signal
+ * @returns {Promise<Answer>} */
+async function answerFor({ adviser, host }, known, signal) {
+  const { game, solver } = adviser;
+  const { verdict, deadlock } = await outlookOf(adviser, known, signal);
+  const { says, named } = deadlockSaid(game, deadlock);
+  if (verdict === "winnable" && !known.unseen.length) {
+    const { line } = await solver.shortLine(known.position, signal, "short");
+    return {
+      says: [["solve.yes"]],
+      verdict,
+      named,
+      moves: line.length ? line : (await solver.solve(known.position, signal)).line,
+    };
+  }
+  // A lost game of Aces Up can still be played out for its discards.
+  const asksCoach = host.canJudge() && (verdict !== "unwinnable" || game.hintSeesHiddenCards);
+  const [plan] = asksCoach ? await adviser.plans("advise", known, signal) : [];
+  /** @type {Record<Verdict, Phrase>} */
+  const answers = {
+    winnable: ["solve.yesHowever"],
+    unwinnable: ["verdict.unwinnableLong"],
+    unknown: plan
+      ? ["advice.chance", { chance: chancePhrase(plan.chance) }]
+      : [asksCoach ? "advice.none" : "solve.noCoach"],
+  };
+  return { says: [answers[verdict], ...says], verdict, named, moves: plan?.moves ?? [] };
 }
 
-export class Advice {
-  #session;
-  #host;
-  #task = new Task();
-  #isHalted = false;
-  /** @type {PlanView | null} */
-  #plan = null;
-  /** A winning line by its positions, so that whoever keeps to it is sent no other way.
-   * @type {Map<string, string[]>} */
-  #wins = new Map();
-  #verdictSpoken = "";
-  #heading = el("p", { class: "heading" });
-  #detail = el("div");
-  #outlook = el("p", { class: "outlook" });
-  #move = el("button", { type: "button", class: "button primary" }, t("solve.makeMove"));
-  #stop = el("button", { type: "button", class: "button", hidden: "" });
-  element = el(
+/** @param {import("./session.js").Session} session @param {import("../coach/coach.dom.js").Coach} coach */
+export function makeAdvice(session, coach) {
+  const [{ game }, { table, newDeal }] = [session, coach.host];
+  const task = new Task();
+  /** What was said of each position of the latest plan, so that whoever keeps to it is sent no other way.
+   * @type {Map<string, Answer>} */
+  let answers = new Map();
+  /** @type {Answer | undefined} */
+  let shown;
+  /** The position at which to go on playing unasked, if any. @type {unknown} */
+  let runsAt = null;
+  const [answer, next] = [el("p", { class: "heading" }), el("p")];
+  const step = button({ label: t("solve.oneMove"), run: () => play(false) });
+  const main = button({
+    label: "",
+    primary: true,
+    run: () => (runsAt ? stop() : shown && !shown.moves.length ? newDeal.run?.() : play(true)),
+  });
+  const element = el(
     "div",
     { class: "advice", hidden: "" },
-    el("div", { class: "said" }, this.#heading, this.#detail, this.#outlook),
-    el("div", { class: "row" }, this.#move, this.#stop),
+    el("div", { class: "said", tabindex: "0" }, answer, next),
+    el("div", { class: "row" }, step, main),
   );
 
-  /** @param {Session} session @param {CoachHost} host */
-  constructor(session, host) {
-    this.#session = session;
-    this.#host = host;
-    this.#move.addEventListener("click", () => this.makeMove());
-    this.#stop.addEventListener("click", () =>
-      this.#isHalted ? this.show() : this.#halt(t("solve.stopped")),
-    );
+  /** @param {boolean} goesOn */
+  function play(goesOn) {
+    const move = !element.hidden && shown?.moves[0];
+    if (!move) return;
+    session.isTurningOn = goesOn && game.isIdle(move);
+    runsAt = goesOn;
+    session.act({ type: "play", moves: [move] });
+    runsAt &&= table.position;
   }
 
-  /** A card that is entered changes what is known, and the stand-ins. */
-  forgetPlan() {
-    this.#plan = null;
+  function stop() {
+    runsAt = null;
+    show();
   }
 
-  makeMove() {
-    const move = !this.element.hidden && this.#plan?.nextMove;
-    if (move) this.#host.table.play(move);
-  }
-
-  focus() {
-    this.#move.focus({ preventScroll: true });
-  }
-
-  hide() {
-    this.#task.restart();
-    this.element.hidden = true;
-  }
-
-  show() {
-    const signal = this.#task.restart();
-    this.#isHalted = false;
-    this.element.hidden = false;
-    const { isWon } = this.#host.table.position;
-    if (this.#plan && this.#plan.progress < 0) this.#plan = null;
-    this.#drawPlan(isWon ? t("solve.won") : "");
-    this.#drawOutlook("", "unknown");
-    this.#offer("");
-    if (isWon) return speak(t("solve.won"));
-    whileSolving(this.#think(signal), {
-      signal,
-      onSlow: () => {
-        this.#drawOutlook(t("solver.searching"), "unknown");
-        this.#offer(t("dialog.cancel"));
-      },
-      onFail: (text) => this.#halt(text),
+  /** @param {Answer} [found] */
+  function draw(found) {
+    const [move] = found?.moves ?? [];
+    const says = sentences(found?.says ?? [["solver.searching"]]);
+    const words = move ? t("advice.move", { move: game.describe(table.position, move) }) : "";
+    if (found && !runsAt)
+      speak(
+        coach.panel.spoken({
+          says: [
+            ...(says === answer.title ? [] : found.says),
+            ...(move ? [/** @type {Phrase} */ (["games.figure", { text: words }])] : []),
+          ],
+          move,
+        }),
+      );
+    if (found) answer.title = says;
+    answer.replaceChildren(...written(says));
+    next.replaceChildren(...written(words));
+    setAttributes(answer, {
+      "data-tone": !found || found.verdict === "unknown" ? null : VERDICT_TONES[found.verdict],
     });
-  }
-
-  /** @param {string} why */
-  #halt(why) {
-    this.#task.restart();
-    this.#isHalted = true;
-    this.#drawOutlook(why, "unknown");
-    this.#offer(t("solve.again"));
-    speak(why);
-  }
-
-  /** @param {string} label of the second button; empty for none */
-  #offer(label) {
-    if (!label && document.activeElement === this.#stop) this.focus();
-    this.#stop.hidden = !label;
-    setText(this.#stop, label);
-  }
-
-  /** @param {AbortSignal} signal */
-  async #think(signal) {
-    const { unknown, entered } = this.#session;
-    const { table, solver } = this.#host;
-    const means = { solver, budgets: site.budgets, signal };
-    const look = () => outlookOf(entered.board, table.position, unknown, means);
-    // With every card known, the plan is a proved one wherever there is one.
-    const early = unknown.length ? null : await look();
-    if (!this.#plan && early?.verdict !== "unwinnable")
-      await (early?.verdict === "winnable" ? this.#keepWin(signal) : this.#advise(signal));
-    const outlook = early ?? (await look());
-    const text = sentences(outlookPhrases(outlook));
-    if (outlook.verdict === "unwinnable") {
-      this.#plan = null;
-      this.#drawPlan("");
-    }
-    this.#drawOutlook(text, outlook.verdict);
-    this.#offer("");
-    if (outlook.verdict !== this.#verdictSpoken) speak(text);
-    this.#verdictSpoken = outlook.verdict;
-  }
-
-  /** @param {AbortSignal} signal */
-  async #advise(signal) {
-    const { game, unknown } = this.#session;
-    const { table, solver } = this.#host;
-    if (!this.#host.canJudge()) return this.#drawPlan(t("solve.noCoach"));
-    const known = game.known(table.position, unknown);
-    const [plan] = (await solver.askCoach("advise", known, signal)).plans;
-    if (plan.moves.length)
-      return this.#begin(new PlanView(this.#host, table.position, plan, "best"));
-    this.#drawPlan(sentences(noAdvice(known)));
-    speak(t("advice.none"));
-  }
-
-  /** @param {AbortSignal} signal */
-  async #keepWin(signal) {
-    const { table, game, solver } = this.#host;
-    const { position } = table;
-    let line = this.#wins.get(`${position.encode()}`);
-    if (!line) {
-      const found = (await solver.shortLine(position, signal, "short")).line;
-      const along = replay(position, found) ?? [];
-      this.#wins = new Map(along.map((each, at) => [`${each.encode()}`, found.slice(at)]));
-      line = found;
-    }
-    const step = line.findIndex((move) => !game.isIdle(move));
-    const plan = { moves: line.slice(0, step + 1), step, chance: 1, reason: null };
-    if (step >= 0) this.#begin(new PlanView(this.#host, position, plan, "keepsWin"));
-  }
-
-  /** @param {PlanView} plan */
-  #begin(plan) {
-    this.#plan = plan;
-    this.#drawPlan("");
-    speak(joined("format.sentences", [plan.heading, plan.spoken]));
-  }
-
-  /** @param {string} otherwise what is said if there is no plan */
-  #drawPlan(otherwise) {
-    const plan = this.#plan;
-    const { table } = this.#host;
-    setText(this.#heading, plan?.heading ?? otherwise);
-    this.#detail.replaceChildren(plan?.element ?? "");
-    plan?.draw();
-    setAttributes(this.#move, { "aria-disabled": `${!plan}` });
+    setAttributes(step, { "aria-disabled": `${!move}` });
+    const onward = session.unknown.length ? "solve.toNextCard" : "solve.toEnd";
+    setText(main, runsAt ? t("playback.pause") : found && !move ? newDeal.label : t(onward));
+    table.board.markCards("named", found?.named ?? []);
     // Marking would put down a card that the player has picked up meanwhile.
-    if (!table.held) table.markMove(plan?.nextMove ?? null);
+    if (!table.held) table.markMove(move ?? null);
   }
 
-  /** @param {string} text @param {Outlook["verdict"]} verdict */
-  #drawOutlook(text, verdict) {
-    setText(this.#outlook, text);
-    setAttributes(this.#outlook, {
-      "data-tone": verdict === "unknown" ? null : VERDICT_TONES[verdict],
-    });
+  /** @param {AbortSignal} signal */
+  async function think(signal) {
+    const { position } = table;
+    /** @type {Answer} */
+    const won = { says: [["solve.won"]], verdict: "winnable", named: [], moves: [] };
+    const found = position.isWon
+      ? won
+      : (answers.get(`${position.encode()}`) ??
+        (await answerFor(coach, { position, unseen: session.unknown }, signal)));
+    const along = replay(position, found.moves)?.slice(0, -1) ?? [];
+    answers = new Map(
+      along.map((each, at) => [`${each.encode()}`, { ...found, moves: found.moves.slice(at) }]),
+    );
+    await Promise.resolve();
+    if (signal.aborted) return;
+    const [move] = found.moves;
+    if (runsAt !== position || !move) runsAt = null;
+    // Someone who is looking through the stock need not ask for each turn.
+    if (session.isTurningOn && !runsAt && found.moves.length === 1 && game.isIdle(move))
+      return session.turnOn(move);
+    [session.isTurningOn, element.ariaBusy, shown] = [false, "false", found];
+    draw(found);
+    const pause = game.isIdle(move) ? IDLE_MILLISECONDS : STEP_MILLISECONDS;
+    if (runsAt) setTimeout(() => signal.aborted || play(true), pause);
   }
+
+  function show() {
+    const signal = task.restart();
+    if (element.hidden) draw();
+    [element.hidden, element.ariaBusy, shown] = [false, "true", undefined];
+    whileSolving(think(signal), { signal, onSlow: () => draw() });
+  }
+
+  return {
+    element,
+    show,
+    step: () => play(false),
+    focus: () => main.focus({ preventScroll: true }),
+    /** A card that is entered changes what is known, and the stand-ins. */
+    forget: () => answers.clear(),
+    hide() {
+      task.restart();
+      [element.hidden, runsAt] = [true, null];
+      table.board.markCards("named", []);
+    },
+  };
 }

@@ -84,6 +84,14 @@ export function withCard(board, old, card) {
   return boardOf(board, { ...withEach(filled(board), change), gone });
 }
 
+/** The unknown cards that must be named before a move can be made.
+ * @param {SolveGame} game @param {Position} position @param {readonly string[]} unknown */
+export const showing = (game, position, unknown) =>
+  game
+    .piles(position)
+    .flatMap(({ cards, reach }) => cards.slice(reach))
+    .filter((card) => unknown.includes(card));
+
 /** With any uncovered card face up. @param {Board} board @returns {Board} */
 export const settled = (board) => ({
   ...board,

@@ -1,12 +1,12 @@
 // A game that was entered, as it is stored and as it arrives from outside.
 
 import { orRefusal, Refusal } from "../deals/deals.js";
+import { readAddress, readFragment } from "../deals/links.js";
 import { replay } from "../games/moves.js";
 import { keepBeside } from "../store/games.js";
 import { BOARD, NO_MARKS, parseSave, saveText } from "../store/saves.js";
-import { faultsOf, freeCards, positionFor, settled } from "./board.js";
+import { boardAt, faultsOf, freeCards, positionFor, settled, showing } from "./board.js";
 import { fragmentOf, readLink } from "./link.js";
-import { showing } from "./outlook.js";
 import { readTyped } from "./typed-board.js";
 
 /** @import {Store} from "../store/store.js" */
@@ -46,12 +46,29 @@ export function enteredInLink(games, fragment) {
   return { ...entered, moves, cursor: moves.length };
 }
 
+/** A deal of this site, with any moves that its link shares.
+ * @param {import("../deals/deals.js").Deals} deals @param {SolveGame} game @param {string} address
+ * @returns {EnteredGame} */
+function enteredAtAddress(deals, game, address) {
+  const { query, fragment } = readAddress(address);
+  const deal = deals.fromQuery(query);
+  if (!deal) throw new Refusal(["solve.text.notBoard"]);
+  const { moves, isChallenge } = readFragment(deal, fragment);
+  const entered = enteredOn(boardAt({ game, variant: deal.variant }, deal.opening, []));
+  return isChallenge ? entered : { ...entered, moves, cursor: moves.length };
+}
+
 /** One game, or two that the player has to choose between.
  * @param {Patterns} patterns @param {SolveGame[]} games @param {string} text a link, a typed board or a deck line
- * @param {Rules} chosen what holds unless the text says otherwise */
-export function enteredInText(patterns, games, text, chosen) {
+ * @param {Rules} chosen what holds unless the text says otherwise
+ * @param {(game: SolveGame) => import("../deals/deals.js").Deals} dealsOf */
+export function enteredInText(patterns, games, text, chosen, dealsOf) {
   const link = /solve\/?(#v\d.*)/is.exec(text)?.[1];
   if (link) return [enteredInLink(games, link)];
+  for (const game of games) {
+    const address = new RegExp(`/${game.id}/?(\\?\\S+)`).exec(text)?.[1];
+    if (address) return [enteredAtAddress(dealsOf(game), game, address)];
+  }
   return readTyped(patterns, games, text, chosen).map((board) => enteredOn(board));
 }
 

@@ -7,11 +7,9 @@ import { sentences, t } from "../ui/words.js";
 import { faultsOf, namedPiles } from "./board.js";
 import * as editing from "./editing.js";
 
-/** @import {Session} from "./session.js" */
 /** @import {Board} from "./types.js" */
-/** @import {Phrase, Spot} from "../types.js" */
-/** @import {Keypad, Question} from "./keypad.dom.js" */
-/** @import {Table} from "../table/table.dom.js" */
+/** @import {Phrase} from "../types.js" */
+/** @import {Question} from "./keypad.dom.js" */
 
 /** Where a card is, or one that would have to come with it.
  * @param {Board} board @param {string[]} cards @returns {Phrase} */
@@ -23,226 +21,207 @@ function whereTaken(board, cards) {
   return ["solve.noRoom"];
 }
 
-export class Entering {
-  #session;
-  #table;
-  #keypad;
-  #refresh;
-  /** The pile that is being edited, by its place in `namedPiles`. */
-  #pile = 0;
+/** @param {import("./session.js").Session} session @param {import("../table/table.dom.js").Table} table
+ * @param {() => void} refresh */
+export function makeQuestions(session, table, refresh) {
   /** Null unless a correction is under way, and then its wrong card, once that is named.
    * @type {string | null} */
-  #wrong = null;
+  let wrong = null;
+  /** The step that is asked, and the column to which a suit alone adds. */
+  let [step, run] = [0, -1];
+  /** How many face-down cards the column that is asked for has, if not its most. @type {number | null} */
+  let faceDown = null;
 
-  /** @param {Session} session @param {Table} table @param {Keypad} keypad
-   * @param {() => void} refresh */
-  constructor(session, table, keypad, refresh) {
-    this.#session = session;
-    this.#table = table;
-    this.#keypad = keypad;
-    this.#refresh = refresh;
-  }
-
-  forgetCorrection() {
-    this.#wrong = null;
-    if (!this.#session.entered.isEditing) this.#pile = 0;
-  }
-
-  /** Opens the keypad if there is anything to ask, and closes it if not. */
-  show() {
-    const { entered, asked } = this.#session;
-    for (const element of document.querySelectorAll(".asked")) element.classList.remove("asked");
-    const question =
-      this.#wrong !== null
-        ? this.#correction(this.#wrong)
-        : entered.isEditing
-          ? this.#editing(entered.board)
-          : asked
-            ? this.#naming(asked)
-            : null;
-    this.#keypad.ask(question);
-    this.#table.instead = question && ((spot) => this.#reachFor(spot, question));
-    if (question) this.#table.markMove(null);
-  }
-
-  /** A tap on the table chooses the card to correct, or the pile to edit.
-   * @param {Spot} spot @param {Question} question */
-  #reachFor({ pile, index }, question) {
-    const card = this.#table.board.piles.find(({ id }) => id === pile)?.cards[index] ?? "";
-    if (this.#wrong === "" && question.offered.includes(card)) question.take(card);
-    else if (this.#session.entered.isEditing && this.#wrong === null) this.#goTo(pile);
-    else say(question.prompt);
-  }
-
-  /** For a new board, which is entered from its first column. */
-  rewind() {
-    this.#pile = 0;
-  }
-
-  correct() {
-    if (this.#wrong !== null) return;
-    if (!this.#session.correctable.length) return say(t("solve.nothingToCorrect"));
-    this.#setWrong("");
-  }
-
-  /** @param {string | null} wrong */
-  #setWrong(wrong) {
-    this.#wrong = wrong;
+  /** @param {string | null} card */
+  function setWrong(card) {
+    wrong = card;
     say("");
-    this.#refresh();
+    refresh();
   }
 
   /** Marks a card on the table, and gives its pile. @param {string} card */
-  #mark(card) {
-    const table = this.#table.board;
-    const pile = table.piles.find(({ cards }) => cards.includes(card)) ?? table.piles[0];
-    const [view] = table.cardsFrom({ pile: pile.id, index: pile.cards.indexOf(card) });
-    view.element.classList.add("asked");
-    return pile;
+  function mark(card) {
+    table.board.markCards("asked", [card]);
+    return table.board.piles.find(({ cards }) => cards.includes(card)) ?? table.board.piles[0];
   }
 
   /** @param {string} asked @returns {Question} */
-  #naming(asked) {
-    const session = this.#session;
-    const { turned } = session;
-    const pile = this.#mark(asked);
+  function naming(asked) {
+    const { turned, canEndStock } = session;
+    const pile = mark(asked);
     const place = { pile: pile.name, number: turned.indexOf(asked) + 1, total: turned.length };
-    const isOneOfMany = !isColumn(pile) && place.number && place.total > 1;
+    const isTurned = !isColumn(pile) && place.number > 0;
+    const skip = { label: t("solve.notShown"), key: "?", run: () => session.skipCovered() };
+    const ranOut = { label: t("solve.ranOut"), key: ".", run: () => session.endStock() };
     return {
-      prompt: t(isOneOfMany ? "solve.askTurned" : "solve.ask", place),
+      prompt: t(
+        isTurned ? (place.total > 1 ? "solve.askTurned" : "solve.askOneTurned") : "solve.ask",
+        place,
+      ),
       offered: session.unknown,
       take(card) {
         speak(t("label.card", { card, pile: pile.name }));
         session.name(card);
       },
       whyNot: (card) => whereTaken(session.board, [card]),
-      back: () => (session.canUndo ? session.undo() : say(t("tool.noUndo"))),
+      back: () => session.takeBack() || say(t("tool.noUndo")),
+      more: [isTurned && place.number < place.total && skip, canEndStock && ranOut],
     };
   }
 
-  /** @param {string} wrong @returns {Question} */
-  #correction(wrong) {
-    const session = this.#session;
+  /** @param {string} old @returns {Question} */
+  function correction(old) {
     const { correctable, unknown } = session;
-    const more = [{ label: t("dialog.cancel"), key: "Escape", run: () => this.#setWrong(null) }];
+    const cancel = { label: t("dialog.cancel"), key: "Escape", run: () => setWrong(null) };
     /** @param {string} card @returns {Phrase} */
     const whyNot = (card) => [
       unknown.includes(card) ? "solve.notEntered" : "solve.fixed",
       { card },
     ];
-    if (!wrong) {
-      const take = (/** @type {string} */ card) => this.#setWrong(card);
+    if (!old)
       return {
         prompt: t("solve.askWrong"),
         offered: correctable,
-        take,
+        take: setWrong,
         whyNot,
-        back: more[0].run,
-        more,
+        back: cancel.run,
+        more: [cancel],
       };
-    }
-    this.#mark(wrong);
+    const isKnown = !unknown.includes(old);
+    const pile = mark(old).name;
     return {
-      prompt: t("solve.askRight", { card: wrong }),
+      prompt: isKnown ? t("solve.askRight", { card: old }) : t("solve.ask", { pile }),
       offered: [...unknown, ...correctable],
       take(card) {
-        const count = session.correct(wrong, card);
-        const isSwap = card !== wrong && correctable.includes(card);
+        const count = session.correct(old, card);
+        const isSwap = card !== old && correctable.includes(card);
         /** @type {Phrase[]} */
-        const said = [[isSwap ? "solve.swapped" : "solve.corrected", { card, otherCard: wrong }]];
-        if (count > 0) said.push(["solve.movesLost", { count }]);
-        say(sentences(said));
+        const said = isKnown
+          ? [[isSwap ? "solve.swapped" : "solve.corrected", { card, otherCard: old }]]
+          : [];
+        say(sentences(count > 0 ? [...said, ["solve.movesLost", { count }]] : said));
       },
       whyNot,
-      back: () => this.#setWrong(""),
-      more,
+      back: () => setWrong(""),
+      more: [cancel],
     };
   }
 
-  /** The table's piles that make up one of the board's. @param {number} pile */
-  #pilesOnTable(pile) {
-    const kind = editing.kindOf(this.#session.entered.board, pile);
-    return this.#table.board.piles.filter((each) => {
-      if (kind === "column") return each.id === `column-${pile + 1}`;
-      return kind === "gone"
-        ? !isColumn(each) && !["stock", "waste"].includes(each.id)
-        : each.id === kind;
-    });
-  }
-
-  /** @param {string} id of a pile on the table */
-  #goTo(id) {
-    const piles = [...namedPiles(this.#session.entered.board).keys()];
-    this.#select(
-      piles.findIndex((pile) => this.#pilesOnTable(pile).some((each) => each.id === id)),
-    );
-  }
-
-  /** @param {number} pile */
-  #select(pile) {
-    this.#pile = pile;
-    say("");
-    this.#refresh();
-  }
-
   /** A fault is told as it arises, but for one that only the cards still to come can mend.
-   * @param {Board} board */
-  #edit(board) {
-    this.#session.edit(board);
-    speak(this.#table.inWords(this.#pilesOnTable(this.#pile).map(readPile)));
+   * @param {Board} board @param {number} next the step to ask then */
+  function edit(board, next, { pile } = editing.stepsOf(board)[step]) {
+    const isLast = next >= editing.stepsOf(board).length;
+    if (next !== step) [step, faceDown] = [isLast ? step : next, null];
+    session.edit(board);
+    speak(table.inWords([readPile(table.board.pile(pile))]));
+    if (isLast) return finish();
     say(
       sentences(
         faultsOf(board)
-          .filter(([, values]) => !values?.count)
+          .filter(([key, values]) => !values?.count && key !== "solve.fault.noColumn")
           .slice(0, 1),
       ),
     );
   }
 
-  #finish() {
-    this.#session.endEditing();
-    say(sentences(faultsOf(this.#session.entered.board).slice(0, 2)));
+  function finish() {
+    session.endEditing();
+    say(sentences(faultsOf(session.entered.board).slice(0, 2)));
   }
 
   /** @param {Board} board @returns {Question} */
-  #editing(board) {
-    const [pile, { game, variant }] = [this.#pile, board];
-    const kind = editing.kindOf(board, pile);
-    const [name, cards] = namedPiles(board)[pile];
-    for (const { id } of this.#pilesOnTable(pile))
-      this.#table.board.stopAt(wholePile(id)).classList.add("asked");
-    /** @param {string} label @param {(board: Board, pile: number) => Board} change
-     * @param {string} [key] */
-    const edit = (label, change, key) => ({
-      label,
-      key,
-      run: () => this.#edit(change(board, pile)),
-    });
-    const { passes } = variant.options;
-    const pass = { pass: board.recycles + 1, passes: passes ?? 0 };
-    const more = [
-      editing.takesUnknown(board, pile) && edit(t("solve.unknown"), editing.withUnknown, "?"),
-      {
-        label: t("solve.nextPile"),
-        key: ",",
-        run: () => this.#select(editing.pileAfter(board, pile)),
-      },
-      { label: t("dialog.done"), key: ".", primary: true, run: () => this.#finish() },
-      kind === "column" && game.hasFaceDown && edit(t("solve.faceDown"), editing.withFaceDown, "-"),
-      kind === "gone" &&
-        game.gonePile === "discards" &&
-        edit(t("solve.allOthers"), editing.withRestGone),
-      kind === "stock" && pass.passes > 1 && edit(t("solve.pass", pass), editing.withNextPass),
-    ];
-    const how = kind === "gone" ? game.gonePile : kind === "stock" ? kind : "pile";
+  function layingOut(board) {
+    const steps = editing.stepsOf(board);
+    const asked = steps[step];
+    const { kind, index } = asked;
+    const takesOne = editing.takesOne(board, asked);
+    const hidden = kind === "column" && takesOne ? (faceDown ?? index) : 0;
+    const passes = (kind === "waste" && board.variant.options.passes) || 1;
+    table.board.mark("asked", [wholePile(asked.pile)]);
+    /** @param {Board} changed */
+    function goOn(changed) {
+      run = kind === "column" ? index : -1;
+      edit(changed, editing.stepFrom(changed, step + 1));
+    }
+    /** @param {number} count */
+    function hide(count) {
+      faceDown = count;
+      refresh();
+    }
+    const empty = {
+      label: t(takesOne ? "solve.empty" : "solve.nextPile"),
+      key: ",",
+      run: () => goOn(takesOne ? editing.withPile(board, asked, []) : board),
+    };
+    const noStock = { label: t("solve.allOthers"), run: () => goOn(editing.withRestGone(board)) };
     return {
-      prompt: t(`solve.edit.${how}`, { pile: name }),
-      offered: editing.offeredFor(board, pile),
-      take: (card) => this.#edit(editing.withAdded(board, pile, card)),
-      whyNot: (card) => whereTaken(board, editing.broughtBy(board, pile, card)),
-      back: () =>
-        cards.length ? this.#edit(editing.withoutLast(board, pile)) : say(t("tool.noUndo")),
-      more: more.filter((each) => !!each),
+      prompt: t(`solve.edit.${kind === "discard" ? "discards" : takesOne ? kind : "pile"}`, {
+        pile: table.board.pile(asked.pile).name,
+      }),
+      offered: editing.offeredAt(board, asked, hidden),
+      take: (card) =>
+        (takesOne ? goOn : (/** @type {Board} */ changed) => edit(changed, step))(
+          editing.withEntered(board, asked, card, hidden),
+        ),
+      whyNot: (card) => whereTaken(board, editing.broughtBy(asked, card)),
+      run: {
+        cards: editing.nextInRun(board, run),
+        take: (card) => edit(editing.withRunCard(board, run, card), step, steps[run]),
+      },
+      counts:
+        passes > 1
+          ? {
+              label: t("solve.whichPass"),
+              from: 1,
+              to: passes,
+              chosen: board.recycles + 1,
+              choose: (pass) => edit({ ...board, recycles: pass - 1 }, step),
+            }
+          : kind === "column" && takesOne
+            ? { label: t("solve.faceDown"), from: 0, to: index, chosen: hidden, choose: hide }
+            : undefined,
+      back: () => (session.takeBack() ? resume() : say(t("tool.noUndo"))),
+      more: [
+        kind === "discard" ? noStock : empty,
+        { label: t("dialog.done"), key: ".", run: finish },
+      ],
     };
   }
+
+  /** Goes to where the board on the table left off. */
+  function resume() {
+    const { board } = session.entered;
+    [step, faceDown] = [editing.stepReached(board), null];
+    run = step - 1;
+    refresh();
+  }
+
+  return {
+    resume,
+    correct: () => setWrong(""),
+    forgetCorrection() {
+      wrong = null;
+    },
+    /** What there is to ask, if anything. */
+    current() {
+      const { entered, asked } = session;
+      table.board.mark("asked", []);
+      if (wrong !== null) return correction(wrong);
+      return entered.isEditing ? layingOut(entered.board) : asked ? naming(asked) : null;
+    },
+    /** A tap on the table chooses the card to correct, or the pile to enter. Says whether it did.
+     * @param {import("../types.js").Spot} spot */
+    reachFor({ pile, index }) {
+      const { board, isEditing } = session.entered;
+      const card = table.board.pile(pile).cards[index];
+      const chosen = editing.stepsOf(board).findIndex((each) => each.pile === pile);
+      if (wrong !== null && [...session.correctable, ...session.unknown].includes(card))
+        wrong = card;
+      else if (wrong === null && isEditing && chosen >= 0)
+        [step, run, faceDown] = [chosen, chosen, null];
+      else return false;
+      refresh();
+      return true;
+    },
+  };
 }

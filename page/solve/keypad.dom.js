@@ -1,71 +1,89 @@
-// Naming a card with two taps or two keys: its rank, then its suit.
+// Naming a card: its rank, then its suit, unless the one leaves no choice of the other.
 
 import { RANKS, SUITS } from "../games/cards.js";
 import { el, icon, setAttributes, setText } from "../ui/elements.dom.js";
 import { say, speak } from "../ui/notices.dom.js";
 import { t } from "../ui/words.js";
 
-/** @import {Phrase} from "../types.js" */
-
 /**
  * @typedef {object} Question
  * @property {string} prompt
  * @property {readonly string[]} offered
  * @property {(card: string) => void} take
- * @property {(card: string) => Phrase} whyNot for a card that is not offered
- * @property {() => void} back
- * @property {{label: string, key?: string, primary?: boolean, run: () => void}[]} [more]
+ * @property {(card: string) => import("../types.js").Phrase} whyNot for a card that is not offered
+ * @property {() => unknown} back
+ * @property {({label: string, key?: string, run: () => void} | false)[]} more at most two
+ * @property {{cards: string[], take: (card: string) => void}} [run] what a suit alone gives
+ * @property {{label: string, from: number, to: number, chosen: number, choose: (count: number) => void}} [counts]
  */
 
-const NAMED_RANKS = /** @type {const} */ (["A", "J", "Q", "K"]);
+const MOST_COUNTS = 9;
 
+/** @param {() => void} run @param {Record<string, string>} [attributes] @param {Node[]} children */
+function keyFor(run, attributes, ...children) {
+  const key = el("button", { type: "button", ...attributes }, ...children);
+  key.addEventListener("click", run);
+  return key;
+}
+
+/** Its keys stay, so that none is replaced under a finger or loses the focus. */
 export class Keypad {
   /** @type {Question | null} */
-  #question = null;
+  question = null;
   #rank = "";
   #prompt = el("p", { id: "prompt" });
-  #more = el("div", { class: "row" });
-  #keys = new Map([...RANKS, ...SUITS].map((part) => [part, this.#keyFor(part)]));
-  element = el("div", { class: "keypad", role: "group", "aria-labelledby": "prompt", hidden: "" });
-
-  constructor() {
-    const back = el("button", { type: "button", "aria-label": t("solve.back") }, icon("previous"));
-    back.addEventListener("click", () => this.#back());
-    const keys = [...this.#keys.values()];
-    this.element.append(
-      this.#prompt,
-      this.#more,
-      el("div", { class: "ranks" }, ...keys.slice(0, RANKS.length), back),
-      el("div", { class: "suits" }, ...keys.slice(RANKS.length)),
-    );
-  }
-
-  /** @param {string} part a rank or a suit */
-  #keyFor(part) {
-    const key = el("button", { type: "button", "data-key": part });
-    const named = NAMED_RANKS.find((rank) => rank === part);
-    if (named) key.setAttribute("aria-label", t(`solve.rank.${named}`));
-    if (SUITS.includes(part)) {
-      key.append(el("span", { class: `suit-${part}` }, icon(`pip-${part}`)));
-      key.setAttribute("aria-label", t("solve.suit", { suit: part }));
-    } else key.append(part.replace("T", "10"));
-    key.addEventListener("click", () => this.#press(part));
-    return key;
-  }
-
-  get isOpen() {
-    return this.#question !== null;
-  }
+  #more = [0, 1].map((at) =>
+    keyFor(() => (this.question?.more[at] || null)?.run(), { class: "button" }),
+  );
+  #countsLabel = el("span", { id: "counts" });
+  #counts = Array.from({ length: MOST_COUNTS + 1 }, (_, count) =>
+    keyFor(() => this.question?.counts?.choose(count), {}, new Text(`${count}`)),
+  );
+  #keys = new Map(
+    [...RANKS, ...SUITS].map((part) => [
+      part,
+      keyFor(() => this.#press(part, true), { "data-key": part }),
+    ]),
+  );
+  element = el(
+    "div",
+    { class: "keypad", role: "group", "aria-labelledby": "prompt", hidden: "" },
+    el("div", { class: "asking" }, this.#prompt, ...this.#more),
+    el(
+      "div",
+      { class: "counts", role: "group", "aria-labelledby": "counts" },
+      this.#countsLabel,
+      ...this.#counts,
+    ),
+    el(
+      "div",
+      { class: "ranks" },
+      ...[...this.#keys.values()].slice(0, RANKS.length),
+      keyFor(() => this.#back(), { "aria-label": t("solve.back") }, icon("previous")),
+    ),
+    el("div", { class: "suits" }, ...[...this.#keys.values()].slice(RANKS.length)),
+  );
 
   /** @param {Question | null} question */
   ask(question) {
-    this.#question = question;
+    this.question = question;
     this.#rank = "";
     this.element.hidden = !question;
     if (question && question.prompt !== this.#prompt.textContent) speak(question.prompt);
     setText(this.#prompt, question?.prompt ?? "");
     if (!question) return;
-    this.#showMore(question.more ?? []);
+    const { label = "", from = 0, to = -1, chosen } = question.counts ?? {};
+    setText(this.#countsLabel, label);
+    for (const [count, key] of this.#counts.entries()) {
+      key.hidden = count < from || count > to;
+      setAttributes(key, { "aria-pressed": `${count === chosen}` });
+    }
+    for (const [at, key] of this.#more.entries()) {
+      const more = question.more[at];
+      key.hidden = !more;
+      setText(key, more ? more.label : "");
+    }
+    if (this.element.querySelector("[hidden]:focus")) this.focus();
     this.#draw();
   }
 
@@ -73,51 +91,56 @@ export class Keypad {
     this.#keys.get(RANKS[0])?.focus({ preventScroll: true });
   }
 
-  /** The buttons stay, so that none is replaced under a finger or loses the focus.
-   * @param {NonNullable<Question["more"]>} more */
-  #showMore(more) {
-    for (let at = this.#more.children.length; at < more.length; at++) {
-      const key = el("button", { type: "button", class: "button" });
-      key.addEventListener("click", () => this.#question?.more?.[at]?.run());
-      this.#more.append(key);
-    }
-    for (const [at, key] of [...this.#more.querySelectorAll("button")].entries()) {
-      if (!more[at] && key === document.activeElement) this.focus();
-      key.hidden = !more[at];
-      key.classList.toggle("primary", Boolean(more[at]?.primary));
-      setText(key, more[at]?.label ?? "");
-    }
+  /** The cards that a key could lead to. @param {string} part a rank or a suit */
+  #cardsFor(part) {
+    const { offered = [], run } = this.question ?? {};
+    if (!SUITS.includes(part)) return offered.filter((card) => card[0] === part);
+    return this.#rank
+      ? offered.filter((card) => card === this.#rank + part)
+      : (run?.cards ?? []).filter((card) => card[1] === part);
   }
 
+  /** A key that settles a card shows the whole card. */
   #draw() {
     for (const [part, key] of this.#keys) {
-      const isSuit = SUITS.includes(part);
-      const [rank, suit] = isSuit ? [this.#rank, part] : [part, ""];
-      const isOffered = this.#question?.offered.some(
-        (card) => card.startsWith(rank) && card.endsWith(suit),
+      const [isSuit, [card, other]] = [SUITS.includes(part), this.#cardsFor(part)];
+      const whole = other ? undefined : card;
+      const [rank, suit] = whole ?? (isSuit ? ["", part] : [part, ""]);
+      const pip = suit ? icon(`pip-${suit}`) : "";
+      key.replaceChildren(
+        el("span", { class: suit ? `suit-${suit}` : null }, rank.replace("T", "10"), pip),
       );
+      const court = /** @type {const} */ (["A", "J", "Q", "K"]).find((each) => each === part);
       setAttributes(key, {
+        "aria-label": whole
+          ? t("label.cardAlone", { card })
+          : isSuit
+            ? t("solve.suit", { suit })
+            : court
+              ? t(`solve.rank.${court}`)
+              : null,
         "aria-pressed": isSuit ? null : `${part === this.#rank}`,
-        "aria-disabled": `${!isOffered}`,
+        "aria-disabled": `${!card}`,
       });
     }
   }
 
-  /** A suit never comes first, so the second half of a double tap begins no card.
-   * @param {string} part */
-  #press(part) {
-    const [question, rank, isSuit] = [this.#question, this.#rank, SUITS.includes(part)];
+  /** Someone who types a card expects to type all of it. @param {string} part @param {boolean} isTap */
+  #press(part, isTap) {
+    const [question, rank, [card, other]] = [this.question, this.#rank, this.#cardsFor(part)];
+    const isSuit = SUITS.includes(part);
     this.#rank = isSuit ? "" : part;
     this.#draw();
-    if (!question || !isSuit) say("");
-    else if (!rank) say(t("solve.rankFirst"));
-    else if (question.offered.includes(rank + part)) question.take(rank + part);
-    else say(t(...question.whyNot(rank + part)));
+    say("");
+    if (!question) return;
+    if (!isSuit) return isTap && card && !other && question.take(card);
+    if (card) (rank ? question : question.run)?.take(card);
+    else say(rank ? t(...question.whyNot(rank + part)) : t("solve.rankFirst"));
   }
 
   #back() {
     say("");
-    if (!this.#rank) return this.#question?.back();
+    if (!this.#rank) return this.question?.back();
     this.#rank = "";
     this.#draw();
   }
@@ -126,10 +149,13 @@ export class Keypad {
   type(key) {
     // "1" alone is an ace, and with the "0" that follows it a ten.
     const part = { 1: "A", 0: "T" }[key] ?? key.toUpperCase();
-    const more = this.#question?.more?.find((each) => each.key === key);
-    if (this.#keys.has(part)) this.#press(part);
+    const { counts, more = [] } = this.question ?? {};
+    const button = more.find((each) => each && each.key === key);
+    if (this.#keys.has(part)) this.#press(part, false);
     else if (key === "Backspace") this.#back();
-    else if (more) more.run();
+    else if (key === "-" && counts)
+      counts.choose(counts.chosen > counts.from ? counts.chosen - 1 : counts.to);
+    else if (button) button.run();
     else return false;
     return true;
   }

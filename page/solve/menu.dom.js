@@ -3,7 +3,7 @@
 import { orRefusal, Refusal } from "../deals/deals.js";
 import { offeredVariants } from "../games/variant.js";
 import { allSaves, BOARD, saveKey } from "../store/saves.js";
-import { localDate } from "../store/storage.dom.js";
+import { contextOf, localDate } from "../store/storage.dom.js";
 import { playedMoves } from "../table/timeline.js";
 import { radio, radioGroup, segment } from "../ui/choice.dom.js";
 import { copyField } from "../ui/copy-field.dom.js";
@@ -19,7 +19,14 @@ import { fragmentOf } from "./link.js";
 /** @import {Board, SolveGame, EnteredGame} from "./types.js" */
 
 /** @typedef {{session: Session, games: SolveGame[], store: import("../store/store.js").Store,
- *   begin: (entered: EnteredGame) => void}} SolvePage */
+ *   begin: (entered: EnteredGame) => void, edit: (variant: Board["variant"]) => void}} SolvePage */
+
+const EXAMPLE = `Foundations: 2D AH
+Waste: 9D 4C
+Column 1: KH QS
+Column 2: ? 8C 7D
+Column 3: ? ? 5S
+…`;
 
 /** @param {Pick<Board, "game" | "variant">} rules */
 export function rulesTitle({ game, variant }) {
@@ -27,8 +34,8 @@ export function rulesTitle({ game, variant }) {
   return title ? t("share.subject", { game: game.name, title }) : t(...game.name);
 }
 
-/** @param {SolvePage} page */
-export function openMenu(page) {
+/** @param {SolvePage} page @param {boolean} [isFirst] whether there is no board yet */
+export function openMenu(page, isFirst = false) {
   const { session, games, store, begin } = page;
   const earlier = allSaves(store, saveKey(BOARD)).flatMap(({ key, time }) => {
     const entered = key !== session.entered.key && storedGame(games, store, key);
@@ -42,15 +49,12 @@ export function openMenu(page) {
     offered.push({ game: board.game, variant: board.variant });
   /** @type {Pick<Board, "game" | "variant">} */
   let chosen = board;
-  const note = el("p", { class: "muted", role: "status" });
-  const choices = offered.map((rules) => {
-    const isChosen = rules.variant.id === board.variant.id;
-    function choose() {
-      chosen = rules;
-      note.textContent = session.offerRules(rules) ? "" : t("solve.menu.nextBoard");
-    }
-    return segment(radio("rules", isChosen, choose), rulesTitle(rules));
-  });
+  const choices = offered.map((rules) =>
+    segment(
+      radio("rules", rules.variant.id === board.variant.id, () => (chosen = rules)),
+      rulesTitle(rules),
+    ),
+  );
   /** @param {"fresh" | "underWay" | "paste" | "edit" | "link"} name @param {() => void} run */
   const item = (name, run) =>
     menuItem(t(`solve.menu.${name}`), t(`solve.menu.${name}Detail`), () => {
@@ -69,11 +73,11 @@ export function openMenu(page) {
       },
     );
   }
+  const edit = () => page.edit(chosen.game === board.game ? chosen.variant : board.variant);
   const dialog = openDialog({
-    title: t("tool.game"),
+    title: t(isFirst ? "solve.menu.first" : "tool.game"),
     body: [
-      radioGroup(t("menu.rules"), "choice stacked", choices),
-      note,
+      radioGroup(t("menu.rules"), "choice pairwise", choices),
       el(
         "div",
         { class: "menu" },
@@ -81,16 +85,17 @@ export function openMenu(page) {
         item("underWay", () => begin(enteredOn(emptyBoard(chosen.game, chosen.variant), true))),
         item("paste", () => openPaste(page, chosen)),
       ),
-      el("h3", {}, t("solve.menu.this")),
-      el(
-        "div",
-        { class: "menu" },
-        item("edit", () => {
-          session.beginEditing();
-          session.offerRules(chosen);
-        }),
-        item("link", () => openLink(session)),
-      ),
+      ...(isFirst
+        ? []
+        : [
+            el("h3", {}, t("solve.menu.this")),
+            el(
+              "div",
+              { class: "menu" },
+              item("edit", edit),
+              item("link", () => openLink(session)),
+            ),
+          ]),
       earlier.length ? el("h3", {}, t("solve.menu.earlier")) : "",
       el("div", { class: "menu" }, ...earlier.map(earlierItem)),
     ],
@@ -114,7 +119,9 @@ function openPaste({ games, begin }, chosen) {
     begin(entered);
   }
   function read() {
-    const found = orRefusal(() => enteredInText(site.patterns, games, field.value, chosen));
+    const found = orRefusal(() =>
+      enteredInText(site.patterns, games, field.value, chosen, (game) => contextOf(game).deals),
+    );
     choices.replaceChildren();
     if (found instanceof Refusal) return setText(problem, t(...found.phrase));
     if (found.length === 1) return take(found[0]);
@@ -125,19 +132,6 @@ function openPaste({ games, begin }, chosen) {
       choices.append(menuItem(way, t("said.tops", { cards: { list } }), () => take(entered)));
     }
   }
-  const example = [
-    "Foundations: 2D AH",
-    "Waste: 9D 4C",
-    ...[
-      "KH QS",
-      "? 8C 7D",
-      "? ? 5S",
-      "? ? ? JH",
-      "? ? ? ? 10C",
-      "? ? ? ? 3S",
-      "? ? ? ? ? ? 6D",
-    ].map((cards, at) => `Column ${at + 1}: ${cards}`),
-  ].join("\n");
   const dialog = openDialog({
     title: t("solve.menu.paste"),
     body: [
@@ -145,7 +139,7 @@ function openPaste({ games, begin }, chosen) {
       problem,
       choices,
       el("div", { class: "row" }, button({ label: t("dialog.done"), primary: true, run: read })),
-      el("pre", { class: "muted" }, el("code", {}, example)),
+      el("pre", { class: "muted" }, el("code", {}, EXAMPLE)),
     ],
   });
   field.focus();

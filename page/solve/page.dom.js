@@ -1,5 +1,6 @@
 // Puts Solve my game together: the entered game, the table, the coach, the keypad and the advice.
 
+import { Adviser } from "../coach/adviser.js";
 import { Coach } from "../coach/coach.dom.js";
 import { orRefusal, Refusal } from "../deals/deals.js";
 import { kernel, preloadSolver } from "../engine/engine.dom.js";
@@ -18,13 +19,14 @@ import { say } from "../ui/notices.dom.js";
 import { loadTheRest } from "../ui/parts.dom.js";
 import { site } from "../ui/site.dom.js";
 import { sentences, t } from "../ui/words.js";
-import { Advice } from "./advice.dom.js";
+import { makeAdvice } from "./advice.dom.js";
 import { faultsOf, freshBoard } from "./board.js";
 import { enteredInLink, enteredOn, LAST, storedGame } from "./entered-game.js";
-import { Entering } from "./entering.dom.js";
+import { makeQuestions } from "./entering.dom.js";
 import { Keypad } from "./keypad.dom.js";
 import { fragmentOf } from "./link.js";
 import { openMenu, rulesTitle } from "./menu.dom.js";
+import { offerPicture } from "./picture.dom.js";
 import { Session } from "./session.js";
 import "./solve-page.css";
 
@@ -49,7 +51,7 @@ function listenToTyping(preferences, keypad) {
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
     const isHeard =
       keypad.element.contains(document.activeElement) || preferences.current.shortcuts;
-    if (isChord || !isHeard || !keypad.isOpen || document.querySelector("dialog[open]")) return;
+    if (isChord || !isHeard || !keypad.question || document.querySelector("dialog[open]")) return;
     const key = shortcutOf(event) || event.key;
     if ((!event.repeat && !keypad.type(key)) || key === "Tab") return;
     event.preventDefault();
@@ -61,15 +63,13 @@ function listenToTyping(preferences, keypad) {
 /** @param {SolveGame[]} games the usual one first */
 export async function startSolvePage(games) {
   const { store } = await openContext(games[0]);
-  const first =
-    linkedGame(games) ??
-    storedGame(games, store, store.read(LAST)) ??
-    enteredOn(freshBoard(games[0], variantOf(games[0])));
+  const known = linkedGame(games) ?? storedGame(games, store, store.read(LAST));
+  const first = known ?? enteredOn(freshBoard(games[0], variantOf(games[0])));
   const { game } = first.board;
   const session = new Session(first, contextOf(game));
   const preferences = new Preferences(store, game.id);
-  const showMenu = () => openMenu({ session, games, store, begin });
-  const canCoach = () => !session.unknown.length && !keypad.isOpen;
+  const showMenu = (isFirst = false) => openMenu({ session, games, store, begin, edit }, isFirst);
+  const canCoach = () => !session.unknown.length && !keypad.question;
   document.body.classList.add(game.id);
   const table = mountTable(game, {
     // Collecting would act on stand-ins, and the keypad wants the dock's room.
@@ -77,37 +77,33 @@ export async function startSolvePage(games) {
     act: (step) => session.act(step),
     tools: {
       undo: { key: "u", can: () => session.canUndo, run: undo },
-      correct: { key: "x", run: () => entering.correct() },
+      correct: { key: "x", run: correct },
       coach: {
         can: canCoach,
         run: () => (canCoach() ? coach.open() : say(t("solve.needsEveryCard"))),
       },
       menu: { key: "n", run: showMenu },
       deal: { run: showMenu },
-      move: { key: "m", run: () => advice.makeMove() },
+      move: { key: "m", run: () => advice.step() },
+      "pick-picture": { run: offerPicture() },
     },
   });
   followSettings(preferences, table);
-  /** @type {import("../coach/coach.dom.js").CoachHost} */
-  const host = {
+  const coach = new Coach(new Adviser(game, new Solver(kernel, game, site.budgets)), {
     table,
-    game,
-    solver: new Solver(kernel, game, site.budgets),
-    newDeal: { label: t("deal.new"), run: showMenu },
-    facts: { grade: null, follow: () => () => {} },
+    newDeal: { label: t("solve.another"), run: () => showMenu() },
+    wasEntered: true,
     canJudge: () => session.entered.board.variant.id in site.variants,
     isAllowed: async () => true,
     notePeek() {},
-    isRunAtStake: () => false,
+    noteLoss() {},
     isContested: () => false,
-    challenge: () => null,
     playFrom: ({ cursor }) => session.act({ type: "seek", cursor }),
     keepMistakes() {},
-  };
-  const coach = new Coach(host);
+  });
   const keypad = new Keypad();
-  const advice = new Advice(session, host);
-  const entering = new Entering(session, table, keypad, refresh);
+  const advice = makeAdvice(session, coach);
+  const questions = makeQuestions(session, table, refresh);
   const showUnsaved = guardUnsaved(store);
   const panel = byId("panel");
   panel.append(keypad.element, advice.element);
@@ -116,17 +112,34 @@ export async function startSolvePage(games) {
     if (table.isLooking) table.act({ type: "undo" });
     else if (session.canUndo) session.undo();
     else say(t("tool.noUndo"));
+    if (session.entered.isEditing) questions.resume();
+  }
+
+  function correct() {
+    coach.panel.close();
+    questions.correct();
+  }
+
+  /** @param {import("../types.js").Variant} variant */
+  function edit(variant) {
+    session.beginEditing(variant);
+    questions.resume();
+    say(t("solve.tapPile"));
   }
 
   /** A game that has no save yet is named by its link. @param {EnteredGame} entered */
   const addressOf = ({ key, board, moves }) => (key ? "" : fragmentOf(board, moves));
 
   function refresh() {
-    const [hadFocus, wasOpen] = [panel.contains(document.activeElement), keypad.isOpen];
-    entering.show();
-    if (keypad.isOpen || table.isLooking) advice.hide();
+    const [hadFocus, wasOpen] = [panel.contains(document.activeElement), Boolean(keypad.question)];
+    if (table.isLooking) return advice.hide();
+    const question = questions.current();
+    keypad.ask(question);
+    table.instead = question && ((spot) => questions.reachFor(spot) || say(question.prompt));
+    if (question) table.markMove(null);
+    if (question) advice.hide();
     else advice.show();
-    if (hadFocus && wasOpen !== keypad.isOpen) (keypad.isOpen ? keypad : advice).focus();
+    if (hadFocus && wasOpen !== Boolean(question)) (question ? keypad : advice).focus();
     setText(byId("deal-title"), rulesTitle(session.entered.board));
     table.showTools();
     showUnsaved();
@@ -143,11 +156,11 @@ export async function startSolvePage(games) {
       handOver();
       return location.reload();
     }
-    entering.rewind();
     session.open(entered);
-    showAddress(addressOf(entered), { isNewPlace: false, wasToday: false });
-    // A board that is being entered lacks cards, which needs no word.
-    const faults = board.columns.flat().length ? faultsOf(board).slice(0, 2) : [];
+    if (entered.isEditing) questions.resume();
+    const isBlank = !board.columns.flat().some(Boolean);
+    showAddress(isBlank ? "" : addressOf(entered), { isNewPlace: false, wasToday: false });
+    const faults = isBlank || key ? [] : faultsOf(board).slice(0, 2);
     const isVisit = !key && location.hash && store.read(LAST) && !faults.length;
     say(sentences(isVisit ? [["solve.visiting"]] : faults));
   }
@@ -164,8 +177,8 @@ export async function startSolvePage(games) {
   }
 
   session.onChange = (isMove) => {
-    entering.forgetCorrection();
-    if (!isMove) advice.forgetPlan();
+    questions.forgetCorrection();
+    if (!isMove) advice.forget();
     table.unknown = session.unknown;
     table.show(session.timeline, isMove ? undefined : { isQuiet: true });
   };
@@ -173,7 +186,9 @@ export async function startSolvePage(games) {
   listenToTyping(preferences, keypad);
   followHistory(() => begin(linkedGame(games) ?? session.entered));
   watchStorage(followOtherTab);
+  const isNewcomer = !known && !location.hash;
   begin(first);
+  if (isNewcomer) showMenu(true);
   table.fit();
   loadTheRest(preloadSolver);
 }

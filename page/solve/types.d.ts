@@ -1,4 +1,4 @@
-import type { CoachedGame, Known, Options, Phrase, Position, Variant } from "../types.js";
+import type { CoachedGame, Options, Phrase, Position, Variant } from "../types.js";
 
 /** A position pile by pile. Each runs from its deepest card, but the stock from its next. */
 export interface Listing<Card = string> {
@@ -54,15 +54,4 @@ export interface SolveGame<P extends Position = Position> extends CoachedGame<P>
   listing(position: P): Listing;
   /** Why a position of 52 different cards cannot be. */
   faults(position: P, unknown: readonly string[]): Phrase[];
-  /** As the coach is told of it. */
-  known(position: P, unknown: readonly string[]): Known<P>;
-}
-
-/** As `Outlook` in Python. */
-export interface Outlook {
-  verdict: "winnable" | "unwinnable" | "unknown";
-  layouts: number;
-  winnable: number;
-  undecided: number;
-  isExhaustive: boolean;
 }

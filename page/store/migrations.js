@@ -97,6 +97,14 @@ function makeBoardsGames({ store, clock }) {
   }
 }
 
+/** Harms that the coach names no more, with a reason of the same lesson. */
+const NEW_KINDS = new Map([
+  ["shallow-column", "deepest-column"],
+  ["gap-without-king", "gap-for-king"],
+  ["did-not-look", "look"],
+  ["keep-gap", "fill-gap"],
+]);
+
 /** Mistakes were in two records: their kinds in `mistakes`, and their positions in `practice`.
  * @param {Store} store @param {Record<string, unknown>} kinds @param {Record<string, unknown>} practice */
 export function takeOldMistakes(store, kinds, { mistakes, retired }) {
@@ -105,7 +113,11 @@ export function takeOldMistakes(store, kinds, { mistakes, retired }) {
   for (const [deal, judged] of Object.entries(kinds.games ?? {})) {
     const [time, length, list] = Array.isArray(judged) ? judged : [];
     if (Array.isArray(list))
-      games[deal] = { time, length, mistakes: list.map((kind) => ({ kind })) };
+      games[deal] = {
+        time,
+        length,
+        mistakes: list.map((kind) => ({ kind: NEW_KINDS.get(kind) ?? kind })),
+      };
   }
   for (const { deal, ...mistake } of Array.isArray(mistakes) ? mistakes.map(Object) : []) {
     games[deal] ??= { time: Date.parse(mistake.missed), length: 0, mistakes: [] };

@@ -7,6 +7,7 @@ import { replay } from "../games/moves.js";
 import { parseFields } from "./store.js";
 
 /** @import {Context, Deal} from "../types.js" */
+/** @import {ReviewedMove} from "../coach/review.js" */
 /** @import {Timeline} from "../table/timeline.js" */
 /** @import {Store} from "./store.js" */
 
@@ -90,19 +91,28 @@ export function addMistakes(store, fields) {
 
 /** Keeps the mistakes that the coach found among the player's own moves.
  * @param {Context} context @param {Deal} deal @param {Pick<Timeline, "moves" | "ownMoves">} line
- * @param {{label: string, cost: number, reason: {kind: string} | null}[]} judged
- * @param {number} [time] when the game ended, if it is the deal's own and all of it was judged */
-export function keepMistakes({ store, clock }, deal, { moves, ownMoves }, judged, time) {
+ * @param {ReviewedMove[]} judged those so far @param {(move: ReviewedMove) => string} kindOf
+ * @param {number} [time] when the game was played */
+export function keepMistakes(
+  { store, clock },
+  deal,
+  { moves, ownMoves },
+  judged,
+  kindOf,
+  time = clock.now(),
+) {
   const mistakes = judged.slice(0, Math.min(ownMoves, MOST.moves)).flatMap((move, index) => {
-    if (move.label !== "mistake") return [];
-    const [kind, cost] = [move.reason?.kind ?? "", Number(move.cost.toFixed(4))];
-    return { kind, moves: moves.slice(0, index + 1).join(" "), cost, missed: clock.today() };
+    if (!move.isMistake) return [];
+    const cost = Number((move.advice.chance - move.played.chance).toFixed(4));
+    return {
+      kind: kindOf(move),
+      moves: moves.slice(0, index + 1).join(" "),
+      cost,
+      missed: clock.today(),
+    };
   });
-  const game = {
-    time: time ?? clock.now(),
-    length: time === undefined ? 0 : moves.length,
-    mistakes,
-  };
+  const isWhole = judged.length === moves.length && ownMoves >= moves.length;
+  const game = { time, length: isWhole ? moves.length : 0, mistakes };
   if (mistakes.length || game.length) addMistakes(store, { games: { [deal.id]: game } });
 }
 

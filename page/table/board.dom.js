@@ -54,7 +54,7 @@ export class Board {
   /** @type {readonly string[]} */
   #unknown = [];
   /** @type {import("./geometry.js").FaceStyle["name"]} */
-  #face = "classic";
+  face = "classic";
   #size = { width: 0, height: 0, fullHeight: 0, foot: 0 };
   #screenHeight = 0;
   #roomAsked = "";
@@ -123,10 +123,10 @@ export class Board {
     const grid = this.#makeRoom(position, settings);
     const { card, face, boxes } = layOut(this.piles, grid, this.#size, settings);
     if (card !== this.cardWidth) this.element.style.setProperty("--card", `${card}px`);
-    const isRescaled = card !== this.cardWidth || face.name !== this.#face;
+    const isRescaled = card !== this.cardWidth || face.name !== this.face;
     const boxesBefore = this.boxes;
     this.cardWidth = card;
-    this.#face = face.name;
+    this.face = face.name;
     this.boxes = boxes;
 
     const origin = motion === "deal" ? this.box("stock") : undefined;
@@ -174,9 +174,9 @@ export class Board {
       const delay = waitFor?.(index) ?? null;
       const place = { ...this.#exposed(box, index), tilt: tiltAt(order, index), layer: index + 1 };
       view.place(box, place, delay, origin);
-      const isEdgeOn = place.width < this.cardWidth && this.#face !== "classic";
+      const isEdgeOn = place.width < this.cardWidth && this.face !== "classic";
       const face =
-        index < pile.hidden || this.#unknown.includes(name) ? null : isEdgeOn ? "edge" : this.#face;
+        index < pile.hidden || this.#unknown.includes(name) ? null : isEdgeOn ? "edge" : this.face;
       // A face that nobody sees is not drawn again in another style.
       if (!(face && element.dataset.card && isBuried(pile, index))) view.turn(face, delay);
       this.#label(element, pile, index);
@@ -201,7 +201,7 @@ export class Board {
     const view = this.#pileView(pile.id);
     const style = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
     const badge = Array.isArray(pile.badge) ? t(...pile.badge) : (pile.badge ?? "");
-    const drawn = `${[style, this.#face, pile.hidden, pile.spread, pile.summary[0], badge, pile.cards, this.#named(pile)]}`;
+    const drawn = `${[style, this.face, pile.hidden, pile.spread, pile.summary[0], badge, pile.cards, this.#named(pile)]}`;
     if (drawn === view.drawn) return view.group.querySelector(".dragged") !== null;
     view.drawn = drawn;
     view.group.style.cssText = style;

@@ -18,7 +18,8 @@ const FACE_STYLES = {
 
 /** How a table looks and plays until a player chooses otherwise. */
 export const USUAL_TABLE = {
-  largeIndex: false,
+  /** Null until the player chooses: small cards then have large faces. @type {boolean | null} */
+  largeIndex: null,
   leftHanded: false,
   lowStock: true,
   dragging: true,
@@ -41,6 +42,8 @@ const WIDEST_CARD = 190;
 const NARROWEST_CARD = 26;
 /** Below this many pixels, the small index of the classic face is hard to read. */
 const NARROWEST_CLASSIC = 80;
+/** Below this many, so is that of the compact one. */
+const NARROWEST_COMPACT = 60;
 const MARGIN = 6;
 /** Between docked piles and the controls below them, against slips of the thumb. */
 const DOCK_CLEARANCE = 18;
@@ -87,10 +90,10 @@ function widthAcross({ across }, width) {
 /** The pixels that the page has to set aside: the least height of the board, and that of the dock.
  * They do not depend on the position, so no move shifts the page.
  * @param {Pile[]} piles @param {Grid} grid @param {number} width
- * @param {{largeIndex: boolean}} settings */
+ * @param {{largeIndex: boolean | null}} settings */
 export function roomNeeded(piles, grid, width, { largeIndex }) {
   const { widest } = widthAcross(grid, width);
-  const face = FACE_STYLES[largeIndex ? "large" : "compact"];
+  const face = FACE_STYLES[largeIndex === false ? "compact" : "large"];
   const longest = { ...grid.reserve, shown: LONGEST_RUN };
   const depths = piles.map((pile) => depthOf(pile, grid, face, longest));
   return {
@@ -140,14 +143,15 @@ function stackOffsets(pile, fan, face) {
 /**
  * @param {Pile[]} piles @param {Grid} grid
  * @param {Board} board
- * @param {{largeIndex: boolean, leftHanded: boolean}} settings
+ * @param {{largeIndex: boolean | null, leftHanded: boolean}} settings
  */
 export function layOut(piles, grid, board, { largeIndex, leftHanded }) {
   const { gap, widest } = widthAcross(grid, board.width);
   /** @param {FaceStyle} style */
   const widthWith = (style) => Math.min(widest, widthForHeight(piles, grid, board, style));
   const { classic, compact, large } = FACE_STYLES;
-  const face = largeIndex ? large : widthWith(classic) >= NARROWEST_CLASSIC ? classic : compact;
+  const isLarge = largeIndex ?? widthWith(compact) < NARROWEST_COMPACT;
+  const face = isLarge ? large : widthWith(classic) >= NARROWEST_CLASSIC ? classic : compact;
   const card = Math.max(Math.floor(widthWith(face)), 1);
   const pitch = Math.min(
     card * WIDEST_PITCH,

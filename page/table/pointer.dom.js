@@ -94,6 +94,11 @@ export function listenToPointer(table) {
     press = { id, spot, x, y, farthest: 0, canDrag, isSecond, hasPicked };
   });
 
+  // How quick a mouse's double click must be is the browser's to say.
+  addEventListener("mousedown", ({ detail }) => {
+    if (press && !table.playsOnTap) press.isSecond = detail > 1 && press.spot.pile !== "stock";
+  });
+
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== press?.id) return;
     // The button came up where the page could not see it.

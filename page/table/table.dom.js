@@ -129,9 +129,9 @@ export class Table {
   }
 
   /** Shows another timeline of the same deal, or with null the game again. Stepping through it
-   * leaves the game alone. @param {Timeline | null} line */
-  look(line) {
-    this.#change(line ? { ...line } : this.own);
+   * leaves the game alone. @param {Timeline | null} line @param {{isQuiet?: boolean}} [how] */
+  look(line, how) {
+    this.#change(line ? { ...line } : this.own, how);
   }
 
   /** @param {Step} step */
@@ -297,14 +297,5 @@ export class Table {
       this.board.mark(`${name}-from`, route ? [route.from] : []);
       this.board.mark(`${name}-to`, isAcross ? [wholePile(route.to)] : []);
     }
-  }
-
-  /** @param {string | null} move @param {string} words */
-  showHint(move, words) {
-    this.markMove(move);
-    say(words);
-    if (!move) return;
-    const { from, to } = this.game.route(this.position, move);
-    for (const spot of [wholePile(to), from]) this.board.bringIntoView(spot);
   }
 }

@@ -89,9 +89,8 @@ export function showNotice(topic, content) {
 /** Notices stand in order of rank. The first lies lowest, where no other can shift it, and on a
  * small screen the rest wait for it to go. @param {string} topic @param {Notice} content */
 function rankOf(topic, { tone }) {
-  if (topic.startsWith("coach")) return topic === "coach" ? 0 : 1;
   // What is said of the table comes before what is only offered.
-  return { outcome: 2, day: 5, offer: 6, keep: 7 }[topic] ?? (tone === "warning" ? 3 : 4);
+  return { coach: 0, outcome: 2, day: 5, offer: 6, keep: 7 }[topic] ?? (tone === "warning" ? 3 : 4);
 }
 
 /** @param {HTMLElement} element @param {number} rank */

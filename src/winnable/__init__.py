@@ -4,6 +4,7 @@ The names exported here are the public interface. The modules behind them may ch
 """
 
 from winnable.cards import Card
+from winnable.deadlocks import Deadlock, deadlock
 from winnable.deals import deal, read_deals, read_view
 from winnable.errors import (
     DealError,
@@ -44,6 +45,7 @@ __all__ = [
     "AcesUp",
     "Advice",
     "Card",
+    "Deadlock",
     "DealError",
     "Difficulty",
     "IllegalMoveError",
@@ -64,6 +66,7 @@ __all__ = [
     "WinnableError",
     "advise",
     "compare",
+    "deadlock",
     "deal",
     "difficulty",
     "format_deal",

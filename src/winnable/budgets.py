@@ -10,8 +10,13 @@ QUICK_BUDGET = 6_000_000
 HINT_BUDGET = 5_000_000
 MOST_DISCARDS_BUDGET = 1_000_000
 DEAD_END_BUDGET = 200_000
-#: For each other card that a review tries in the place of a hidden one.
-CULPRIT_BUDGET = 100_000
+#: For each layout that an account of a loss tries: every one of six unseen cards, or else a sample.
+LAYOUT_BUDGET = 100_000
+LUCK_LAYOUTS = 720
+LUCK_SAMPLE = 200
+#: With the kernel's stack and buffers, this keeps the page's worker under 64 MB. An account has the
+#: same in Python, so that the two agree.
+PAGE_MEGABYTES = 48
 
 #: An outlook tries every layout of five unknown cards, or else a sample, on one budget.
 OUTLOOK_LAYOUTS = 120

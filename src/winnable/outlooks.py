@@ -1,9 +1,7 @@
 """What can be proved of a game whose cards are not all known."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import permutations
 from math import factorial
 
 from winnable.budgets import (
@@ -13,11 +11,10 @@ from winnable.budgets import (
     STUCK_BUDGET,
     check_budget,
 )
-from winnable.cards import Card
+from winnable.deadlocks import deadlock
 from winnable.games import Position, replay
-from winnable.games.view import View, hide, rearranged, showing
+from winnable.games.view import View, hide, layouts, showing
 from winnable.playing import checked_variant, is_dead_end
-from winnable.shuffle import shuffled_deck
 from winnable.solver import Verdict, solve
 
 
@@ -47,9 +44,9 @@ def outlook(known: Position | View, budget: int = OUTLOOK_BUDGET) -> Outlook:
     checked_variant(known.stand_in if isinstance(known, View) else known)
     view = known if isinstance(known, View) else hide(known, ())
     is_exhaustive = factorial(len(view.unseen)) <= OUTLOOK_LAYOUTS
-    orders = [*(permutations(view.unseen) if is_exhaustive else _sampled(view.unseen))]
+    orders = [*layouts(view, OUTLOOK_LAYOUTS, OUTLOOK_SAMPLE)]
     share = max(budget // len(orders), 1)
-    counts = Counter(solve(rearranged(view.stand_in, order), share).verdict for order in orders)
+    counts = Counter(solve(layout, share).verdict for layout in orders)
     verdict = Verdict.UNKNOWN
     if is_exhaustive and len(counts) == 1:
         (verdict,) = counts
@@ -59,19 +56,16 @@ def outlook(known: Position | View, budget: int = OUTLOOK_BUDGET) -> Outlook:
     return Outlook(verdict, len(orders), won, undecided, is_exhaustive)
 
 
-def _sampled(unseen: Sequence[Card]) -> Iterator[Sequence[Card]]:
-    for number in range(OUTLOOK_SAMPLE):
-        yield [card for card in shuffled_deck(f"outlook/{number}") if card in unseen]
-
-
 def _is_stuck(view: View) -> bool:
-    """Whether it is proved that no line shows an unknown card, as every win must.
+    """Whether it is proved by a deadlock, or that no line shows an unknown card, as every win must.
 
     Until one shows, the same moves are legal in every layout, so one layout stands for them all.
     """
     start, unseen = view.stand_in, frozenset(view.unseen)
     if not unseen:
         return False
+    if deadlock(view):
+        return True
     if unseen.isdisjoint((*start.stock, *start.waste)) and is_dead_end(start):
         return True
     reached, waiting = {start}, [start]

@@ -145,8 +145,8 @@ def other_gap_card(case, card, other, uncovered):
     return _takes_gap(case, card) and other != card and _better_shifts_first(case, other, uncovered)
 
 
-def keep_gap(case, card):
-    return _takes_gap(case, card) and not any(shifts(case.position, case.better))
+def dealt_over(case, card):
+    return case.moves == ("d",) and card in discarded(case.position, case.better)
 
 
 CONDITIONS = {
@@ -154,7 +154,7 @@ CONDITIONS = {
     "discard": discard,
     "free-ace": free_ace,
     "gap-chain": lambda case, *cards: to_gap(case, *cards) and case.reason.count > 0,
-    "fill-gap": lambda case, *cards: to_gap(case, *cards) and case.moves[-1] == "d",
+    "fill-gap": lambda case, *cards: to_gap(case, *cards) and case.reason.count == 0,
     "hold": hold,
     "only-deal": lambda case: case.position.legal_moves() == ["d"],
     "dealt-over-discard": dealt_over_discard,
@@ -164,5 +164,6 @@ CONDITIONS = {
     "strands": strands,
     "ace-left": ace_left,
     "other-gap-card": other_gap_card,
-    "keep-gap": keep_gap,
+    "dealt-over": dealt_over,
+    "stays-stuck": lambda case, card: card == case.reason.stranded and card in on_table(case.end),
 }

@@ -3,7 +3,7 @@
 A condition takes a `Case` and the reason's cards.
 """
 
-from winnable import Card, replay
+from winnable import Card
 from winnable.cards import KING, SUITS
 from winnable.games.klondike.rules import builds_on
 
@@ -74,14 +74,6 @@ def in_stock(position, card):
     return card in position.stock + position.waste
 
 
-def is_waiting(case, card):
-    """It has yet to leave where it was dealt, or the better plan puts it on a column."""
-    position = case.position
-    bases = [column[0] for column in position.columns if column]
-    placed = [each for _, move, each, _ in steps(position, case.better) if move[-1] != "f"]
-    return card in (*covers(position), *bases, *placed) or in_stock(position, card)
-
-
 def unseen_stock(case):
     return sum(in_stock(case.position, card) for card in case.unseen)
 
@@ -145,6 +137,9 @@ def safe_up(case, card):
     def least_height(suit):
         return card.rank - (3 if Card(1, suit).is_red == card.is_red else 2)
 
+    # Taking a card from the waste shifts those behind it.
+    if case.position.draw > 1 and not reach(case.position) - {card} <= reach(case.end):
+        return False
     return height(case.end, card.suit) == card.rank > height(case.position, card.suit) and (
         card.rank <= 2 or all(height(case.end, suit) >= least_height(suit) for suit in SUITS)
     )
@@ -209,12 +204,7 @@ def _robs(case, card, rival):
 
 
 def takes_place(case, card, parent, rival):
-    return (
-        _robs(case, card, rival)
-        and last_step(case)[3] == parent
-        and builds_on(rival, parent)
-        and is_waiting(case, rival)
-    )
+    return _robs(case, card, rival) and last_step(case)[3] == parent and builds_on(rival, parent)
 
 
 def takes_place_from_unseen(case, card, parent):
@@ -224,7 +214,7 @@ def takes_place_from_unseen(case, card, parent):
 
 
 def takes_gap(case, king, rival):
-    return king.rank == rival.rank == KING and _robs(case, king, rival) and is_waiting(case, rival)
+    return king.rank == rival.rank == KING and _robs(case, king, rival)
 
 
 def takes_gap_from_unseen(case, king):
@@ -241,26 +231,23 @@ def _strands(case, card, child):
     )
 
 
-def needed_below(case, card, child):
-    return _strands(case, card, child) and is_waiting(case, child)
-
-
 def needed_for_unseen(case, card):
     children = [c for c in case.unseen if _strands(case, card, c) and not is_next_up(case.end, c)]
     return 0 < len(children) == case.reason.count
 
 
-def covers_card(case, card, parent):
-    sent_up = (c for _, move, c, _ in steps(case.position, case.better) if move[-1] == "f")
-    return last_step(case)[2:] == (card, parent) and parent in sent_up
+def covers_card(case, card, under):
+    column = case.position.columns[int(case.moves[0][-1]) - 1]
+    return last_step(case)[2] == card and under in column
 
 
-def pins(case, card, parent):
-    return (
-        last_step(case)[2:] == (card, parent)
-        and parent in covers(case.position)
-        and not places(case.position, parent)
-    )
+def pins(case, card, under):
+    return covers_card(case, card, under) and under in covers(case.position)
+
+
+def stays_stuck(case, card):
+    """benchmarks/causes.py checks how often it does."""
+    return card == case.reason.stranded and card.rank > height(case.end, card.suit)
 
 
 def _loses_reach(case, card):
@@ -279,33 +266,13 @@ def buried(case, lost):
     return case.moves == ("d",) and _loses_reach(case, lost) and case.position.passes_left == 1
 
 
-def shallow_column(case, card, other):
-    (column, count), (better_column, more) = map(covers(case.position).get, (card, other))
-    return (
-        last_step(case)[2] == card
-        and (column, better_column) == case.reason.columns
-        and count < more == case.reason.count
-        and replay(case.position, case.better).face_down[better_column - 1] == more - 1
-    )
+def passed_by(case, card):
+    is_playable = any(move[0] == "w" for move in case.position.legal_moves())
+    return case.moves == ("d",) and case.position.waste[-1] == card and is_playable
 
 
-def gap_without_king(case, card):
-    (column,) = case.reason.columns
-    ready = (reach(case.position) - case.unseen) | {*covers(case.position)}
-    return (
-        case.position.columns[column - 1][0] == card
-        and not case.end.columns[column - 1]
-        and all(other.rank != KING for other in ready)
-    )
-
-
-def did_not_look(case, card):
-    return (
-        last_step(case)[2] == card
-        and set(case.better) == {"d"}
-        and 0 < case.reason.count == unseen_stock(case)
-        and case.position.passes is None
-    )
+def next_pass(case):
+    return set(case.moves) == {"d"} and case.end.passes_left < case.position.passes_left
 
 
 def needless_steps(position, moves):
@@ -351,14 +318,14 @@ CONDITIONS = {
     "takes-place-from-unseen": takes_place_from_unseen,
     "takes-gap": takes_gap,
     "takes-gap-from-unseen": takes_gap_from_unseen,
-    "needed-below": needed_below,
+    "needed-below": _strands,
     "needed-for-unseen": needed_for_unseen,
     "covers": covers_card,
     "pins": pins,
     "out-of-reach": out_of_reach,
     "turned-past": turned_past,
     "buried": buried,
-    "shallow-column": shallow_column,
-    "gap-without-king": gap_without_king,
-    "did-not-look": did_not_look,
+    "passed-by": passed_by,
+    "next-pass": next_pass,
+    "stays-stuck": stays_stuck,
 }

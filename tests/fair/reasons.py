@@ -27,7 +27,7 @@ class Case(NamedTuple):
     unseen: frozenset
     moves: tuple
     reason: Reason
-    #: The advice, where the reason is the harm of a move.
+    #: The better plan, where the reason is the harm of a move.
     better: tuple = ()
 
     @property
@@ -35,8 +35,13 @@ class Case(NamedTuple):
         return replay(self.position, self.moves)
 
     def holds(self):
-        condition = CONDITIONS[variant_of(self.position).game][self.reason.kind]
-        return self.unseen.isdisjoint(self.reason.cards) and condition(self, *self.reason.cards)
+        condition, cards = (
+            CONDITIONS[variant_of(self.position).game][self.reason.kind],
+            self.reason.cards,
+        )
+        # A stranded card that the move does not touch comes last, in a sentence of its own.
+        touched = cards[:-1] if str(self.reason).count("That often leaves") and cards[1:] else cards
+        return self.unseen.isdisjoint(cards) and condition(self, *touched)
 
 
 def cases_at(known, moves):
@@ -44,7 +49,7 @@ def cases_at(known, moves):
     plans = [(plan, ()) for plan in ask_coach(known, Question.COMPARE, 1).plans]
     for move in moves:
         judgement = judgement_of(known, move, 1)
-        plans.append((judgement.played, judgement.advice.moves))
+        plans.append((judgement.played, judgement.better.moves))
     return [Case(*known, plan.moves, plan.reason, better) for plan, better in plans if plan.reason]
 
 

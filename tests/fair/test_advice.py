@@ -18,7 +18,8 @@ def test_rearranging_unknown_cards_changes_nothing_that_the_kernel_is_told_or_sa
     for number in range(1, 3):
         for seed, position in enumerate(fair_game(game, number)[1][:90:18]):
             other = reshuffle(position, seed)
-            assert game.encode_known(other) == game.encode_known(position)
+            told = [game.encode_known(each, game.hidden_cards(each)) for each in (other, position)]
+            assert told[0] == told[1]
             assert advise(other, QUICK) == advise(position, QUICK) == advise(view(other), QUICK)
 
 

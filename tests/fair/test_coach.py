@@ -97,7 +97,7 @@ def test_a_player_is_not_blamed_for_a_card_that_has_not_shown():
 def test_dealing_out_the_stock_is_a_mistake_and_earns_no_praise():
     items = review(ACES_UP.numbered(4577), "d " * 12)
     assert (items.account.kind, items.account.move, items.is_praised) == ("mistake", 3, False)
-    assert str(items[2].reason) == "The deal buried the Q♦, which the A♦ could have removed."
+    assert str(items[2].reason) == "The deal buried the 2♦, which could have gone first."
     assert items[2].move_chance < 0.75 * items[2].best_chance < 0.05
 
 
@@ -110,7 +110,7 @@ def test_a_mistake_names_the_place_that_it_took_and_is_not_the_hint():
     moves = before + " w5 d d wf"
     ((number, item),) = marks(review(opening, moves)).items()
     assert (number, item.label, item.lost_game) == (45, "mistake", True)
-    assert str(item.reason) == "The 10♦ took the J♠, the only place open to the 10♥."
+    assert str(item.reason) == "The 10♦ took the J♠, the only place for the 10♥."
     assert hint(seen(opening, before)) != item.move
 
 

@@ -22,6 +22,8 @@ def test_advise_gives_what_the_library_does(cli):
             "columns": [4],
             "count": 3,
             "sentence": str(advice.reason),
+            "stranded": None,
+            "lesson": "which-column",
         },
     }
 
@@ -34,7 +36,9 @@ def test_advice_in_words_is_an_estimate_and_gives_no_hidden_card_away(cli):
 
 def test_advise_takes_a_deal_with_unknown_cards(cli):
     cards = winnable.format_deal(deal("klondike", 1)).split()
-    outcome = cli("advise klondike --json --budget 4 --moves 6f", " ".join(cards[:30] + ["?"] * 22))
+    showing = {0, 2, 5, 9, 14, 19, 20, 27, 28, 29}
+    line = " ".join(card if at in showing else "?" for at, card in enumerate(cards))
+    outcome = cli("advise klondike --json --budget 4 --moves 6f", line)
     assert json.loads(outcome.out)["moves"] == ["d", "d", "d"]
 
 

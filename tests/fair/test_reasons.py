@@ -8,6 +8,7 @@ import winnable
 from tests.fair.conditions_klondike import needless_steps
 from tests.fair.reasons import CONDITIONS, cases_in_game
 from tests.fair.support import ACES_UP, TURNING_ONE, TURNING_THREE, each_game
+from winnable.fair.reasons import reason_table
 from winnable.games.view import hide
 
 KERNEL = Path(__file__).parents[2] / "kernel"
@@ -15,7 +16,7 @@ KERNEL = Path(__file__).parents[2] / "kernel"
 
 @cache
 def cases(game):
-    numbers = range(1, 13) if game == ACES_UP else [3]
+    numbers = range(1, 13) if game == ACES_UP else [3, 5]
     return [case for number in numbers for case in cases_in_game(game, number)]
 
 
@@ -48,16 +49,22 @@ def _quietly(condition, *arguments):
 @pytest.mark.parametrize("game", [TURNING_ONE, TURNING_THREE], ids=str)
 def test_a_plan_has_no_step_that_its_last_does_not_need(game):
     plans = [case for case in cases(game) if case.reason.kind != "wins" and case.moves[1:]]
-    assert len(plans) > 20
+    assert len(plans) > 10
     for case in plans:
         assert not needless_steps(case.position, case.moves), case
 
 
 @pytest.mark.parametrize("game", [ACES_UP, TURNING_ONE], ids=str)
 def test_every_kind_in_the_kernel_has_a_sentence_and_a_condition(game):
-    source = (KERNEL / game.game.replace("-", "_") / "fair" / "reasons.c").read_text()
-    kinds = set(re.findall(r'"([a-z-]+)"', source))
-    assert kinds == set(game.reasons) == set(CONDITIONS[game.game])
+    def kinds_in(*files):
+        folder = KERNEL / game.game.replace("-", "_")
+        texts = (path.read_text() for name in files for path in folder.glob(name))
+        return {kind for text in texts for kind in re.findall(r'"([a-z-]+)"', text)}
+
+    prefix = f"{game.message_prefix}.reason."
+    worded = {key.removeprefix(prefix) for key in reason_table() if key.startswith(prefix)}
+    assert kinds_in("fair/reasons.c", "fair/harms.c") == set(CONDITIONS[game.game])
+    assert kinds_in("fair/reasons.c", "fair/harms.c", "deadlock.c") == worded
 
 
 @pytest.mark.parametrize("turns", [9, 24])

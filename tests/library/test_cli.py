@@ -53,7 +53,8 @@ def test_solve_answers_in_order_up_to_a_bad_line(cli, jobs):
     answers = [json.loads(line) for line in out.splitlines()]
     results = [winnable.solve(winnable.deal("aces-up", n), 5000) for n in range(1, 13)]
     assert all(answer.pop("ms") > 0 for answer in answers)
-    assert answers == [
+    assert all(("deadlock" in each) == (each["verdict"] == "unwinnable") for each in answers)
+    assert [{name: each[name] for name in each if name != "deadlock"} for each in answers] == [
         {
             "line": n,
             "variant": "aces-up",

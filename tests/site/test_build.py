@@ -46,7 +46,7 @@ def test_every_link_is_relative_and_leads_somewhere(site, name):
             assert f'id="{address[1:]}"' in html
         else:
             assert not address.startswith("/")
-            assert ((site / name).parent / address).exists()
+            assert ((site / name).parent / address.partition("?")[0]).exists()
 
 
 @pytest.mark.parametrize("name", PAGES)

@@ -28,7 +28,7 @@ SEARCHES = [
 FAIR_QUESTIONS = [
     f"{question}_{game}" for game in ("aces_up", "klondike") for question in ("coach", "grade")
 ]
-EXPORTS = SEARCHES + FAIR_QUESTIONS
+EXPORTS = [*SEARCHES, *FAIR_QUESTIONS, "deadlock_aces_up", "deadlock_klondike"]
 # The fair player's questions take the second number as their effort.
 BUDGET, MEGABYTES = 50_000, 5
 
@@ -65,9 +65,12 @@ def coached_with_passes(count):
 def fair_requests(position):
     game = variant_of(position)
     told = [("grade", game.encode(position))]
-    for unseen, move in zip(((), position.stock[2:]), position.legal_moves(), strict=False):
-        known = bytes(game.moves[move]) + game.encode_known(position, unseen)
-        told += [("coach", bytes([question]) + known) for question in Question]
+    hidden = game.hidden_cards(position)
+    ways = (hidden, {*hidden[1:], *position.stock[2:]})
+    for unseen, move in zip(ways, position.legal_moves(), strict=False):
+        known = game.encode_known(position, unseen)
+        told += [("coach", bytes([question, *game.moves[move]]) + known) for question in Question]
+        told += [("deadlock", known), ("deadlock", game.encode(position))]
     return [(EXPORTS.index(game.search(question)), data) for question, data in told]
 
 
@@ -90,6 +93,7 @@ def compare_with_webassembly(count):
         run = subprocess.run([program, str(BUDGET)], input=sent, stdout=subprocess.PIPE, check=True)
     for (search, data), answer in zip(requests, run.stdout.splitlines(), strict=True):
         limits = (BUDGET, MEGABYTES) if search < len(SEARCHES) else (MEGABYTES,)
+        limits = () if "deadlock" in EXPORTS[search] else limits
         verdict, line, nodes = run_kernel(EXPORTS[search], data, *limits)
         assert list(map(int, answer.split())) == [verdict, nodes, *line]
     return len(requests)

@@ -16,7 +16,8 @@ static const uint8_t *load(const uint8_t *cursor, View *any, Arrangement *truth)
     }
     PileBytes stock = read_pile(&cursor);
     for (int at = 0; at < stock.length; at++) {
-        view->unseen |= only(truth->cards[stock.length - 1 - at] = read_card(stock.cards[at]));
+        Card card = read_card(stock.cards[at] % ANYWHERE);
+        view->unseen |= only(truth->cards[stock.length - 1 - at] = card);
     }
     return cursor;
 }
@@ -104,5 +105,7 @@ static uint64_t view_key(const View *any) {
     return key;
 }
 
-const Game aces_up = {load,     showing,        show, push_choices, describe_aces_up,
-                      view_key, &aces_up_layout};
+static Cards stuck(const View *view) { return table_cards((const AcesUpView *)view); }
+
+const Game aces_up = {load,  showing,  show,           push_choices, describe_aces_up,
+                      stuck, view_key, &aces_up_layout};

@@ -11,10 +11,17 @@ static struct {
 } reached[MAX_CHOICES];
 
 static const Player *begin(const uint8_t *position) {
-    Arrangement ignored;
-    aces_up.load(position, &start, &ignored);
+    Arrangement stock;
+    const uint8_t *end = aces_up.load(position, &start, &stock);
+    for (Card place = 0; place < count(start.unseen); place++) {
+        if (!(*--end & ANYWHERE)) pin(place, stock.cards[place]);
+    }
     return &aces_up_player;
 }
+
+static Cards unknown(void) { return start.unseen; }
+
+static void play(PileMove move) { move_card(&start, move.source, move.target); }
 
 static bool view_after(const PileMove *moves, int length, uint32_t guess, View *view) {
     (void)guess;  // no card can be looked at
@@ -66,9 +73,8 @@ static void write_way_to(int table, Plan *plan) {
 
 static void explain(Plan *plan) { explain_row(&start, plan); }
 
-static int list_plans(uint32_t effort, Plan *plans, int most, bool *is_exact) {
+static int list_plans(uint32_t effort, Plan *plans, int most) {
     Ranking ranking = rank(&aces_up_player, &start, effort);
-    *is_exact = ranking.is_exact;
     int length = 0;
     for (const Ranked *ranked = ranking.places;
          ranked < ranking.places + at_most(most, ranking.length); ranked++) {
@@ -83,10 +89,11 @@ static int list_plans(uint32_t effort, Plan *plans, int most, bool *is_exact) {
     return length;
 }
 
-static Reason harm(PileMove played, const Plan *better) {
-    return harm_in_row(&start, played, better);
+static Reason harm(PileMove played, const Plan *better, const Stranding *stranding) {
+    return harm_in_row(&start, played, better, stranding);
 }
 
-const Coach aces_up_coach = {begin, view_after, list_plans, explain, harm, NULL};
+const Coach aces_up_coach = {begin,      unknown, play, NULL, view_after,
+                             list_plans, explain, harm, NULL};
 
 uint32_t coach_aces_up(uint32_t effort) { return serve(&aces_up_coach, effort); }

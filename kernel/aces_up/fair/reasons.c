@@ -111,50 +111,86 @@ void explain_row(const View *start, Plan *plan) {
     plan->reason = reason_for(start, plan, &plan->step);
 }
 
-static Reason harm_of_dealing(const AcesUpView *table, const Story *better) {
-    // The card could have been discarded at once, as the second beats it. The better plan does so,
-    // and discards `count` in all.
-    Card card = better->first_discard;
-    if (card && (!better->first_shift.card || better->first_shift.discards)) {
-        return about("dealt-over-discard", card, better->first_beater, count(better->discarded));
-    }
-    // A column was empty, and the better plan moves the card there, off the second card.
-    Shift shift = better->first_shift;
-    return shift.card && count_gaps(table) ? about("dealt-over-gap", shift.card, shift.under, 0)
-                                           : (Reason){0};
+static Reason stranding_card(Reason reason, Card victim) {
+    reason.stranded = name(victim);
+    return reason;
 }
 
-Reason harm_in_row(const View *start, PileMove played, const Plan *plan) {
-    const AcesUpView *table = (const AcesUpView *)start;
-    Story better = tell(start, plan->moves, plan->length);
-    if (played.source == STOCK_PILE) return harm_of_dealing(table, &better);
-    Card card = top_of(table, played.source);
+// A card with those that lie under it.
+static Cards from_down(const AcesUpView *table, Card card) {
+    for (int pile = 0; pile < ROW; pile++) {
+        Cards cards = 0;
+        for (int at = 0; at < table->heights[pile]; at++) {
+            cards |= only(table->piles[pile][at]);
+            if (table->piles[pile][at] == card) return cards;
+        }
+    }
+    return 0;
+}
+
+// The harm to a card that the better plan discards.
+static Reason harm_to_discard(const View *start, PileMove played, const Story *better,
+                              Card victim) {
+    if (played.source == STOCK_PILE) {
+        // The card could have been discarded at once, as the second beats it. With "dealt-over",
+        // other moves would have come first.
+        bool is_first = !better->first_shift.card || better->first_shift.discards;
+        if (is_first && victim == better->first_discard)
+            return about("dealt-over-discard", victim, better->first_beater,
+                         count(better->discarded));
+        return about("dealt-over", victim, NO_CARD, 0);
+    }
+    Card card = top_of((const AcesUpView *)start, played.source);
     View after = *start;
     move_card(&after, played.source, played.target);
-    Cards stranded = better.discarded & ~discardable(&after) & table_cards((AcesUpView *)&after);
-    Shift ace = better.ace_shift, shift = better.first_shift;
-    if (played.target == DISCARD_PILE) {
-        // The better plan discards the second card, a lower one of the same suit. After the move
-        // nothing can before the next deal.
-        if (stranded & lower_cards(card))
-            return about("discarded-too-soon", card, highest(stranded & lower_cards(card)), 0);
-        // The better plan keeps the card, and `count` lower cards of its suit are still in the
-        // game.
-        Cards lower = lower_cards(card) & (table_cards(&better.end) | start->unseen);
-        if (lower && !(better.discarded & only(card)))
-            return about("should-hold", card, NO_CARD, count(lower));
-    }
-    // The better plan discards the second card. After the move nothing can before the next deal.
-    // There are `count` such cards.
-    Cards named = stranded == only(card) ? stranded : stranded & ~only(card);
-    if (stranded) return about("strands", card, highest(named), count(stranded));
-    if (played.target == DISCARD_PILE) return (Reason){0};
+    if (discardable(&after) & only(victim)) return (Reason){0};
+    // After the move nothing can discard the second card before the next deal. With
+    // "discarded-too-soon", the move discards a higher card of its suit.
+    bool was_needed = played.target == DISCARD_PILE && only(victim) & lower_cards(card);
+    return about(was_needed ? "discarded-too-soon" : "strands", card, victim, 0);
+}
+
+// The harm to a card that the better plan moves to a gap, or digs towards by doing so.
+static Reason harm_to_gap(const AcesUpView *table, PileMove played, const Story *better,
+                          Card victim) {
+    Shift ace = better->ace_shift, shift = better->first_shift;
+    bool is_helped = from_down(table, shift.card) & only(victim);
+    // A column was empty, and the better plan moves the card there, off the second card.
+    if (played.source == STOCK_PILE && is_helped && count_gaps(table))
+        return about("dealt-over-gap", shift.card, shift.under, 0);
+    if (played.target >= ROW) return (Reason){0};
+    Card card = top_of(table, played.source);
     // The card takes a gap, and the better plan gives one to the ace, which lies on `count` cards.
-    if (ace.card && !is_ace(card)) return about("ace-left", card, ace.card, ace.depth);
+    if (from_down(table, ace.card) & only(victim) && !is_ace(card))
+        return about("ace-left", card, ace.card, ace.depth);
     // The card takes a gap. The better plan gives its first to the second card, off the third.
-    if (shift.card && shift.card != card)
+    if (is_helped && shift.card != card)
         return (Reason){"other-gap-card",
                         .cards = {name(card), name(shift.card), name(shift.under)}};
-    // The card takes a gap, and the better plan moves no card to one.
-    return shift.card ? (Reason){0} : about("keep-gap", card, NO_CARD, 0);
+    return (Reason){0};
+}
+
+Reason harm_in_row(const View *start, PileMove played, const Plan *plan,
+                   const Stranding *stranding) {
+    const AcesUpView *table = (const AcesUpView *)start;
+    Story better = tell(start, plan->moves, plan->length);
+    Cards victims = chief_victims(stranding, table_cards(table));
+    for (Cards rest = victims; rest;) {
+        Card victim = most_stranded(stranding, rest);
+        Reason reason = {0};
+        if (better.discarded & only(victim))
+            reason = harm_to_discard(start, played, &better, victim);
+        if (!reason.kind) reason = harm_to_gap(table, played, &better, victim);
+        if (reason.kind) return stranding_card(reason, victim);
+        rest ^= only(victim);
+    }
+    victims &= stranding->plain;
+    Card victim = victims ? most_stranded(stranding, victims) : NO_CARD;
+    Card card = played.target == DISCARD_PILE ? top_of(table, played.source) : NO_CARD;
+    Cards lower = card ? lower_cards(card) & (table_cards(&better.end) | start->unseen) : 0;
+    // The better plan keeps the card, and `count` lower cards of its suit are still in the game.
+    if (lower & stranding->clear && !(better.discarded & only(card)))
+        return stranding_card(about("should-hold", card, NO_CARD, count(lower)), victim);
+    // Nothing plainer can be said of the card than that it stays stuck.
+    return victims ? stranding_card(about("stays-stuck", victim, NO_CARD, 0), victim) : (Reason){0};
 }

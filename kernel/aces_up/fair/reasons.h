@@ -6,4 +6,5 @@
 #include "view.h"
 
 void explain_row(const View *start, Plan *plan);
-Reason harm_in_row(const View *start, PileMove played, const Plan *better);
+Reason harm_in_row(const View *start, PileMove played, const Plan *better,
+                   const Stranding *stranding);

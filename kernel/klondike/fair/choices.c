@@ -27,7 +27,7 @@ void load_stock_of(const Table *table) {
     uint8_t *end = position + HEADER_BYTES + COLUMNS;
     *end++ = table->stock_size;
     for (int at = 0; at < table->stock_size; at++) {
-        *end++ = (uint8_t)(RANKS * api_suit(table->stock[at]) + table->stock[at] / 4);
+        *end++ = (uint8_t)api_byte(table->stock[at]);
     }
     stock_alone = load_board(position, &deal);
     for (int column = 0, places = 0; column < COLUMNS; places += table->hidden[column++]) {
@@ -227,5 +227,9 @@ static uint64_t view_key(const View *view) {
     return key;
 }
 
-const Game klondike = {load,     showing,         show, push_choices, describe_klondike,
+static Cards stuck(const View *view) {
+    return view->unseen | ((const KlondikeView *)view)->board.unmoved;
+}
+
+const Game klondike = {load,     showing,         show, push_choices, describe_klondike, stuck,
                        view_key, &klondike_layout};

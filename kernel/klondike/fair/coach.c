@@ -1,5 +1,7 @@
 // Klondike's advice and its hint. README.md in kernel/fair/ says why neither goes in a circle.
+#include "../fate.h"
 #include "free_moves.h"
+#include "harms.h"
 #include "limited_view.h"
 #include "plan.h"
 #include "reasons.h"
@@ -23,6 +25,7 @@ static const double FAR_BEHIND = 0.04;
 typedef struct {
     Line line;
     bool is_look;  // it only turns the stock, so its line is empty
+    bool is_aside;
     Plan plan;
     double chance, merit;
 } Intent;
@@ -37,10 +40,27 @@ static const Line *aim;  // of the advice that was given last
 static double price(const double prices[]) { return prices[table.draw != 1]; }
 
 static const Player *begin(const uint8_t *position) {
-    Card ignored[DECK_SIZE];
     read_table(position, &table);
-    hide_face_down(&table, ignored);
+    __builtin_memset(pins.at, UNKNOWN_CARD, sizeof pins.at);
+    hide_face_down(&table, pins.at);
+    for (Card place = 0; place < DECK_SIZE; place++) {
+        if (pins.at[place] != UNKNOWN_CARD) pin(place, pins.at[place]);
+    }
     return player = klondike_player(position);
+}
+
+static Cards unknown_now(void) { return unknown_cards(&table); }
+
+static void play(PileMove move) { play_move(&table, move); }
+
+static bool is_lost_after(const PileMove *moves, int length) {
+    Table after = table;
+    for (int column = 0, place = 0; column < COLUMNS; column++) {
+        for (int at = 0; at < after.hidden[column]; at++)
+            after.columns[column].cards[at] = pins.at[place++];
+    }
+    for (int at = 0; at < length; at++) play_move(&after, moves[at]);
+    return is_deadlocked(&after);
 }
 
 static bool view_after(const PileMove *moves, int length, uint32_t guess, View *view) {
@@ -73,7 +93,7 @@ static Intent *new_intent(void) {
     ASSERT(intent_count < MAX_INTENTS);
     Intent *intent = order[intent_count] = &intents[intent_count];
     intent->line.length = 0;
-    intent->is_look = false;
+    intent->is_look = intent->is_aside = false;
     intent_count++;
     return intent;
 }
@@ -91,6 +111,7 @@ static void sort_intents(void) {
 // Makes the newest intent the advice, in place of one whose chance it keeps.
 static void promote_newest(void) {
     Intent *newest = order[intent_count - 1];
+    newest->is_aside = true;
     newest->chance = order[0]->chance;
     newest->merit = order[0]->merit + 1;
     sort_intents();
@@ -115,8 +136,7 @@ static bool view_with(const View *start, Board board, const Move *extra, View *v
 
 // A card left in the stock keeps most options open, but may cost a whole pass to come back to. So
 // the advice stops for one that it passes on its way, if that loses next to nothing.
-static void take_card_in_passing(const View *start, const Board *highest, bool is_exact,
-                                 uint32_t effort) {
+static void take_card_in_passing(const View *start, const Board *highest, uint32_t effort) {
     const Line *line = &order[0]->line;
     const Move *first = line->moves;
     while (first < line->moves + line->length && !is_lasting(highest, *first)) first++;
@@ -130,10 +150,9 @@ static void take_card_in_passing(const View *start, const Board *highest, bool i
             Move move = {turned.stock[turned.waste - 1], up};
             if (!is_legal(highest, move) || !view_with(start, *highest, &move, &view)) continue;
             if (chance_of(score_view(&klondike, &view)) < least) continue;
-            if (is_exact) {
-                Ranking after = rank_quickly(player, &view, effort);
-                if (!after.is_exact || after.places[0].chance < order[0]->chance) continue;
-            }
+            if (is_ending(view.unseen) &&
+                rank(player, &view, effort).places[0].chance < order[0]->chance)
+                continue;
             record(&new_intent()->line, move);
             promote_newest();
             return;
@@ -142,11 +161,12 @@ static void take_card_in_passing(const View *start, const Board *highest, bool i
     }
 }
 
-static bool list_knowing_stock(const View *view, uint32_t effort) {
+static void list_knowing_stock(const View *view, uint32_t effort) {
     Board highest = highest_now();
     Ranking ranking = rank(player, view, effort);
     // A small ending is known exactly, so length only breaks ties there.
-    double move_price = ranking.is_exact ? 1e-7 : price(MOVE_PRICE) * ranking.places[0].chance;
+    double move_price =
+        is_ending(view->unseen) ? 1e-7 : price(MOVE_PRICE) * ranking.places[0].chance;
     for (int place = 0, reach = -1; place < ranking.length; place++) {
         const Ranked *ranked = &ranking.places[place];
         choices.length = 0;
@@ -159,10 +179,9 @@ static bool list_knowing_stock(const View *view, uint32_t effort) {
         intent->merit = ranked->chance - move_price * cost_of(highest, &intent->line);
     }
     sort_intents();
-    if (!intent_count) return true;
+    if (!intent_count) return;
     order[0]->chance = ranking.places[0].chance;
-    if (!table.passes) take_card_in_passing(view, &highest, ranking.is_exact, effort);
-    return ranking.is_exact;
+    if (!table.passes) take_card_in_passing(view, &highest, effort);
 }
 
 // Keeps the newest intent only as far as it uses known cards, and only if it is new.
@@ -232,8 +251,7 @@ static void list_guessing_stock(uint32_t effort) {
     for (int guess = 1; guess <= guesses; guess++) {
         for (int at = 0; at < intent_count; at++) {
             if (gaps[at]) continue;
-            Choice choice = choice_after(&order[at]->plan, (uint32_t)guess);
-            sums[at] += chance_after(&choice);
+            sums[at] += chance_on_guess(&order[at]->plan, (uint32_t)guess);
         }
         if (guess % FIRST_GUESSES) continue;
         for (int at = 0; at < intent_count; at++) leader = sums[at] > sums[leader] ? at : leader;
@@ -262,11 +280,11 @@ static bool is_detour(Card card) {
 static bool write_safe_move(Plan *plan) {
     Board board = board_now();
     for (uint8_t pile = 0; pile <= WASTE_PILE; pile++) {
-        bool is_harmless = table.waste && (table.draw == 1 || table.waste == table.stock_size);
-        if (pile == STOCK_PILE || (pile == WASTE_PILE && !is_harmless)) continue;
+        if (pile == STOCK_PILE || (pile == WASTE_PILE && !is_waste_harmless(&table))) continue;
         Card card = pile == WASTE_PILE ? table.stock[table.waste - 1] : top_card(&table, pile);
         if (!(only(card) & playable(&board) & safe_cards(&board)) || is_detour(card)) continue;
-        *plan = (Plan){{{pile, FOUNDATION_PILE}}, .length = 1, .chance = order[0]->chance};
+        *plan = (Plan){
+            {{pile, FOUNDATION_PILE}}, .length = 1, .chance = order[0]->chance, .is_aside = true};
         return true;
     }
     return false;
@@ -274,11 +292,11 @@ static bool write_safe_move(Plan *plan) {
 
 static void explain(Plan *plan) { explain_plan(&table, plan); }
 
-static int list_plans(uint32_t effort, Plan *plans, int most, bool *is_exact) {
+static int list_plans(uint32_t effort, Plan *plans, int most) {
     View view;
     intent_count = 0;
     if (view_after(NULL, 0, 0, &view)) list_guessing_stock(effort);
-    else *is_exact = list_knowing_stock(&view, effort);
+    else list_knowing_stock(&view, effort);
     if (!intent_count) return 0;
     aim = &order[0]->line;
     int length = (view.unseen || unknown_in_stock(&table)) && write_safe_move(plans);
@@ -288,6 +306,7 @@ static int list_plans(uint32_t effort, Plan *plans, int most, bool *is_exact) {
         if (order[at]->is_look) *plan = order[at]->plan;
         else write_intent(&table, &order[at]->line, plan);
         plan->chance = order[at]->chance;
+        plan->is_aside = order[at]->is_aside;
         int same = 0;
         while (!is_same_plan(&plans[same], plan)) same++;
         length += same == length && plan->length;
@@ -296,7 +315,9 @@ static int list_plans(uint32_t effort, Plan *plans, int most, bool *is_exact) {
     return length;
 }
 
-static Reason harm(PileMove played, const Plan *better) { return harm_of(&table, played, better); }
+static Reason harm(PileMove played, const Plan *better, const Stranding *stranding) {
+    return harm_of(&table, played, better, stranding);
+}
 
 // Takes the move as the hint if it is legal and sound.
 static bool try_hint(Plan *advice, uint8_t source, uint8_t target, Card card) {
@@ -352,6 +373,7 @@ static void hint(Plan *advice) {
         try_hint_to_columns(advice, WASTE_PILE, waste);
 }
 
-const Coach klondike_coach = {begin, view_after, list_plans, explain, harm, hint};
+const Coach klondike_coach = {begin,      unknown_now, play, is_lost_after, view_after,
+                              list_plans, explain,     harm, hint};
 
 uint32_t coach_klondike(uint32_t effort) { return serve(&klondike_coach, effort); }

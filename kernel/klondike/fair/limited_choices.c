@@ -170,5 +170,12 @@ static uint64_t view_key(const View *any) {
     return key;
 }
 
-const Game limited_klondike = {load,     showing,        show, push_choices, describe_limited,
-                               view_key, &limited_layout};
+static Cards stuck(const View *any) {
+    const LimitedView *view = (const LimitedView *)any;
+    Cards cards = klondike.stuck(any);
+    for (int at = 0; at < view->stock_size; at++) cards |= only(view->stock[at]);
+    return cards & ALL_CARDS;
+}
+
+const Game limited_klondike = {load,  showing,  show,           push_choices, describe_limited,
+                               stuck, view_key, &limited_layout};

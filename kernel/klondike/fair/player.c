@@ -14,14 +14,14 @@ static const char three_passes_weights[] =
     ;
 
 static const Player players[] = {
-    {&klondike, turning_one_weights, .rivals = 6, .horizon = 6, .trust = 5, .few_unseen = 5,
-     .effort_unit = 400, .slip_one_in = 4, .lift = 0.02},
-    {&klondike, turning_three_weights, .rivals = 5, .horizon = 3, .trust = 5, .few_unseen = 4,
-     .effort_unit = 400, .slip_one_in = 4, .lift = 0.045},
-    {&limited_klondike, one_pass_weights, .rivals = 3, .horizon = 3, .trust = 20, .few_unseen = 4,
-     .effort_unit = 50, .slip_one_in = 12, .lift = 0},
+    {&klondike, turning_one_weights, .rivals = 6, .horizon = 6, .trust = 5, .effort_unit = 400,
+     .slip_one_in = 4, .lift = 0.02},
+    {&klondike, turning_three_weights, .rivals = 5, .horizon = 3, .trust = 5, .effort_unit = 400,
+     .slip_one_in = 4, .lift = 0.045},
+    {&limited_klondike, one_pass_weights, .rivals = 3, .horizon = 3, .trust = 20, .effort_unit = 50,
+     .slip_one_in = 12, .lift = 0},
     {&limited_klondike, three_passes_weights, .rivals = 3, .horizon = 4, .trust = 10,
-     .few_unseen = 3, .effort_unit = 100, .slip_one_in = 12, .lift = 0},
+     .effort_unit = 100, .slip_one_in = 12, .lift = 0},
 };
 
 const Player *klondike_player(const uint8_t *position) {

@@ -41,6 +41,4 @@ export const acesUpToSolve = {
     }
     return faults;
   },
-
-  known: (position) => coachedAcesUp.knowledge([position])[0],
 };

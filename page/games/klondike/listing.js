@@ -2,7 +2,6 @@
 
 import { isRed, ORDERED_DECK, rankOf, SUITS, suitOf } from "../cards.js";
 import { coachedKlondike } from "./advice.js";
-import { encodeKnown } from "./knowledge.js";
 import { COLUMNS, Klondike } from "./rules.js";
 
 /** @import {Phrase} from "../../types.js" */
@@ -48,12 +47,5 @@ export const klondikeToSolve = {
     if (count > 0) faults.push(["solve.fault.missing", { count }]);
     if (position.passes && position.passesLeft < 1) faults.push(["solve.fault.passes"]);
     return faults;
-  },
-
-  known(position, unknown) {
-    const { columns, faceDown, stock, hasUnseenStock } = position;
-    const hidden = columns.flatMap((cards, column) => cards.slice(0, faceDown[column]));
-    const unseen = [...new Set([...unknown, ...hidden, ...(hasUnseenStock ? stock : [])])];
-    return { position, unseen, encode: () => encodeKnown(position, unseen) };
   },
 };

@@ -144,7 +144,8 @@ def review(
         typer.Option(
             "--json",
             help="One object a move: move, chance, label, better, reason, lost_game, lucky,"
-            " move_chance, best_chance and best. The last also has account and is_praised.",
+            " move_chance, best_chance, best, better_loses and by_stock_order. The last also has"
+            " account and is_praised.",
         ),
     ] = False,
 ) -> None:
@@ -178,7 +179,8 @@ def _as_json(answer: Any) -> dict[str, object]:
     """Its fields, with cards as text."""
     fields = asdict(answer)
     if fields.get("reason"):
-        fields["reason"]["cards"] = [*map(str, answer.reason.cards)]
+        cards, stranded = answer.reason.cards, answer.reason.stranded
+        fields["reason"] |= {"cards": [*map(str, cards)], "stranded": stranded and str(stranded)}
     return fields | ({"card": str(answer.card)} if fields.get("card") else {})
 
 
@@ -244,8 +246,13 @@ def _commentary(position: Position, items: fair.Review) -> Iterator[str]:
         remarks += ["lost the game"] * item.lost_game
         words = position.describe(item.move) + (f"  [{', '.join(remarks)}]" if remarks else "")
         yield f"{number:>3}. {item.move:<4}{item.chance:>8.1%}  {words}"
-        if item.label != "good":
-            yield from (f"{'':19}{line}" for line in _lesson(position, item))
+        lines = [*_lesson(position, item)] if item.label != "good" else []
+        if item.by_stock_order:
+            lines.append("That is Hint's move. Only the stock's order makes it right.")
+        if item.lost_game and items.account and items.account.winning != item.better:
+            winning = items.account.winning
+            lines.append(f"To win:  {' '.join(winning)}  ({_in_words(position, winning)})")
+        yield from (f"{'':19}{line}" for line in lines)
         position = position.play(item.move)
     yield f"\n{_summary(items)}"
     yield "Chances are estimates, made on the cards that had shown."
@@ -259,6 +266,8 @@ def _lesson(position: Position, item: fair.ReviewedMove) -> Iterator[str]:
         yield f"{heading}:  {' '.join(item.best)}  ({_in_words(position, item.best)})"
         played, best = in_words(item.move_chance), in_words(item.best_chance)
         yield f"This move wins {played} of the time, and the best one {best}."
+    if item.better_loses:
+        yield "The better move would have lost this deal too."
     if item.lucky:
         yield "It was a gamble that paid off."
 

@@ -21,6 +21,7 @@ from winnable.cli.arguments import (
 )
 from winnable.cli.deal_input import DealInput
 from winnable.cli.terminal import show
+from winnable.deadlocks import deadlock
 from winnable.games import variant_of
 from winnable.games.variant import Options
 from winnable.links import LOCAL_SITE
@@ -39,7 +40,8 @@ def outlook(
         bool,
         typer.Option(
             "--json",
-            help="One object a deal: verdict, layouts, winnable, undecided, is_exhaustive, chance.",
+            help="One object a deal: verdict, layouts, winnable, undecided, is_exhaustive, chance"
+            " and deadlock.",
         ),
     ] = False,
     keep_going: KeepGoingOption = False,
@@ -49,7 +51,8 @@ def outlook(
 
     Write ? for each card that you have not seen; `winnable advise --help` has a template. The
     verdict is winnable or unwinnable only if that is proved however those cards lie. The chance is
-    an estimate for a player who sees no hidden card, where the rules have a trained one.
+    an estimate for a player who sees no hidden card, where the rules have a trained one. A loss
+    comes with its deadlock, if a few cards can be seen to block it.
 
     \b
     Examples:
@@ -65,13 +68,16 @@ def outlook(
     for count, deal in enumerate(given.deals(may_be_unseen=True), start=1):
         view = deal.view()
         found = outlooks.outlook(view, budget)
-        chance = None
+        chance, blocked = None, deadlock(view) if found.verdict is Verdict.UNWINNABLE else None
         if variant_of(deal.start).offers("coach"):
             chance = 0.0 if found.verdict is Verdict.UNWINNABLE else fair.advise(view).chance
         if as_json:
-            typer.echo(json.dumps({**given.json_fields(deal), **asdict(found), "chance": chance}))
+            more = {"chance": chance, "deadlock": blocked and blocked.as_json()}
+            typer.echo(json.dumps({**given.json_fields(deal), **asdict(found), **more}))
             continue
         show("\n".join((given.title(deal, count), "", f"{view}\n", *_in_words(found, chance))))
+        if blocked:
+            show(f"Deadlock: {blocked}")
         typer.echo(f"Open it: {solve_link.write(site, deal)}")
     given.finish()
 

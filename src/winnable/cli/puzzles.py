@@ -15,7 +15,6 @@ from winnable.cli.arguments import (
 from winnable.cli.terminal import progress_bar, show
 from winnable.deals import LAST_DEAL
 from winnable.errors import WinnableError, excerpt
-from winnable.fair.lessons import lessons_of
 from winnable.games import AnyVariant, find_variant
 from winnable.games.variant import Options
 
@@ -40,8 +39,8 @@ def puzzles(
         bool,
         typer.Option(
             "--json",
-            help="One object a puzzle: game, variant, deal, moves, lesson, answer, chance, reason,"
-            " tempting, tempting_chance and harm.",
+            help="One object a puzzle: game, variant, deal, moves, lesson, keeps_habit, answer,"
+            " chance, reason, tempting, tempting_chance and harm.",
         ),
     ] = False,
     jobs: Annotated[int, typer.Option(metavar="N", help="Processes to use.")] = 1,
@@ -56,10 +55,10 @@ def puzzles(
       winnable puzzles aces-up --count 2
       winnable puzzles aces-up --count 1 --lesson free-aces --from 50 --json
     """
-    from winnable.fair.puzzles import find_puzzles
+    from winnable.fair.puzzles import both_ways, find_puzzles
 
     variant = find_variant(name, **options)
-    wanted = _wanted_lessons(variant, lesson)
+    wanted = both_ways(_wanted_lessons(variant, lesson))
     for option, number in (("--count", count), ("--from", first)):
         if not 1 <= number <= LAST_DEAL:
             raise WinnableError(f"{option} must be 1 to {LAST_DEAL:,}, not {number}")
@@ -78,7 +77,7 @@ def puzzles(
 
 
 def _wanted_lessons(variant: AnyVariant, typed: str | None) -> list[str]:
-    lessons = list(lessons_of(variant))
+    lessons = list(variant.lessons)
     if typed is None:
         return lessons
     if (name := "-".join(typed.lower().split())) not in lessons:
@@ -96,6 +95,7 @@ def _as_json(variant: AnyVariant, puzzle: "Puzzle") -> str:
             "deal": puzzle.deal,
             "moves": puzzle.moves,
             "lesson": puzzle.lesson,
+            "keeps_habit": puzzle.keeps_habit,
             "answer": puzzle.answer.moves,
             "chance": puzzle.answer.chance,
             "reason": str(puzzle.answer.reason),

@@ -21,6 +21,7 @@ from winnable.cli.arguments import (
 )
 from winnable.cli.deal_input import DealInput, link_to
 from winnable.cli.terminal import show
+from winnable.deadlocks import deadlock
 from winnable.games import Position
 from winnable.games.given_deal import GivenDeal
 from winnable.games.variant import Options
@@ -46,8 +47,8 @@ def solve(
         bool,
         typer.Option(
             "--json",
-            help="One object a deal: variant, verdict, moves, nodes and ms; with its line and id"
-            " from a file, or its deal from a range.",
+            help="One object a deal: variant, verdict, moves, nodes and ms; for a loss, deadlock;"
+            " with its line and id from a file, or its deal from a range.",
         ),
     ] = False,
     keep_going: KeepGoingOption = False,
@@ -58,7 +59,7 @@ def solve(
 
     The solver sees every card. The verdict is winnable, unwinnable, or unknown where the budget
     ran out. Results come in the order of the input, each as soon as it is known. DEAL may also be
-    a range of numbers.
+    a range of numbers. A loss comes with its deadlock, if a few cards can be seen to block it.
 
     A line that is explained has been shortened briefly. With --json it is the first found,
     unless --short is given. No line is proved to be the shortest possible.
@@ -81,12 +82,17 @@ def solve(
     work = partial(_solve, solver, budget)
     with closing(map_in_order(work, given.deals(), jobs=jobs)) as solved:
         for count, (deal, result, ms) in enumerate(solved, start=1):
+            is_lost = result.verdict is Verdict.UNWINNABLE
+            blocked = deadlock(deal.position()) if is_lost else None
             if as_json:
                 fields = {"verdict": result.verdict, "moves": result.moves, "nodes": result.nodes}
-                typer.echo(json.dumps({**given.json_fields(deal), **fields, "ms": ms}))
+                loss = {"deadlock": blocked and blocked.as_json()} if is_lost else {}
+                typer.echo(json.dumps({**given.json_fields(deal), **fields, "ms": ms, **loss}))
                 continue
             position, played = deal.position(), (*deal.moves, *result.moves)
             show("\n".join(_explanation(given.title(deal, count), position, result, ms)))
+            if blocked:
+                show(f"Deadlock: {blocked}")
             typer.echo(f"Open it: {link_to(site, deal, played)}")
     given.finish()
 

@@ -2,8 +2,9 @@
 
 from winnable.fair.accounts import Account
 from winnable.fair.advice import Judgement, advise, compare, hint, judge, play_fairly
-from winnable.fair.asking import Advice, Reason
+from winnable.fair.asking import Advice
 from winnable.fair.grading import Difficulty, difficulty
+from winnable.fair.reasons import Reason
 from winnable.fair.reviewing import Review, ReviewedMove, review
 
 __all__ = [

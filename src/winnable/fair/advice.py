@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from winnable.budgets import HINT_BUDGET
 from winnable.fair.asking import (
     DEFAULT_EFFORT,
     Advice,
@@ -18,20 +19,27 @@ from winnable.games import Position, replay, variant_of
 from winnable.games.replay import positions_along
 from winnable.games.view import View
 from winnable.playing import is_dead_end, still_unseen, unseen_at_first
-from winnable.solver.solve import ask
+from winnable.solver.solve import Verdict, ask, solve
 
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
     """What the coach makes of one move, beside its own advice.
 
-    A `free` move loses no option. A `doubtful` one costs more than sampling noise, and a `mistake`
-    a clear part of the chance; for those two, the reason of `played` is the harm that it does.
+    The kind follows from the two chances. A `mistake` costs 8 points or a quarter of the best
+    chance, if that is at least 0.2%. A `doubtful` move costs 3% of it. Any other move is `sound`,
+    or `free` if it loses no option. The reason of a faulty move is the harm that it does, as
+    against `better`: the advice, less any card that this only sends up or takes in passing.
     """
 
     kind: Soundness
     played: Advice
     advice: Advice
+    better: Advice
+
+    @property
+    def is_faulty(self) -> bool:
+        return self.kind in ("doubtful", "mistake")
 
 
 def advise(position: Position | View, budget: int = DEFAULT_EFFORT) -> Advice:
@@ -46,7 +54,10 @@ def advise(position: Position | View, budget: int = DEFAULT_EFFORT) -> Advice:
 
 
 def compare(position: Position | View, budget: int = DEFAULT_EFFORT) -> list[Advice]:
-    """The few best choices, best first. The first is what `advise` gives."""
+    """The few best choices, best first. The first is what `advise` gives.
+
+    Each has the chance that `judge` gives to its first move that is not free.
+    """
     check_effort(budget)
     known = knowledge_of(position)
     plans = [] if known.position.is_won else ask_coach(known, Question.COMPARE, budget).plans
@@ -65,9 +76,10 @@ def hint(position: Position | View) -> str | None:
     """The move that the page's Hint shows, or None where it shows none.
 
     Klondike's is the plainest move that the coach finds sound, and sees no face-down card. That of
-    Aces Up sees the stock, unless it is given a view.
+    Aces Up is the coach's move if that keeps the win, and sees the stock unless it is given a view.
     """
-    return hint_for(knowledge_of(position))
+    is_view = isinstance(position, View) and bool(position.unseen)
+    return hint_for(knowledge_of(position), may_peek=not is_view)
 
 
 def play_fairly(position: Position, budget: int = DEFAULT_EFFORT) -> tuple[str, ...]:
@@ -77,7 +89,7 @@ def play_fairly(position: Position, budget: int = DEFAULT_EFFORT) -> tuple[str, 
     while advice.moves:
         moves += advice.moves
         position = replay(position, advice.moves)
-        advice = advice_for(Knowledge(position), budget)
+        advice = advice_for(knowledge_of(position), budget)
     return tuple(moves)
 
 
@@ -100,20 +112,27 @@ def advice_for(known: Knowledge, budget: int) -> Advice:
     return ask_coach(known, Question.ADVISE, budget).plans[0]
 
 
-def hint_for(known: Knowledge) -> str | None:
+def hint_for(known: Knowledge, *, may_peek: bool = False) -> str | None:
     """As `hint`, for a position that has been checked."""
     table, variant = known.position, variant_of(known.position)
     # To call it a dead end while part of the stock is unknown would tell what those cards are.
     if table.is_won or (set(known.unseen).isdisjoint(table.stock) and is_dead_end(table)):
         return None
-    if variant.offers("coach") and (known.unseen or not variant.hint_sees_hidden_cards):
+    if move := variant.finishing_move(table):
+        return move
+    peeks = variant.hint_sees_hidden_cards and (may_peek or not known.unseen)
+    if variant.offers("coach") and (not peeks or _can_be_won(table)):
         (plan,) = ask_coach(known, Question.HINT, DEFAULT_EFFORT).plans
-        if plan.moves:
+        if plan.moves and (not peeks or _can_be_won(table.play(plan.moves[0]))):
             return plan.moves[0]
     return variant.hint(table, partial(ask, table))
 
 
+def _can_be_won(position: Position) -> bool:
+    return solve(position, HINT_BUDGET).verdict is Verdict.WINNABLE
+
+
 def judgement_of(known: Knowledge, move: str, budget: int) -> Judgement:
     """As `judge`, for arguments that have been checked."""
-    kind, (advice, played) = ask_coach(known, Question.JUDGE, budget, move)
-    return Judgement(kind, played, advice)
+    kind, (advice, played, better) = ask_coach(known, Question.JUDGE, budget, move)
+    return Judgement(kind, played, advice, better)

@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import Any, Literal, NamedTuple
 
 from winnable.cards import Card
+from winnable.fair.reasons import Reason, read_reason
 from winnable.games import AnyVariant, Position, replay, variant_of
 from winnable.games.view import View
 from winnable.playing import checked_variant
@@ -27,23 +28,6 @@ class Question(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Reason:
-    """Why a plan is good, or what harm a move does. Its `str` is an English sentence.
-
-    The kind says what the cards, the columns (from 1) and the count stand for.
-    """
-
-    kind: str
-    cards: tuple[Card, ...]
-    columns: tuple[int, ...]
-    count: int
-    sentence: str
-
-    def __str__(self) -> str:
-        return self.sentence
-
-
-@dataclass(frozen=True, slots=True)
 class Advice:
     """Moves to play now, and an estimate of how often the fair player wins by them.
 
@@ -57,10 +41,10 @@ class Advice:
 
 
 class Knowledge(NamedTuple):
-    """A position, and those of its cards that the player does not know beyond its hidden ones."""
+    """A position, and those of its cards whose places the player does not know."""
 
     position: Position
-    unseen: Collection[Card] = ()
+    unseen: Collection[Card]
 
 
 class Reply(NamedTuple):
@@ -73,9 +57,10 @@ def check_effort(budget: int) -> int:
 
 
 def knowledge_of(given: Position | View) -> Knowledge:
+    """A view with nothing unknown is a deal like any other, and its hidden cards are kept back."""
     position, unseen = (given.stand_in, given.unseen) if isinstance(given, View) else (given, ())
-    checked_variant(position)
-    return Knowledge(position, unseen)
+    hidden = checked_variant(position).hidden_cards(position)
+    return Knowledge(position, unseen or hidden)
 
 
 def ask_coach(known: Knowledge, question: Question, budget: int, move: str | None = None) -> Reply:
@@ -102,20 +87,5 @@ def run(variant: AnyVariant, question: str, request: bytes, budget: int) -> tupl
 
 def _read_plan(variant: AnyVariant, plan: dict[str, Any]) -> Advice:
     moves = variant.decode(bytes(pile for move in plan["moves"] for pile in move))
-    reason = plan["reason"] and _read_reason(variant, **plan["reason"])
+    reason = plan["reason"] and read_reason(variant, **plan["reason"])
     return Advice(moves, plan["chance"] / CERTAIN, reason, plan["step"])
-
-
-def _read_reason(
-    variant: AnyVariant, kind: str, cards: list[str], columns: list[int], count: int
-) -> Reason:
-    parsed = tuple(map(Card.parse, cards))
-    plural = "" if count == 1 else "s"
-    sentence = variant.reasons[kind].format(
-        *(card.label for card in parsed),
-        **dict(zip(("column", "other"), columns, strict=False)),
-        count=count,
-        cards=f"{count} card{plural}",
-        kings=f"{count} king{plural}",
-    )
-    return Reason(kind, parsed, tuple(columns), count, sentence)

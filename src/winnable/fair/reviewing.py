@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from winnable.fair.accounts import Account, Bounds, account_for, find_bounds
-from winnable.fair.advice import Judgement, advice_for, judgement_of
-from winnable.fair.asking import DEFAULT_EFFORT, Knowledge, Reason, check_effort
+from winnable.fair.accounts import Account, Bounds, account_for, find_bounds, verdict_after
+from winnable.fair.advice import Judgement, advice_for, hint_for, judgement_of
+from winnable.fair.asking import DEFAULT_EFFORT, Knowledge, check_effort
+from winnable.fair.reasons import Reason
 from winnable.games import Position, variant_of
 from winnable.games.replay import split_moves
 from winnable.playing import unseen_along
+from winnable.solver import Verdict
 
 #: Praise needs so many moves that could have gone wrong, and so many for each doubtful one.
 _MOVES_TO_PRAISE, _MOVES_A_DOUBT = 10, 20
@@ -22,6 +24,8 @@ class ReviewedMove:
     `move_chance` is its chance before any card showed, and `best_chance` that of the `best` moves.
     `reason` is the harm that a mistake or a doubtful move did. A `lucky` mistake turned out well.
     `lost_game` is true of the one move that is proved to have left no win where there was one.
+    `better_loses` is true of a mistake if the better moves would have lost a winnable deal.
+    `by_stock_order` is true of a poor bet that is Hint's move in Aces Up, and so is not blamed.
     """
 
     move: str
@@ -34,6 +38,8 @@ class ReviewedMove:
     move_chance: float = field(default=0, compare=False)
     best_chance: float = field(default=0, compare=False)
     best: tuple[str, ...] = field(default=(), compare=False)
+    better_loses: bool = field(default=False, compare=False)
+    by_stock_order: bool = field(default=False, compare=False)
 
 
 class Review(list[ReviewedMove]):
@@ -49,8 +55,9 @@ def review(opening: Position, moves: str | Iterable[str], budget: int = DEFAULT_
     """Judge each move by the cards that had shown when it was made.
 
     A `mistake` gave away a clear part of the chance that there was. Any other move is `unlucky` if
-    the solver, which sees every card, proves that there was a win before it and none after. A move
-    that can be taken back in play is `good`, and so is a turn that puts no card out of reach.
+    the solver, which sees every card, proves that there was a win before it and none after, and
+    that it wins in another layout. A move that can be taken back in play is `good`, and so is a
+    turn that puts no card out of reach.
     """
     check_effort(budget)
     given = list(split_moves(moves))
@@ -60,26 +67,37 @@ def review(opening: Position, moves: str | Iterable[str], budget: int = DEFAULT_
     chances = [*(each.advice.chance for each in judgements), advice_for(game[-1], budget).chance]
     bounds = find_bounds([known.position for known in game])
     items = Review()
-    items.account = account_for(game, judgements, bounds)
-    items.is_praised = _earns_praise(judgements, items.account)
-    for index, judgement in enumerate(judgements):
-        is_mistake = judgement.kind == "mistake"
+    items.account = account = account_for(game, judgements, bounds)
+    for index, (known, judgement) in enumerate(zip(game, judgements, strict=False)):
+        (move,), better = judgement.played.moves, judgement.better.moves
+        by_stock_order = judgement.kind == "mistake" and _is_peeking_hint(known, move)
+        is_mistake = judgement.kind == "mistake" and not by_stock_order
         lost_game = bounds == (index, index + 1)
-        items.append(
-            ReviewedMove(
-                judgement.played.moves[0],
-                chances[index + 1],
-                "mistake" if is_mistake else "unlucky" if lost_game else "good",
-                judgement.advice.moves if is_mistake else (),
-                judgement.played.reason if is_mistake or judgement.kind == "doubtful" else None,
-                lost_game,
-                is_mistake and _turned_out_well(game, chances, bounds, index),
-                judgement.played.chance,
-                judgement.advice.chance,
-                judgement.advice.moves,
-            )
+        is_unlucky = lost_game and account is not None and account.kind == "unlucky"
+        item = ReviewedMove(
+            move,
+            chances[index + 1],
+            "mistake" if is_mistake else "unlucky" if is_unlucky else "good",
+            better=better if is_mistake else (),
+            reason=judgement.played.reason if judgement.is_faulty and not by_stock_order else None,
+            lost_game=lost_game,
+            lucky=is_mistake and _turned_out_well(game, chances, bounds, index),
+            move_chance=judgement.played.chance,
+            best_chance=judgement.advice.chance,
+            best=better,
+            better_loses=is_mistake
+            and index <= bounds.last_winnable
+            and verdict_after(known.position, better) is Verdict.UNWINNABLE,
+            by_stock_order=by_stock_order,
         )
+        items.append(item)
+    items.is_praised = _earns_praise(judgements, account)
     return items
+
+
+def _is_peeking_hint(known: Knowledge, move: str) -> bool:
+    peeks = variant_of(known.position).hint_sees_hidden_cards
+    return peeks and hint_for(known, may_peek=True) == move
 
 
 def _turned_out_well(
@@ -89,9 +107,6 @@ def _turned_out_well(
     if index + 1 >= bounds.first_lost:
         return False
     if game[-1].position.is_won:
-        return True
-    # Such a hint gives poor bets that keep the win.
-    if variant_of(game[0].position).hint_sees_hidden_cards and index < bounds.last_winnable:
         return True
     shown = (at for at in range(index, len(game)) if game[at].unseen != game[index].unseen)
     return any(chances[at] >= chances[index] for at in [*shown][:1])

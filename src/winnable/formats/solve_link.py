@@ -6,13 +6,15 @@ from dataclasses import replace
 
 from winnable.cards import DECK_SIZE, Card
 from winnable.errors import DealError, MoveError
-from winnable.games import VariantRequest, find_variant, variant_of
+from winnable.games import VariantRequest, find_variant, replay, variant_of
 from winnable.games.given_deal import GivenDeal, dealt
 from winnable.games.listing import Listing
 from winnable.games.view import MaskedPile
 
 LINK = re.compile(r"\bsolve(?:/|/index\.html)?#v(\d+)\.([a-z\d.-]*)", re.IGNORECASE)
 
+#: The page takes no longer link.
+LONGEST = 20_000
 _UNKNOWN = "xx"
 _PILE = r"(?:[2-9atjqk][cdhs]|xx){0,52}"
 _FIELDS = re.compile(
@@ -22,6 +24,7 @@ _FIELDS = re.compile(
 
 
 def write(site: str, deal: GivenDeal) -> str:
+    """With too many moves for the page, it holds only the position that they lead to."""
     variant = variant_of(deal.start)
     listing = variant.listing(deal.start)
 
@@ -39,7 +42,10 @@ def write(site: str, deal: GivenDeal) -> str:
         "-".join(deal.moves),
         len(deal.moves),
     )
-    return f"{site.rstrip('/')}/solve/#v1." + ".".join(map(str, fields))
+    link = f"{site.rstrip('/')}/solve/#v1." + ".".join(map(str, fields))
+    if len(link) > LONGEST and deal.moves:
+        return write(site, replace(deal, start=replay(deal.start, deal.moves), moves=()))
+    return link
 
 
 def read(match: re.Match[str], request: VariantRequest) -> GivenDeal:

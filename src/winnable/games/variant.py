@@ -16,7 +16,7 @@ from winnable.shuffle import shuffled_deck
 
 P = TypeVar("P", bound=PositionProtocol)
 
-_CARD_BYTES = {card: index for index, card in enumerate(ORDERED_DECK)} | {None: 255}
+CARD_BYTES = {card: index for index, card in enumerate(ORDERED_DECK)} | {None: 255}
 
 
 class Answer(Protocol):
@@ -32,6 +32,15 @@ Ask = Callable[[str, int], Answer]
 
 #: Values of options, by name.
 Options = Mapping[str, Any]
+
+
+class Habit(NamedTuple):
+    """What a lesson's name tells a player to do. It is often right, and sometimes wrong."""
+
+    #: Whether a position, with some unseen cards, offers both the habit and its opposite.
+    arises: Callable[[Any, Collection[Card]], object]
+    #: Whether moves from such a position keep to it.
+    is_kept: Callable[[Any, Sequence[str]], bool]
 
 
 class Option(NamedTuple):
@@ -77,10 +86,8 @@ class Variant(ABC, Generic[P]):
     searches: ClassVar[Mapping[str, str]]
     #: The text formats that can hold it.
     formats: ClassVar[tuple[str, ...]] = ("line", "board")
-    #: For each kind of reason that the coach gives, its sentence.
-    reasons: ClassVar[Mapping[str, str]] = {}
-    #: For a rare lesson, whether a position with some unseen cards may hold one of its puzzles.
-    puzzle_filters: ClassVar[Mapping[str, Callable[[Any, Collection[Card]], bool]]] = {}
+    #: What the keys of its reasons begin with, in fair/reasons.json and in the page.
+    message_prefix: ClassVar[str]
     hint_sees_hidden_cards: ClassVar[bool] = False
     has_waste: ClassVar[bool] = False
     #: Whether easy deals are so rare that the page takes them from the list in fair/.
@@ -133,6 +140,11 @@ class Variant(ABC, Generic[P]):
         medium one.
         """
 
+    @property
+    @abstractmethod
+    def lessons(self) -> Mapping[str, Habit]:
+        """Those of practice. Their names are in links and records, so they are permanent."""
+
     @abstractmethod
     def opening(self, deck: Sequence[Card]) -> P:
         """The position that a deck line gives."""
@@ -150,8 +162,8 @@ class Variant(ABC, Generic[P]):
         """The position as kernel/api.h describes it."""
 
     @abstractmethod
-    def encode_known(self, position: P, unseen: Collection[Card] = ()) -> bytes:
-        """The position as kernel/fair/api.h has it, without its hidden cards or the `unseen`."""
+    def encode_known(self, position: P, unseen: Collection[Card]) -> bytes:
+        """As `encode`, but with nothing that tells where the `unseen` cards lie."""
 
     @abstractmethod
     def rule_of_thumb(self, position: P) -> Iterator[tuple[str, P]]:
@@ -169,9 +181,9 @@ class Variant(ABC, Generic[P]):
     def hint(self, position: P, ask: Ask) -> str | None:
         """The hint that needs no coach, in a game that can go on."""
 
-    @abstractmethod
-    def advances(self, position: P, move: str) -> bool:
-        """Whether a legal move looks like progress to someone who thinks no further."""
+    def finishing_move(self, position: P) -> str | None:
+        """The next move of a finish that needs no thought, if there is one."""
+        return None
 
     def dealt_across(self, cards: Sequence[Card]) -> P:
         """The position that 52 cards give when a person deals them, a row at a time."""
@@ -182,10 +194,6 @@ class Variant(ABC, Generic[P]):
 
     def offers(self, question: str) -> bool:
         return question in self.searches
-
-    def may_give(self, reason: str) -> bool:
-        """Whether a kind of reason can arise under these rules."""
-        return reason in self.reasons
 
     def search(self, question: str) -> str:
         """The kernel's export for `question`, which is refused unless the variant offers it."""
@@ -209,4 +217,4 @@ class Variant(ABC, Generic[P]):
 
 def encode_piles(*piles: Sequence[Card | None]) -> bytes:
     """None stands for a card that is not known."""
-    return b"".join(bytes((len(pile), *map(_CARD_BYTES.__getitem__, pile))) for pile in piles)
+    return b"".join(bytes((len(pile), *map(CARD_BYTES.__getitem__, pile))) for pile in piles)

@@ -1,11 +1,14 @@
 """A position with some of its cards unknown."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
+from itertools import permutations
+from math import factorial
 from typing import Any
 
 from winnable.cards import ORDERED_DECK, Card
 from winnable.games import Position
+from winnable.shuffle import shuffled_deck
 
 MaskedPile = tuple[Card | None, ...]
 
@@ -64,6 +67,15 @@ def rearranged(position: Position, cards: Sequence[Card]) -> Position:
     """The position with `cards` laid, in the order given, into the places that they hold."""
     moving, supply = set(cards), iter(cards)
     return _with_each_card(position, lambda card: next(supply) if card in moving else card)
+
+
+def layouts(view: View, most: int, sample: int) -> Iterator[Position]:
+    """Every way that the unseen cards could lie, up to the `most`, or else a sample of them."""
+    orders: Iterable[Sequence[Card]] = permutations(view.unseen)
+    if factorial(len(view.unseen)) > most:
+        decks = (shuffled_deck(f"outlook/{number}") for number in range(sample))
+        orders = ([card for card in deck if card in view.unseen] for deck in decks)
+    return (rearranged(view.stand_in, order) for order in orders)
 
 
 def swapped(position: Position, card: Card, other: Card) -> Position:

@@ -8,16 +8,17 @@ from string import ascii_lowercase
 
 from winnable.budgets import (
     CERTIFICATION_BUDGET,
-    CULPRIT_BUDGET,
     DEAD_END_BUDGET,
     DEFAULT_BUDGET,
     HINT_BUDGET,
+    LAYOUT_BUDGET,
+    LUCK_LAYOUTS,
+    LUCK_SAMPLE,
     MOST_DISCARDS_BUDGET,
     OUTLOOK_BUDGET,
     OUTLOOK_LAYOUTS,
-    OUTLOOK_SAMPLE,
+    PAGE_MEGABYTES,
     QUICK_BUDGET,
-    STUCK_BUDGET,
 )
 from winnable.cards import ORDERED_DECK, SUITS
 from winnable.daily.published import CANDIDATES, FIRST_DAY, published
@@ -36,7 +37,9 @@ BUDGETS = {
     "discards": MOST_DISCARDS_BUDGET,
     "short": QUICK_BUDGET,
     "par": DEFAULT_BUDGET,
-    "culprit": CULPRIT_BUDGET,
+    "layout": LAYOUT_BUDGET,
+    "luckLayouts": LUCK_LAYOUTS,
+    "luckSample": LUCK_SAMPLE,
     "effort": DEFAULT_EFFORT,
     "games": GRADING_GAMES,
 }
@@ -44,8 +47,6 @@ BUDGETS = {
 OUTLOOK_BUDGETS = {
     "outlook": OUTLOOK_BUDGET,
     "layouts": OUTLOOK_LAYOUTS,
-    "sample": OUTLOOK_SAMPLE,
-    "stuck": STUCK_BUDGET,
 }
 
 #: How often the coach wins an easy, a medium and a hard deal. benchmarks/grades.py writes it.
@@ -60,9 +61,6 @@ PATTERNS = {
     "doubts": stated_rules.DOUBTS,
     "counts": stated_rules.COUNTS,
 }
-
-# With the kernel's stack and buffers, this keeps the worker under 64 MB.
-TABLE_MEGABYTES = 48
 
 #: The privacy page's sentences, each with the columns of the leaderboard that it accounts for.
 STORED_COLUMNS = {
@@ -84,7 +82,7 @@ def page_data(page: str, root: str, leaderboard: str | None) -> dict[str, object
         "root": root,
         "leaderboard": leaderboard and leaderboard.rstrip("/") + "/",
         "highestDeal": LAST_DEAL,
-        "megabytes": TABLE_MEGABYTES,
+        "megabytes": PAGE_MEGABYTES,
         "budgets": BUDGETS | (OUTLOOK_BUDGETS if page == "solve" else {}),
         "daily": {"first": FIRST_DAY.isoformat(), "entries": _packed(entries)},
         "variants": {

@@ -11,12 +11,14 @@ from babel.dates import format_date
 from babel.numbers import format_decimal, format_percent
 from markupsafe import Markup, escape
 
+from winnable.fair.reasons import reason_table
+
 #: A text, or one for each plural category.
 Message = str | dict[str, str]
 
 ENGLISH: dict[str, Message] = json.loads(
     Path(__file__).with_name("messages.json").read_text(encoding="utf-8")
-)
+) | {key: row["sentence"] for key, row in reason_table().items()}
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 
 _ALLOWED_TAG = re.compile(r"&lt;(/?(?:b|i|kbd|code))&gt;")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from winnable.budgets import DEFAULT_BUDGET, QUICK_BUDGET, check_budget
+from winnable.budgets import DEFAULT_BUDGET, PAGE_MEGABYTES, QUICK_BUDGET, check_budget
 from winnable.errors import MoveError
 from winnable.games import AcesUp, Position, replay, variant_of
 
@@ -61,13 +61,18 @@ def solve_without_holds(position: AcesUp, budget: int = DEFAULT_BUDGET) -> Resul
     return _run("solve_without_holds", position, budget)
 
 
+def solve_as_page(position: Position, budget: int) -> Result:
+    """As `solve`, within the memory that the page has."""
+    return _run("solve", position, budget, PAGE_MEGABYTES)
+
+
 def ask(position: Position, question: str, budget: int) -> Result:
     """The answer to one of a game's questions."""
     # Whether a game can progress is a verdict with no line to replay.
     return (_search if question == "can_progress" else _run)(question, position, budget)
 
 
-def _search(question: str, position: Position, budget: int) -> Result:
+def _search(question: str, position: Position, budget: int, megabytes: int = 0) -> Result:
     # Loading the WebAssembly runtime takes longer than most commands that never solve.
     from winnable.solver.kernel import run_kernel, table_megabytes
 
@@ -76,13 +81,13 @@ def _search(question: str, position: Position, budget: int) -> Result:
     budget = check_budget(budget)
     position.validate()
     code, line, nodes = run_kernel(
-        search, variant.encode(position), budget, table_megabytes(budget)
+        search, variant.encode(position), budget, megabytes or table_megabytes(budget)
     )
     return Result(_VERDICTS[code], variant.decode(line), nodes)
 
 
-def _run(question: str, position: Position, budget: int) -> Result:
-    result = _search(question, position, budget)
+def _run(question: str, position: Position, budget: int, megabytes: int = 0) -> Result:
+    result = _search(question, position, budget, megabytes)
     try:
         won = replay(position, result.moves).is_won
     except MoveError as error:

@@ -8,13 +8,15 @@ from winnable.budgets import HINT_BUDGET, MOST_DISCARDS_BUDGET
 from winnable.cards import ORDERED_DECK, Card, Pile
 from winnable.errors import DealError
 from winnable.games.aces_up import players
-from winnable.games.aces_up.reasons import SENTENCES
+from winnable.games.aces_up.habits import LESSONS
 from winnable.games.aces_up.rules import COLUMNS, MOVES, AcesUp
 from winnable.games.listing import Listing
-from winnable.games.position import STOCK_MOVE
-from winnable.games.variant import Ask, Variant, encode_piles
+from winnable.games.variant import CARD_BYTES, Ask, Habit, Variant, encode_piles
 
 __all__ = ["MOVES", "AcesUp", "AcesUpVariant"]
+
+#: As kernel/api.h has it: added to a card of the stock whose place is not known.
+_ANYWHERE = 64
 
 
 @dataclass(frozen=True)
@@ -31,13 +33,18 @@ class AcesUpVariant(Variant[AcesUp]):
         "short_line": "short_aces_up",
         "solve_without_holds": "solve_aces_up_without_holds",
         "most_discards": "most_discards",
+        "deadlock": "deadlock_aces_up",
         "coach": "coach_aces_up",
         "grade": "grade_aces_up",
     }
-    reasons = SENTENCES
+    message_prefix = "acesUp"
     hint_sees_hidden_cards = True
     lists_easy_deals = True
     grade_thresholds = (0.8, 0.1)
+
+    @property
+    def lessons(self) -> Mapping[str, Habit]:
+        return LESSONS
 
     def opening(self, deck: Sequence[Card]) -> AcesUp:
         return AcesUp.from_deck(deck)
@@ -56,8 +63,10 @@ class AcesUpVariant(Variant[AcesUp]):
     def encode(self, position: AcesUp) -> bytes:
         return encode_piles(*position.columns, position.stock)
 
-    def encode_known(self, position: AcesUp, unseen: Collection[Card] = ()) -> bytes:
-        return encode_piles(*position.columns, tuple(sorted(position.stock)))
+    def encode_known(self, position: AcesUp, unseen: Collection[Card]) -> bytes:
+        anywhere = (at + _ANYWHERE for at, card in enumerate(ORDERED_DECK) if card in unseen)
+        stock = (next(anywhere) if c in unseen else CARD_BYTES[c] for c in position.stock)
+        return encode_piles(*position.columns) + bytes((len(position.stock), *stock))
 
     def rule_of_thumb(self, position: AcesUp) -> Iterator[tuple[str, AcesUp]]:
         return players.rule_of_thumb(position)
@@ -74,6 +83,3 @@ class AcesUpVariant(Variant[AcesUp]):
     def hint(self, position: AcesUp, ask: Ask) -> str | None:
         win = ask("solve", HINT_BUDGET).moves
         return next(iter(win or ask("most_discards", MOST_DISCARDS_BUDGET).moves), None)
-
-    def advances(self, position: AcesUp, move: str) -> bool:
-        return move != STOCK_MOVE

@@ -6,12 +6,11 @@ from typing import ClassVar
 
 from winnable.cards import DECK_SIZE, KING, ORDERED_DECK, SUITS, Card, Pile, check_cards
 from winnable.games.klondike import players
-from winnable.games.klondike.hint import is_progress_in_sight, plain_hint
-from winnable.games.klondike.puzzle_filters import PUZZLE_FILTERS
-from winnable.games.klondike.reasons import SENTENCES
+from winnable.games.klondike.habits import LESSONS
+from winnable.games.klondike.hint import finishing_move, is_progress_in_sight, plain_hint
 from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, PASSES, STOCK_SIZE, Klondike
 from winnable.games.listing import Listing
-from winnable.games.variant import Ask, Variant, encode_piles, option
+from winnable.games.variant import Ask, Habit, Variant, encode_piles, option
 
 __all__ = ["ACROSS", "COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
 
@@ -41,12 +40,12 @@ class KlondikeVariant(Variant[Klondike]):
         "solve": "solve_klondike",
         "short_line": "short_klondike",
         "can_progress": "klondike_can_progress",
+        "deadlock": "deadlock_klondike",
         "coach": "coach_klondike",
         "grade": "grade_klondike",
     }
     formats = ("line", "board", "solvitaire", "pysol", "klondikesolver")
-    reasons = SENTENCES
-    puzzle_filters = PUZZLE_FILTERS
+    message_prefix = "klondike"
     has_waste = True
 
     @property
@@ -57,12 +56,15 @@ class KlondikeVariant(Variant[Klondike]):
     def grade_thresholds(self) -> tuple[float, float]:
         return (0.7, 0.1) if self.passes else (0.96, 0.3)
 
+    @property
+    def lessons(self) -> Mapping[str, Habit]:
+        return {
+            name: each for name, each in LESSONS.items() if self.draw > 1 or name != "stock-order"
+        }
+
     def offers(self, question: str) -> bool:
         is_trained = self.id in _TRAINED
         return super().offers(question) and (is_trained or question not in _NEED_TRAINING)
-
-    def may_give(self, reason: str) -> bool:
-        return super().may_give(reason) and (reason != "shift-stock" or self.id != "klondike-1")
 
     def opening(self, deck: Sequence[Card]) -> Klondike:
         return Klondike.from_deck(deck, self.draw, self.passes)
@@ -86,10 +88,9 @@ class KlondikeVariant(Variant[Klondike]):
     def encode(self, position: Klondike) -> bytes:
         return _header(position) + encode_piles(*position.columns, position.stock, position.waste)
 
-    def encode_known(self, position: Klondike, unseen: Collection[Card] = ()) -> bytes:
-        unknown = {*unseen, *self.hidden_cards(position)}
+    def encode_known(self, position: Klondike, unseen: Collection[Card]) -> bytes:
         piles = (*position.columns, position.stock, position.waste)
-        known = ([None if card in unknown else card for card in pile] for pile in piles)
+        known = ([None if card in unseen else card for card in pile] for pile in piles)
         return _header(position) + encode_piles(*known)
 
     def rule_of_thumb(self, position: Klondike) -> Iterator[tuple[str, Klondike]]:
@@ -109,9 +110,8 @@ class KlondikeVariant(Variant[Klondike]):
     def hint(self, position: Klondike, ask: Ask) -> str | None:
         return plain_hint(position)
 
-    def advances(self, position: Klondike, move: str) -> bool:
-        uncovers = position.play(move).face_down != position.face_down
-        return uncovers or move.startswith("w") or move.endswith("f")
+    def finishing_move(self, position: Klondike) -> str | None:
+        return finishing_move(position)
 
     def __str__(self) -> str:
         limit = f" with {self.passes} pass{'es' * (self.passes > 1)}" if self.passes else ""

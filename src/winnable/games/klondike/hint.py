@@ -34,6 +34,18 @@ def plain_hint(position: Klondike) -> str | None:
     )
 
 
+def finishing_move(position: Klondike) -> str | None:
+    """With every column face up, the next move of a win that only sends cards up and turns."""
+    first, wastes = None, set[int]()
+    while not any(position.face_down) and not position.is_won:
+        move = _first(move for move in position.legal_moves() if MOVES[move][1] == FOUNDATIONS)
+        if not move and (len(position.waste) in wastes or not position.can_turn):
+            return None
+        wastes = set() if move else {*wastes, len(position.waste)}
+        first, position = first or move or "d", position.play(move or "d")
+    return first
+
+
 def is_progress_in_sight(position: Klondike) -> bool:
     """Whether a card can plainly go up or be uncovered, which spares a search for a dead end."""
     reachable = position.waste[-1:]

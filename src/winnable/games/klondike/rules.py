@@ -224,6 +224,10 @@ class Klondike(Drawn):
             self.columns, self.face_down, stock, waste, self.foundations, draw, passes, recycles
         )
 
+    def carried(self, move: str) -> Pile:
+        """The cards that a legal move carries, the deepest first."""
+        return self._checked(move)[2]
+
     def describe(self, move: str) -> str:
         """A legal move in words, such as "7♥ from column 3 onto 8♠"."""
         source, target, cards = self._checked(move)
