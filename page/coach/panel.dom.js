@@ -55,6 +55,10 @@ export class Panel {
       if (this.#comeBack && table.isLooking) this.#comeBack();
       else if (this.#comeBack || !this.#content?.follow?.(change)) this.close();
     });
+    // Before the table, which would put a held card down first.
+    const closeByKey = (/** @type {KeyboardEvent} */ { key }) =>
+      key === "Escape" && !table.held && !document.querySelector("dialog[open]") && this.close();
+    if (!isFixed) addEventListener("keydown", closeByKey, true);
   }
 
   /** Closes what shows, and sees a task through. @param {(signal: AbortSignal) => Promise<unknown>} task */
@@ -99,6 +103,9 @@ export class Panel {
     table.board.markCards("named", named);
     const route = move && this.game.route(table.position, move);
     if (route) table.board.bringIntoView(route.from);
+    // On a zoomed phone the panel may be out of sight, but the status line never is.
+    if (notice.children[0].getBoundingClientRect().bottom > innerHeight)
+      say(t(...heading), { silent: true });
     if (!content.silent) speak(this.spoken(content));
   }
 

@@ -30,8 +30,8 @@ const OFTEN = /** @type {const} */ ([
   [0.42, "half"],
   [0.28, "third"],
 ]);
-/** A larger deadlock is only marked. */
-const MOST_NAMED = 7;
+/** A deadlock that needs more is only marked. A card takes about two words, and a clause seven. */
+const MOST_WORDS = 27;
 
 export const VERDICT_TONES = /** @type {const} */ ({
   winnable: "good",
@@ -176,7 +176,8 @@ export function deadlockSaid(game, clauses) {
       { card: list[0], cards: and(0), otherCards: and(1), count: list.length },
     ];
   });
-  const isLarge = named.length + clauses.length > MOST_NAMED + 2;
+  const isLarge =
+    2 * named.length + 7 * clauses.filter(({ kind }) => kind !== "block").length > MOST_WORDS;
   return {
     says: isLarge ? [["coach.deadlock", { count: named.length }]] : says,
     named,

@@ -26,7 +26,10 @@ Waste: 9D 4C
 Column 1: KH QS
 Column 2: ? 8C 7D
 Column 3: ? ? 5S
-…`;
+Column 4: ? ? ? JH
+Column 5: ? ? ? ? 10C
+Column 6: ? ? ? ? ? 3S
+Column 7: ? ? ? ? ? ? 6D`;
 
 /** @param {Pick<Board, "game" | "variant">} rules */
 export function rulesTitle({ game, variant }) {

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from tests.browser.support import TODAY
+from tests.fair.test_causes import BURYING
 from winnable.daily.published import published
 from winnable.formats import solve_link
 from winnable.games import AcesUp, Klondike, replay
@@ -63,6 +64,26 @@ def klondike(number, draw=1):
 def daily(day=TODAY):
     address = "klondike/" if day == TODAY else f"klondike/?date={day}"
     return Game(f"daily/{day}", address, Klondike.from_deck(published().deck(day)))
+
+
+def written(game, moves):
+    return game.then(*moves.split())
+
+
+#: Move 41 loses, after an earlier mistake.
+TWO_MISTAKES = written(
+    aces_up(14163),
+    "3x d 2x 3x 43 d 4x 3x 2x d 3x 4x d 1x 4x 4x 34 d 2x 2x 2x 2x d 2x 4x 42 d d 4x 4x d 1x d d"
+    " 2x 2x 4x 4x 4x 4x 14 1x d 1x 3x 2x",
+)
+#: The last move takes the jack that the 10 of hearts needs.
+TAKEN_JACK = written(
+    klondike(6),
+    "73 d d w6 d d d d d d w3 63 64 w6 d w5 d d d w4 d wf d d d d w1 71 d w1 d d wf d w1 21 2f"
+    " 42 d wf d d d d w5",
+)
+#: The last move buries the 8 of spades, on the last hidden cards.
+BURIED_EIGHT = written(klondike(106), BURYING)
 
 
 def with_verdict(verdict, deal=aces_up):

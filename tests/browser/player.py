@@ -248,10 +248,14 @@ class Player:
 
     def type_number(self, number):
         """Open a deal by its number, from the Game dialog."""
-        field = self.page.get_by_label("Deal number")
+        field = self.page.get_by_label("a deal’s number")
         if not field.is_visible():
-            self.dialog.get_by_text("Other deals, or a number").press("Enter")
+            self.dialog.locator("summary").first.press("Enter")
         field.press_sequentially(f"{number}\n")
+
+    def unfold(self, key):
+        self.click(self.dialog.locator("summary", has_text=self.words(key)))
+        return self
 
     def rewrite_page(self, pattern, replacement):
         """Change the values that the builder put in the page, such as the solver's budgets."""

@@ -4,24 +4,26 @@ import json
 from pathlib import Path
 from types import SimpleNamespace
 
+from winnable import advise, seen
 from winnable.games import find_variant, replay
 
 PAGE_GAMES = Path(__file__).parents[2] / "page" / "games"
 LESSONS = {
-    lesson["id"]: lesson
+    name: puzzles
     for path in PAGE_GAMES.glob("*/puzzles.json")
-    for lesson in json.loads(path.read_text())
+    for name, puzzles in json.loads(path.read_text()).items()
 }
 
 
 def shipped(lesson, number):
-    puzzle = LESSONS[lesson]["puzzles"][number - 1]
+    puzzle = LESSONS[lesson][number - 1]
     game, deal, *options = puzzle["deal"].split("/")
     opening = find_variant("-".join([game, *options])).numbered(int(deal))
     return SimpleNamespace(
         deal=puzzle["deal"],
         moves=puzzle["moves"].split(),
         position=replay(opening, puzzle["moves"]),
-        answer=puzzle["solution"]["advice"]["moves"],
-        tempting=puzzle["solution"]["played"]["moves"][0],
+        answer=advise(seen(opening, puzzle["moves"])).moves,
+        tempting=puzzle["tempting"],
+        lesson=puzzle["lesson"],
     )

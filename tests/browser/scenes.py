@@ -11,6 +11,9 @@ from functools import cache
 from playwright.sync_api import expect
 
 from tests.browser.games import (
+    BURIED_EIGHT,
+    TAKEN_JACK,
+    TWO_MISTAKES,
     aces_up,
     aces_up_win,
     all_face_up,
@@ -92,6 +95,7 @@ def compete(player, game):
 
 def review(player, game):
     player.open(game).choose("tool.coach", "coach.review")
+    player.page.get_by_role("slider").wait_for()
     expect(player.notice("coach")).not_to_contain_text(player.words("review.working"))
 
 
@@ -126,8 +130,8 @@ def puzzle(player):
 
 @scene
 def puzzle_answer(player):
-    player.visit("practice/?lesson=gap-chains&puzzle=30").choose("practice.toolAnswer")
-    expect(player.notice("coach")).to_contain_text(player.words("practice.follow"))
+    player.visit("practice/?lesson=gap-chains&puzzle=20").choose("practice.toolAnswer")
+    player.control("coach.showMe").wait_for()
 
 
 @scene
@@ -148,8 +152,7 @@ def mid_game(player):
 
 @scene
 def other_deals(player):
-    player.visit("klondike/").choose("tool.game")
-    player.click(player.dialog.locator("summary"))
+    player.visit("klondike/").choose("tool.game").unfold("menu.mode")
 
 
 @scene
@@ -163,7 +166,7 @@ def longest_klondike_column(player):
 def longest_aces_up_column(player):
     player.store("winnable.settings", json.dumps({"largeIndex": True, "leftHanded": True}))
     player.open(aces_up(1).then(*"d" * 12)).choose("tool.hint")
-    expect(player.status).not_to_be_empty()
+    wait_for_notice(player, "coach")
 
 
 @scene
@@ -192,9 +195,8 @@ def won(player):
 
 
 @scene
-def next_game(player):
-    player.save(daily_win())
-    player.visit("klondike/").visit(klondike(1).address)
+def first_moves(player):
+    player.visit("klondike/").keys("d", "d")
     wait_for_notice(player, "offer")
 
 
@@ -210,26 +212,49 @@ def lost(player):
 
 @scene
 def reviewing(player):
-    review(player, next(recorded("aces-up")))
-    player.choose("review.previous")
+    review(player, TWO_MISTAKES)
 
 
 @scene
 def losing_move(player):
     lost(player)
-    player.choose("tool.coach", "coach.rewind")
-    player.control("coach.keepWin").wait_for()
+    player.choose("tool.coach", "coach.check", "coach.rewind")
+    player.control("coach.showMe").wait_for()
+
+
+@scene
+def deadlock(player):
+    player.open(BURIED_EIGHT).choose("tool.coach", "coach.check", "coach.turnOver")
 
 
 @scene
 def best_move(player):
-    player.open(aces_up(1).then(*"d" * 9)).choose("tool.coach", "coach.best")
+    player.open(aces_up(1).then(*"d" * 9)).choose("tool.hint")
     player.page.locator(".move-from").first.wait_for(state="attached")
 
 
 @scene
+def other_moves(player):
+    player.open(TAKEN_JACK.first(-1)).choose("tool.hint", "coach.why", "coach.otherMoves")
+    player.page.locator(".odds").first.wait_for()
+
+
+@scene
+def questions(player):
+    player.open(daily_win().first(12)).choose("tool.coach")
+    player.control("coach.review").wait_for()
+
+
+@scene
+def more_games(player):
+    mid_game(player)
+    player.choose("tool.game").unfold("menu.more")
+
+
+@scene
 def playback(player):
-    player.open(daily_win().first(40)).choose("tool.coach", "coach.line", "playback.pause")
+    player.open(daily_win().first(40)).choose("tool.coach", "coach.check", "coach.line")
+    player.choose("playback.pause")
 
 
 @scene
@@ -256,20 +281,24 @@ def no_such_deal(player):
 
 
 @scene
+def solve_first(player):
+    player.visit("solve/")
+
+
+@scene
 def solve_asking(player):
-    player.visit("solve/").keys(*"8c8c")
+    player.visit("solve/").choose("solve.menu.fresh").keys(*"8c8c")
 
 
 @scene
 def solve_advice(player):
     player.visit(f"solve/{solve_fragment(seen(daily().opening))}")
-    player.page.locator(".advice .primary[aria-disabled=false]").wait_for()
-    expect(player.page.locator(".outlook")).to_contain_text("50")
+    player.page.locator(".advice[aria-busy=false]").wait_for()
 
 
 @scene
 def solve_editing(player):
-    player.visit("solve/").choose("tool.game", "solve.menu.underWay").keys(*"?8c7c")
+    player.visit("solve/").choose("solve.menu.underWay").keys(*"8c,,,,,7c")
 
 
 opening(solve_asking, "tool.game")
@@ -283,6 +312,5 @@ opening(first_visit, "tool.settings", "keys.open")
 opening(mid_game, "tool.game")
 opening(mid_game, "tool.game", "daily.past")
 opening(mid_game, "tool.game", "share.title")
-opening(mid_game, "tool.game", "menu.remove")
-opening(mid_game, "tool.coach")
-opening(in_a_run, "tool.coach")
+opening(more_games, "menu.remove")
+opening(in_a_run, "tool.coach", "coach.check")

@@ -45,7 +45,7 @@ def test_a_challenge_comes_back_from_the_home_page_and_can_be_watched_at_any_tim
     desktop.visit("").page.get_by_role("link", name="Aces Up").first.click()
     expect(desktop.page.locator(".chips")).to_have_text(f"1 move {count} to beat")
     desktop.keys("d")
-    desktop.press("Coach", "Watch their win")
+    desktop.press("Game", "Watch their win")
     expect(desktop.notice("coach")).to_contain_text("moves to go")
 
 
@@ -83,11 +83,10 @@ def test_unfinished_and_lost_games_are_listed_and_a_loss_is_reviewed(desktop):
         desktop.save(aces_up(number).then("d"))
     expect(desktop.open(lost).notice("outcome")).to_be_visible()
     desktop.visit("")
-    expect(desktop.page.locator('.game[href="aces-up/"]')).to_contain_text(f"{title} · Over")
+    expect(desktop.page.locator('.game[href="aces-up/"]')).to_contain_text(f"{title} · Not won")
     expect(desktop.page.get_by_role("link", name="Aces Up: Deal 90")).to_have_count(3)
-    desktop.press("Your games")
+    desktop.press("Your games", "Show more")
     expect(desktop.dialog.get_by_role("link", name="Deal 902", exact=True)).to_be_visible()
-    desktop.dialog.get_by_text("1 loss").click()
     desktop.dialog.get_by_role("link", name=f"Review {title}", exact=True).click()
     expect(desktop.notice("coach")).to_be_visible()
     expect(desktop.page).to_have_url(desktop.site_url + lost.address)
@@ -100,5 +99,6 @@ def test_your_games_names_the_commonest_mistake_and_its_trend(desktop):
     desktop.dialog.get_by_text("Your commonest mistakes").last.click()
     expect(desktop.dialog).to_contain_text("As the coach judges 10 finished games.")
     first = desktop.dialog.locator(".mistakes li:visible").first
-    expect(first).to_contain_text("Dealing too soon")
+    expect(first.get_by_role("link")).to_have_attribute("href", "practice/?lesson=gap-chains")
+    expect(first).to_contain_text("Use a gap to start a chain")
     expect(first).to_contain_text("in your last 5 games")

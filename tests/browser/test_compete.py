@@ -226,7 +226,7 @@ def test_a_run_waits_for_consent(page, server):
     win(page)
     press(page.get_by_role("dialog"), "Close")
     press(page, "Coach")
-    player_at(page).click(page.get_by_role("dialog").get_by_role("button", name="Review"))
+    press(page, "Where did I go wrong?")
     press(page, "Game")
     press(page, "Restart this deal")
     turn_stock(page)

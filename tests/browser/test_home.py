@@ -5,7 +5,6 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.games import aces_up, aces_up_win, daily, klondike
-from winnable import difficulty
 
 
 def test_it_shows_how_today_stands_and_offers_to_continue(desktop):
@@ -30,16 +29,16 @@ def test_it_shows_how_today_stands_and_offers_to_continue(desktop):
 
 def test_a_game_that_was_restarted_is_listed_as_back_at_the_start(desktop):
     desktop.open(aces_up(1).then("d", "d")).press("Game", "Restart this deal")
-    desktop.open(aces_up(2)).press("Game")
+    desktop.open(aces_up(2)).choose("tool.game").unfold("menu.more")
     expect(desktop.dialog).to_contain_text("Deal 1 Back at the start")
     desktop.visit("").press("Your games")
-    expect(desktop.dialog.get_by_role("listitem")).to_have_text("Deal 1Back at the startReview")
+    expect(desktop.dialog.get_by_role("listitem")).to_contain_text("Deal 1ReviewBack at the start")
 
 
-def test_wins_are_listed_by_grade_and_travel_in_a_file(new_player, tmp_path):
+def test_the_record_travels_in_a_file(new_player, tmp_path):
     phone, laptop, win = new_player((390, 844)), new_player(), aces_up_win()
     phone.open(aces_up(1)).keys("d")
-    phone.open(win).press("Game")
+    phone.open(win).choose("tool.game").unfold("menu.more")
     phone.dialog.get_by_role("link", name="Your games").click()
     with phone.page.expect_download() as download:
         phone.press("Export")
@@ -54,9 +53,13 @@ def test_wins_are_listed_by_grade_and_travel_in_a_file(new_player, tmp_path):
             laptop.press("Import")
         chooser.value.set_files(file)
         expect(laptop.dialog.get_by_role("status")).to_contain_text(told)
-    laptop.dialog.get_by_text("1 win", exact=True).click()
-    grade = difficulty(win.opening).label.title()
-    expect(laptop.dialog.get_by_role("heading", name=f"{grade}: 1 win")).to_be_visible()
+    figures = ["", "2", "1", "50%", str(len(win.moves))]
+    expect(laptop.dialog.get_by_role("cell")).to_have_text(figures)
+    laptop.dialog.get_by_role("link", name=f"Review Deal {win.name.split('/')[1]}").click()
+    expect(laptop.notice("coach").get_by_role("slider")).to_be_visible()
+    laptop.press("Close this notice")
+    laptop.page.go_back()
+    expect(laptop.dialog.get_by_role("cell")).to_have_text(figures)
     laptop.open(aces_up(1)).sees(aces_up(1).then("d").position)
 
 

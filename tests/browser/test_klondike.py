@@ -94,13 +94,14 @@ def test_a_dead_end_is_announced(desktop):
     desktop.open(game)
     expect(desktop.notice("outcome")).to_contain_text("Dead end")
     desktop.press("Hint")
-    expect(desktop.status).to_have_text("No hint: no move leads any further.")
+    expect(desktop.notice("coach")).to_contain_text("No hint: no move leads any further.")
+    desktop.keys("Escape")
     desktop.press("Same deal again")
     expect(desktop.notice("outcome")).to_have_count(0)
 
 
 def test_numbered_deals_follow_the_chosen_mode_and_draw(desktop):
-    desktop.open(daily()).press("Game")
+    desktop.open(daily()).choose("tool.game").unfold("menu.mode")
     desktop.page.get_by_label("Draw 3", exact=True).check()
     desktop.press("New deal")
     expect(desktop.status).to_have_text("This deal can be won.")
@@ -108,22 +109,23 @@ def test_numbered_deals_follow_the_chosen_mode_and_draw(desktop):
     desktop.sees(game.opening)
     assert solve(game.opening).verdict == "winnable"
 
-    desktop.press("Game")
+    desktop.choose("tool.game").unfold("menu.mode")
     expect(desktop.dialog).to_contain_text("All three can be won.")
-    expect(desktop.page.get_by_label("Random")).to_be_hidden()
-    desktop.dialog.get_by_text("Other deals, or a number").click()
-    desktop.page.get_by_label("Random Like a real shuffle").check()
+    desktop.page.get_by_label("Random").check()
     desktop.page.get_by_label("Draw 1", exact=True).check()
     desktop.press("New deal")
     desktop.sees(klondike(re.search(r"deal=(\d+)$", desktop.page.url)[1]).opening)
 
-    desktop.press("Game")
-    fold = desktop.dialog.locator("summary")
-    expect(fold).to_have_text("Other deals, or a number Random")
-    expect(desktop.page.get_by_label("Deal number")).to_be_hidden()
-    desktop.page.get_by_label("Draw 1", exact=True).press("Tab")
-    desktop.keys("Space")
-    expect(desktop.page.get_by_role("radio", name="Easy")).to_be_checked()
-    expect(fold).to_have_text("Other deals, or a number")
-    fold.click()
-    expect(desktop.page.get_by_label("Random Like")).not_to_be_checked()
+    # What is chosen and not dealt is not kept, neither the rules nor the level.
+    desktop.choose("tool.game").unfold("menu.mode")
+    desktop.page.get_by_label("Draw 3", exact=True).check()
+    desktop.page.get_by_label("Hard").check()
+    desktop.press("Close", "Game")
+    expect(desktop.dialog.locator("summary").first).to_have_text("Kind of deal Draw 1 · Random")
+
+
+def test_the_game_sheet_fits_a_small_phone_with_seven_controls(phone):
+    phone.resize(360, 640).open(daily().then("d")).press("Game")
+    controls = phone.dialog.locator(".button:visible, summary:visible")
+    assert controls.count() <= 7
+    expect(controls.last).to_be_in_viewport(ratio=1)

@@ -41,9 +41,8 @@ def test_cards_move_first_and_of_the_presses_that_wait_the_last_acts_once(player
     expect(player.status).to_have_text("Loading…")
     expect(player.dialog).to_have_count(0)
     slow.release()
-    expect(player.dialog).to_have_count(1)
-    expect(player.dialog).to_contain_text("Can I still win?")
-    expect(player.dialog.locator(".menu-item").first).to_have_css("display", "grid")
+    expect(player.notice("coach")).to_contain_text("Can I still win?")
+    expect(player.dialog).to_have_count(0)
     expect(player.status).to_be_empty()
 
 

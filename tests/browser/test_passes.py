@@ -25,7 +25,7 @@ def test_the_pass_shows_and_the_stock_is_spent_after_the_last(desktop):
 
 
 def test_the_game_menu_deals_a_winnable_game_of_one_pass(desktop):
-    desktop.open(daily()).press("Game")
+    desktop.open(daily()).choose("tool.game").unfold("menu.mode")
     desktop.dialog.get_by_label("Draw 1, 1 pass").check()
     desktop.press("New deal")
     expect(desktop.status).to_contain_text("This deal can be won")

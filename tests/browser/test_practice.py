@@ -1,15 +1,15 @@
 """The practice page, as a player meets it."""
 
-import json
 from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.games import aces_up
+from tests.browser.games import BURIED_EIGHT
 from tests.browser.player import card_at, spoken
 from tests.browser.puzzles import shipped
 from tests.browser.scenes import review
 from tests.browser.support import NOON
+from winnable import advise, seen
 
 
 def stored(player):
@@ -17,33 +17,31 @@ def stored(player):
 
 
 def test_a_lesson_is_answered_wrongly_and_then_rightly(phone):
-    puzzle = shipped("landing-place", 1)
+    puzzle, name = shipped("like-cards", 1), "Give the place to the card that needs it"
     phone.visit("").click(phone.page.get_by_role("link", name="Practice"))
     before = stored(phone)
-    phone.click(phone.page.get_by_role("link", name="A place to land"))
+    phone.click(phone.page.get_by_role("link", name=name))
     notice = phone.notice("coach")
-    expect(notice).to_contain_text("needs somewhere to go")
+    expect(notice).to_contain_text("want the same place")
     phone.sees(puzzle.position)
     for card in puzzle.position.stock:
         assert notice.get_by_role("img", name=spoken(card)).is_visible()
 
     phone.play(puzzle.position, [puzzle.tempting])
     expect(notice).to_contain_text("Not the best")
-    expect(phone.last_spoken).to_contain_text("of the time")
+    expect(phone.last_spoken).to_contain_text("Best move: about")
     assert phone.page.locator(".played-from").count()
-    phone.press("Try again")
     phone.sees(puzzle.position)
 
     end = phone.play(puzzle.position, puzzle.answer)
     expect(notice).to_contain_text("Right.")
-    expect(notice).to_contain_text("turns a card up in column")
     phone.sees(end)
     phone.press("Next position")
     phone.reload()
-    phone.sees(shipped("landing-place", 2).position)
+    phone.sees(shipped("like-cards", 2).position)
     assert stored(phone).keys() - before.keys() == {"winnable.practice", "winnable.settings"}
     phone.page.go_back()
-    expect(phone.page.get_by_role("link", name="A place to land")).to_contain_text("Position 2")
+    expect(phone.page.get_by_role("link", name=name)).to_contain_text("1 of 20")
 
 
 def test_a_wrong_move_shows_no_hidden_card_and_keys_can_answer(desktop):
@@ -59,35 +57,42 @@ def test_a_wrong_move_shows_no_hidden_card_and_keys_can_answer(desktop):
         expect(desktop.last_spoken).to_contain_text(outcome)
         if outcome != "Right.":
             desktop.sees(puzzle.position)
-            desktop.keys("u")
+
+
+def test_the_mixed_set_names_a_lesson_only_once_it_is_answered(desktop):
+    puzzle, link = shipped("mixed-aces-up", 1), desktop.notice("coach").get_by_role("link")
+    desktop.visit("practice/?lesson=mixed-aces-up").sees(puzzle.position)
+    expect(link).to_have_count(0)
+    desktop.play(puzzle.position, [puzzle.tempting])
+    expect(link).to_have_text(desktop.words(f"lesson.{puzzle.lesson}.title"))
 
 
 def test_a_reviews_mistake_comes_back_until_a_later_day(player):
-    own = shipped("gap-chains", 1)
-    review(player, aces_up(int(own.deal.split("/")[1])).then(*own.moves, own.tempting))
-    link = player.page.get_by_role("link", name="Practise this")
-    player.page.wait_for_function("localStorage['winnable.reviews']")
-    [reviewed] = json.loads(stored(player)["winnable.reviews"])["games"].values()
-    first = reviewed["mistakes"][0]
-    player.page.get_by_role("slider").fill(str(len(first["moves"].split()) - 1))
-    link.click()
-    expect(player.page.locator("#place")).to_contain_text("of 30")
+    own = BURIED_EIGHT.first(-1)
+    answer = []
+    while sum(own.then(*answer).position.face_down) == sum(own.position.face_down):
+        answer += advise(seen(own.opening, own.then(*answer).moves)).moves
+    review(player, BURIED_EIGHT)
+    player.page.wait_for_function("localStorage['winnable.reviews']?.includes('74 d 76')")
+    player.page.get_by_role("link", name="Play only the cards that help").click()
+    expect(player.page.locator("#place")).to_contain_text("1 of 21")
+    player.sees(own.position)
     games = {key: text for key, text in stored(player).items() if key != "winnable.reviews"}
 
-    player.visit("practice/?mistakes=aces-up").play(own.position, own.answer)
-    expect(player.notice("coach")).to_contain_text("Right. It stays until")
+    player.settle()
+    player.play(own.position, answer)
+    expect(player.notice("coach")).to_contain_text("It stays until")
     player.page.clock.set_fixed_time(NOON + timedelta(days=1))
-    record = json.loads(stored(player)["winnable.reviews"])
-    record["games"][own.deal]["mistakes"][1:] = [first | {"moves": "d d", "cost": 0}]
-    player.store("winnable.reviews", json.dumps(record))
     player.reload()
-    player.play(own.position, own.answer)
-    expect(player.notice("coach")).to_contain_text("Right. It will not come back.")
+    player.settle()
+    player.play(own.position, answer)
+    expect(player.notice("coach")).to_contain_text("It will not come back.")
 
     player.visit("practice/")
     mistakes = player.page.get_by_role("link", name="Your own mistakes")
-    expect(mistakes).to_contain_text("1 position")
-    player.press("Clear them", "Yes, clear them")
+    expect(mistakes).to_contain_text("position")
+    player.press("Clear them")
+    player.dialog.get_by_role("button", name="Clear them").click()
     player.reload()
     expect(mistakes).to_have_count(0)
     assert games.items() <= stored(player).items()

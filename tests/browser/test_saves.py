@@ -33,7 +33,7 @@ def test_an_unfinished_game_survives_a_link_to_another_deal(desktop):
     desktop.open(aces_up(2))
     desktop.visit("aces-up/").sees(aces_up(1).then("d").position)
     desktop.open(aces_up(2)).keys("d")
-    desktop.press("Game", "Deal 1 1 move")
+    desktop.choose("tool.game").unfold("menu.more").press("Deal 1 1 move")
     desktop.sees(aces_up(1).then("d").position)
 
 
@@ -55,7 +55,8 @@ def test_a_game_left_for_the_new_days_deal_can_be_gone_back_to(player):
     player.open(daily()).keys("d")
     player.page.clock.set_fixed_time(NOON + timedelta(1))
     player.keys("d")
-    player.press("Play today", "Game", "10 March 2026 2 moves")
+    player.press("Play today", "Game")
+    player.unfold("menu.more").press("10 March 2026 2 moves")
     player.sees(daily().then("d", "d").position)
 
 
@@ -242,7 +243,7 @@ def test_a_new_deal_after_a_win_turns_as_many_cards(desktop, way):
 
 def test_an_unfinished_game_shows_its_date_and_can_be_removed(desktop):
     desktop.open(aces_up(1)).keys("d")
-    desktop.open(aces_up(2)).press("Game")
+    desktop.open(aces_up(2)).choose("tool.game").unfold("menu.more")
     expect(desktop.dialog).to_contain_text("Deal 1 1 move · last played 10 March 2026")
     desktop.press("Remove Deal 1", "Remove the game")
     expect(desktop.dialog).not_to_contain_text("Deal 1")
@@ -261,7 +262,8 @@ def test_back_closes_a_dialog_that_was_left_open_past_midnight(player):
     player.open(daily()).keys("d")
     player.press("Game", "Close")
     player.page.clock.set_fixed_time(NOON + timedelta(1))
-    player.keys("d", "c")
+    player.keys("d", "?")
+    expect(player.dialog).to_be_visible()
     player.page.go_back()
     expect(player.dialog).to_have_count(0)
     expect(player.page).to_have_url(f"{player.site_url}klondike/?date={TODAY}#overnight")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import winnable
 from tests.browser.games import aces_up_win, klondike, solve_fragment
 from tests.browser.player import card_at, pile_at, piles_of, spoken
+from tests.fair.test_deadlocks import BLOCKED
 from winnable.games.view import hide
 
 OPENING = klondike(1).opening
@@ -28,20 +29,19 @@ def cards_named(player):
 
 
 def test_a_fresh_deal_takes_two_taps_a_card_and_each_new_card_is_asked_for(phone):
-    phone.visit("solve/")
+    phone.visit("solve/").choose("solve.menu.fresh")
     expect(prompt(phone)).to_have_text("Column 1: which card shows in your game?")
     assert not cards_named(phone)
     phone.tap(*(f'[data-key="{part}"]' for card in TOPS for part in str(card)))
     assert phone.piles() == piles_of(OPENING)
-    view = winnable.seen(OPENING)
-    expect(phone.page.locator(".outlook")).to_contain_text(
-        f"could win {winnable.outlook(view).winnable} of 50 sampled layouts"
+    chance = winnable.advise(winnable.seen(OPENING)).chance
+    expect(phone.page.locator(".heading")).to_have_text(
+        f"The coach wins about {chance:.0%} from here."
     )
-    expect(phone.page.locator(".advice")).to_contain_text("Estimated chance")
     assert phone.page.locator(".move-from").count()
 
     phone.tap(pile_at("stock"))
-    expect(prompt(phone)).to_have_text("Waste: which card shows in your game?")
+    expect(prompt(phone)).to_have_text("Turn the stock. Which card shows?")
     phone.tap(pile_at("stock"), '[data-key="7"]')
     expect(phone.page.get_by_role("button", name="hearts", exact=True)).to_be_disabled()
     assert phone.piles()["waste"] == ["?"]
@@ -59,18 +59,49 @@ def test_a_tap_chooses_the_card_to_correct(phone):
     expect(prompt(phone)).to_have_text("Which card should the 7 of hearts have been?")
 
 
-def test_a_new_board_is_entered_from_column_one_with_every_key_in_view(phone):
-    phone.resize(320, 568).visit("solve/")
-    for _ in range(2):
-        phone.choose("tool.game", "solve.menu.underWay")
-        phone.page.evaluate("scrollTo(0, 0)")
-        expect(prompt(phone)).to_contain_text("Column 1")
-        expect(phone.page.locator(".keypad")).to_be_in_viewport(ratio=1)
-        phone.choose("solve.nextPile")
-    phone.keys(*"7h7h")
+def test_one_tap_plays_to_the_next_unknown_card_and_its_button_stays_put(phone):
+    phone.resize(390, 720).visit(f"solve/{solve_fragment(winnable.seen(OPENING))}")
+    button = phone.control("solve.toNextCard")
+    expect(phone.page.locator(".advice")).to_contain_text("Move the A♥ to its foundation.")
+    place = button.bounding_box()
+    phone.click(button)
+    expect(prompt(phone)).to_contain_text("Column 6")
+    phone.keys(*str(OPENING.columns[5][-2]).lower())
+    expect(phone.page.locator(".advice[aria-busy=false]")).to_be_visible()
+    assert button.bounding_box() == place
+    expect(phone.page.locator(".tools")).to_be_in_viewport(ratio=1)
+
+
+def test_a_game_under_way_is_copied_from_a_picture_that_goes_nowhere(phone, tmp_path):
+    phone.resize(320, 568).visit("solve/").choose("solve.menu.underWay")
+    phone.page.screenshot(path=tmp_path / "other app.png")
+    requests = phone.watch_requests()
+    phone.page.locator("[type=file]").set_input_files(tmp_path / "other app.png")
+    picture = phone.page.get_by_role("img", name="Your screenshot")
+    expect(picture).to_be_in_viewport()
+    expect(phone.page.locator(".keypad")).to_be_in_viewport(ratio=1)
+    width = picture.bounding_box()["width"]
+    phone.press("Zoom")
+    assert picture.bounding_box()["width"] > 1.5 * width
+    phone.tap(*(f'[data-key="{part}"]' for part in "KHSD9C"))
+    assert not requests
+    assert phone.page.evaluate("JSON.stringify(localStorage).length") < 1000
+    phone.reload()
+    expect(prompt(phone)).to_contain_text("Column 3")
+    assert [phone.piles()[f"column-{n}"] for n in (1, 2)] == [["KH", "QS", "JD"], ["?", "9C"]]
+    phone.keys(*"9c")
     expect(phone.status).to_contain_text("has a place already")
     refusal, keys = phone.status.bounding_box(), phone.page.locator(".keypad").bounding_box()
     assert 0 <= refusal["y"] <= keys["y"] - refusal["height"]
+
+
+def test_a_board_that_is_lost_however_the_rest_lies_gets_its_deadlock_and_no_chance(desktop):
+    desktop.visit(f"solve/{solve_fragment(winnable.read_view('klondike', BLOCKED))}")
+    expect(desktop.page.locator(".heading")).to_contain_text(
+        "No. It is proved lost. The 9♦ lies on"
+    )
+    desktop.choose("solve.another")
+    expect(desktop.dialog).to_contain_text("A fresh deal")
 
 
 def test_no_stand_in_is_shown_or_spoken(desktop):
@@ -85,7 +116,7 @@ def test_no_stand_in_is_shown_or_spoken(desktop):
 
 
 def test_pasted_text_is_kept_until_it_is_a_board_and_may_be_of_the_other_game(desktop):
-    desktop.visit("solve/").choose("tool.game", "solve.menu.paste")
+    desktop.visit("solve/").choose("solve.menu.paste")
     field, text = (
         desktop.dialog.get_by_role("textbox"),
         "Column 1: 5H\nColumn 2: 9C\nColumn 3: AS\n",
@@ -96,23 +127,23 @@ def test_pasted_text_is_kept_until_it_is_a_board_and_may_be_of_the_other_game(de
     field.fill(field.input_value().replace("5h", "2h"))
     desktop.choose("dialog.done")
     expect(desktop.page.locator("#deal-title")).to_have_text("Aces Up")
-    expect(desktop.page.locator(".heading")).to_contain_text("discard the 2 of hearts")
-    desktop.choose("solve.makeMove")
-    expect(desktop.page.locator(".heading")).not_to_contain_text("discard the 2 of hearts")
+    expect(desktop.page.locator(".advice")).to_contain_text("Discard the 2♥")
+    desktop.choose("solve.oneMove")
+    expect(desktop.page.locator(".advice")).not_to_contain_text("Discard the 2♥")
 
 
 def test_the_example_beside_the_field_is_a_whole_board(desktop):
-    desktop.visit("solve/").choose("tool.game", "solve.menu.paste")
+    desktop.visit("solve/").choose("solve.menu.paste")
     desktop.dialog.get_by_role("textbox").fill(desktop.dialog.locator("pre").inner_text())
     desktop.choose("dialog.done")
-    expect(desktop.page.locator(".advice")).to_contain_text("Estimated chance")
+    expect(desktop.page.locator(".advice")).to_contain_text("The coach wins")
 
 
 def test_a_game_with_every_card_is_solved_and_reviewed_and_is_no_win_of_the_players(desktop):
     position = aces_up_win().first(-1).position
     desktop.visit(f"solve/{solve_fragment(hide(position, ()))}")
-    expect(desktop.page.locator(".outlook")).to_contain_text("this game can be won")
-    desktop.choose("solve.makeMove")
+    expect(desktop.page.locator(".heading")).to_have_text("Yes. This game can be won.")
+    desktop.choose("solve.toEnd")
     expect(desktop.page.locator(".heading")).to_have_text("The game is won.")
     desktop.choose("tool.coach", "coach.review")
     expect(desktop.notice("coach").locator("svg").first).to_be_visible()

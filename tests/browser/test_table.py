@@ -92,19 +92,22 @@ def test_the_longest_columns_can_be_read_and_reached(phone, settings):
 
 @pytest.mark.parametrize("size", [(160, 284), (284, 160)])
 def test_on_a_zoomed_phone_a_hint_or_a_refusal_is_in_view_with_its_card(phone, size):
-    def shows(words, card):
-        expect(phone.status).to_contain_text(words)
-        expect(phone.status).to_be_in_viewport(ratio=1)
+    def shows(line, words, card):
+        expect(line).to_contain_text(words)
+        expect(line).to_be_in_viewport(ratio=1)
         art = phone.page.locator(f"{card_at(card)} .art")
         expect(art).to_be_in_viewport(ratio=0.9)
         box = art.bounding_box()
-        assert box["y"] + box["height"] <= phone.status.bounding_box()["y"]
+        assert box["y"] + box["height"] <= line.bounding_box()["y"]
 
     phone.resize(*size).open(klondike(21, 3)).press("Hint")
-    shows("Hint: move the 4 of clubs", "4C")
+    expect(phone.notice("coach")).to_be_visible()
+    line = phone.status if phone.status.inner_text() else phone.notice("coach").locator("p").first
+    shows(line, "Hint: move the 4", "4C")
+    phone.keys("Escape")
     phone.page.evaluate("scrollTo(0, 0)")
     phone.tap(card_at("QS"), pile_at("foundation-C"))
-    shows("has to go up first", "QS")
+    shows(phone.status, "has to go up first", "QS")
 
 
 @pytest.mark.parametrize("settings", [[], ["largeIndex"]], ids=["plain", "large"])
@@ -209,7 +212,7 @@ def test_a_long_review_fits_a_small_phone_and_its_strip_stays_put(phone):
     player = phone.resize(320, 568)
     review(player, next(recorded("klondike")))
     strip = player.centre("input[type=range]")
-    player.press("Next marked move")
+    player.press("Next mistake")
     fits_the_screen(player)
     assert player.centre("input[type=range]") == strip
     assert player.page.locator(pile_at("stock")).bounding_box()["width"] >= 34
@@ -266,7 +269,7 @@ def test_the_calendars_marks_are_in_its_legend_and_a_refusal_goes_with_its_month
 
 def test_the_heading_goes_with_the_last_unfinished_game(phone):
     phone.save(klondike(2).then("d"))
-    phone.open(daily()).press("Game")
+    phone.open(daily()).choose("tool.game").unfold("menu.more")
     heading = phone.page.get_by_role("heading", name="Unfinished games")
     expect(heading).to_be_visible()
     phone.press("Remove Deal 2", "Remove the game")

@@ -18,7 +18,7 @@ from tests.browser.games import (
     with_verdict,
 )
 from tests.browser.player import Player, card_at, ends_of, pile_at, spoken
-from tests.browser.scenes import compete, daily_win, set_scene
+from tests.browser.scenes import compete, daily_win
 
 HOW_TO_MOVE = "Drag a card, or tap it and then tap its new place."
 
@@ -120,7 +120,7 @@ def test_an_interrupted_drag_puts_the_card_back(phone, mishap):
 
 
 def test_a_drag_pauses_a_playback(desktop):
-    desktop.open(aces_up_win().first(0)).press("Coach", "Show a winning line")
+    desktop.open(aces_up_win().first(0)).press("Coach", "Can I still win?", "Show a winning line")
     desktop.drag('[data-pile="column-1"] .playable', pile_at("stock"))
     expect(desktop.page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
@@ -192,7 +192,8 @@ def test_a_card_that_is_let_go_low_on_another_suits_foundation_goes_up(phone):
 def test_with_one_tap_a_hints_target_takes_its_card_and_a_covered_card_is_refused(phone):
     game = klondike(8, 3)  # the hint's target could itself go to another column
     phone.turn_on("oneTap").open(game).press("Hint")
-    expect(phone.status).to_contain_text("the 6 of clubs onto the 7 of diamonds")
+    expect(phone.notice("coach")).to_contain_text("the 6♣ onto the 7♦")
+    phone.settle()
     phone.tap(".move-to", pile_at("stock"))
     position = game.then("62", "d").position
     phone.tap(card_at(position.waste[-2]))
@@ -225,7 +226,7 @@ def test_a_double_tap_on_a_control_is_one_action(phone):
         phone.settle()
 
     double_tap("Coach")
-    expect(phone.dialog.get_by_label("Always show")).not_to_be_checked()
+    expect(phone.notice("coach")).to_contain_text("What now?")
     double_tap("Can I still win?")
     expect(phone.notice("coach")).to_contain_text("Yes")
     expect(phone.page.locator(".picked")).to_have_count(0)
@@ -283,12 +284,20 @@ def test_collected_cards_go_back_with_one_undo_and_stay_down_until_the_next_move
     desktop.sees(game.opening)
 
 
-def test_one_tap_and_collect_are_offered_once_as_a_second_game_begins(phone):
-    offer = phone.notice("offer")
-    set_scene(phone, "won")
+def test_one_tap_and_collect_are_offered_once_early_in_the_first_game(phone):
+    offer, game = phone.notice("offer"), klondike(1).then("d", "d")
+    phone.open(game.first(0)).keys("d")
     expect(offer).to_have_count(0)
-    phone.open(klondike(1))
-    offer.get_by_label("One tap plays a card").check()
-    offer.get_by_label("One tap plays a card").uncheck()
-    phone.open(klondike(2))
-    expect(offer).to_have_count(0)
+    phone.keys("d")
+    offer.get_by_role("button", name="Yes").click()
+    phone.settle()
+    phone.tap(card_at("2D"))
+    phone.sees(game.then("42", "6f").position)
+
+
+def test_an_offer_that_was_not_taken_does_not_come_again(phone):
+    phone.open(klondike(1)).keys("d", "d")
+    expect(phone.notice("offer")).to_be_visible()
+    phone.open(klondike(2)).keys("d", "d", "d")
+    phone.sees(klondike(2).then(*"ddd").position)
+    expect(phone.notice("offer")).to_have_count(0)

@@ -47,7 +47,7 @@ def test_a_win_that_is_not_saved_stays_marked_and_is_exported_from_the_table(pla
     player.page.evaluate("localStorage.removeItem('0'); dispatchEvent(new Event('focus'))")
     expect(mark_of(player)).to_have_count(0)
     player.visit("").press("Your games")
-    expect(player.dialog).to_contain_text("Aces Up1 win")
+    expect(player.dialog).to_contain_text("Won in")
 
 
 def test_unsaved_moves_are_not_left_without_a_question(unable):

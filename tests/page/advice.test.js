@@ -7,7 +7,7 @@ import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
 import { coachedKlondike as klondike } from "../../page/games/klondike/advice.js";
 import { replay } from "../../page/games/moves.js";
 import { variantOf } from "../../page/games/variant.js";
-import { Browser, NEVER, recorded, SITE, solverFor } from "./support.js";
+import { adviserFor, Browser, NEVER, recorded, SITE, solverFor } from "./support.js";
 
 const opening = (game, number, options = {}) =>
   new Deals(game, SITE).numbered(number, variantOf(game, options)).opening;
@@ -15,10 +15,13 @@ const lastOf = ({ deal, moves }) => replay(deal.opening, moves).at(-1);
 const endingOf = (game, position) => game.ending(position, solverFor(game), NEVER);
 
 /** Plays each hint until there is none, and gives all of them with their positions. */
-async function followHints(game, start, solver = solverFor(game)) {
+async function followHints(game, start) {
+  const adviser = adviserFor(game);
   const hints = [];
   for (let position = start; ; position = position.play(hints.at(-1).move)) {
-    const hint = position.isWon ? { says: [] } : await game.hint(position, solver, NEVER);
+    const hint = position.isWon
+      ? { says: [] }
+      : await game.hint({ position, unseen: [] }, adviser, NEVER, false);
     hints.push({ ...hint, position, keys: hint.says.map(([key]) => key) });
     if (!hint.move) return hints;
   }
@@ -33,8 +36,8 @@ test("a lost deal of Aces Up says so, and its hints discard as many as they prom
 });
 
 test("a search that runs out does not call a deal lost", async () => {
-  const solver = solverFor(acesUp, { full: 3, discards: 3 });
-  const { says } = await acesUp.hint(opening(acesUp, 1), solver, NEVER);
+  const adviser = adviserFor(acesUp, { full: 3, discards: 3 });
+  const { says } = await acesUp.hint({ position: opening(acesUp, 1), unseen: [] }, adviser, NEVER);
   assert.deepEqual(says[0], ["acesUp.hint.undecided"]);
 });
 

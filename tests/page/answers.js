@@ -1,7 +1,8 @@
 // Gives the page's answers to questions on standard input, for test_agreement.py.
 
 import { readFileSync } from "node:fs";
-import { reviewGame } from "../../page/coach/review.js";
+import { accountFor } from "../../page/coach/account.js";
+import { reviewMoves } from "../../page/coach/review.js";
 import { Deals } from "../../page/deals/deals.js";
 import { gradeOf } from "../../page/deals/grades.js";
 import { listedDeal, winnableDeal } from "../../page/deals/picker.js";
@@ -9,12 +10,12 @@ import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
 import { coachedKlondike as klondike } from "../../page/games/klondike/advice.js";
 import { replay } from "../../page/games/moves.js";
 import { variantOf } from "../../page/games/variant.js";
-import { sentences } from "./english.js";
-import { NEVER, solverFor } from "./support.js";
+import { adviserFor, NEVER } from "./support.js";
 
-const { site, name, draw, number, games, kinds } = JSON.parse(readFileSync(0, "utf8"));
+const { site, name, draw, number, games } = JSON.parse(readFileSync(0, "utf8"));
 const game = [acesUp, klondike].find(({ id }) => id === name);
-const [deals, solver] = [new Deals(game, site), solverFor(game, site.budgets)];
+const [deals, adviser] = [new Deals(game, site), adviserFor(game, site.budgets)];
+const { solver } = adviser;
 const variant = variantOf(game, { draw });
 const deal = deals.numbered(number, variant);
 const plainPlan = ({ moves, step, chance, reason }) => [
@@ -26,32 +27,27 @@ const plainPlan = ({ moves, step, chance, reason }) => [
 
 async function coached([number, moves]) {
   const positions = replay(deals.numbered(number, variant).opening, moves);
-  const review = await reviewGame(game, { moves, positions }, solver, NEVER);
-  const { kind, firstLost, judgement, card = null } = review.account;
-  const played = { positions: positions.slice(0, (moves.length >> 2) + 1), hasCoach: true };
-  const known = game.knowledge(played.positions).at(-1);
+  const judged = [];
+  for await (const move of reviewMoves(adviser, { moves, positions }, NEVER)) judged.push(move);
+  const { kind, firstLost, winning = [] } = await accountFor(adviser, { moves, positions }, NEVER);
+  const known = adviser.knowledge(positions)[moves.length >> 2];
+  const blocked = await adviser.deadlock({ position: positions.at(-1), unseen: [] }, NEVER);
   return {
-    moves: review.moves.map((move, index) => [
-      review.chances[index + 1],
-      move.label,
-      move.label === "mistake" ? move.advice.moves : [],
-      move.lostGame,
-      move.isLucky,
+    moves: judged.map((move) => [
+      move.isMistake ? move.better.moves : [],
+      move.byStockOrder,
       move.played.chance,
       move.advice.chance,
     ]),
-    account: [kind, judgement ? firstLost : null, card],
-    isPraised: review.isPraised,
-    choices: (await solver.askCoach("compare", known, NEVER)).plans.map(plainPlan),
-    hint: game.hintSeesHiddenCards
-      ? null
-      : (await game.hint(known.position, solver, NEVER, played)).move,
+    account: [kind, winning.length ? firstLost : null, winning],
+    deadlock: blocked.flatMap(({ cards }) => cards),
+    choices: (await adviser.plans("compare", known, NEVER)).map(plainPlan),
+    hint: (await game.hint(known, adviser, NEVER)).move,
   };
 }
 
 const reviews = [];
 for (const each of games) reviews.push(await coached(each));
-const sample = { cards: ["2C", "3D", "4H"], columns: [6, 7], count: 9 };
 
 let seed = number;
 const random = () => {
@@ -70,7 +66,6 @@ for (const level of ["easy", "medium", "hard"]) {
 console.log(
   JSON.stringify({
     reviews,
-    reasons: kinds.map((kind) => sentences([game.explain({ ...sample, kind })])),
     grade: await gradeOf(deal, solver, NEVER),
     par: (await solver.shortLine(deal.opening, NEVER, "par")).line.length,
     picked,

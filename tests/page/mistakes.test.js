@@ -1,13 +1,13 @@
-// The summary of a player's mistakes.
+// The player's record, and the summary of their mistakes.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
 import { judgeGames, summaryOf } from "../../page/home/judge-games.js";
-import { THEMES, themeOf } from "../../page/home/mistake-themes.js";
+import { entriesOf, talliesOf } from "../../page/home/record.js";
 import { exportGames, importGames } from "../../page/store/file-of-games.js";
 import { addMistakes } from "../../page/store/mistakes.js";
-import { Browser, NEVER, readFile, SITE, solverFor } from "./support.js";
+import { adviserFor, Browser, NEVER, SITE, winFrom } from "./support.js";
 
 SITE.variants["aces-up"] = { thresholds: [0.8, 0.1], easyDeals: "" };
 const DEALT_OUT = Array(12).fill("d");
@@ -15,10 +15,10 @@ const DEALT_OUT = Array(12).fill("d");
 function tabIn(browser) {
   const tab = browser.open("aces-up/");
   const { context, store } = tab;
-  const summary = () => summaryOf(context, themeOf);
+  const summary = () => summaryOf(acesUp, context);
   async function judge() {
-    const [means, counts] = [{ context, game: acesUp, solver: solverFor(acesUp) }, []];
-    for await (const count of judgeGames(means, NEVER)) counts.push(count);
+    const counts = [];
+    for await (const count of judgeGames(adviserFor(acesUp), context, NEVER)) counts.push(count);
     return counts;
   }
   return { context, store, summary, judge };
@@ -33,7 +33,7 @@ test("only the player's own finished games are judged, each once, and the result
   const here = tabIn(phone);
   assert.deepEqual([await here.judge(), await here.judge()], [[2, 1, 0], [0]]);
   const { games, half, commonest } = here.summary();
-  assert.deepEqual([games, half, commonest[0].theme], [2, 0, "mistakes.theme.dealtTooSoon"]);
+  assert.deepEqual([games, half, commonest[0].lesson], [2, 0, "gap-chains"]);
 
   for (const key of here.store.keys("game.")) here.store.remove(key);
   const [{ text }, there] = [exportGames(here.context), tabIn(new Browser())];
@@ -46,28 +46,46 @@ test("only the player's own finished games are judged, each once, and the result
   }
 });
 
-test("the summary keeps the latest forty games, and compares their later half with the earlier", () => {
+test("the summary compares the latest twenty games with the twenty before", () => {
   const { store, summary } = tabIn(new Browser());
   for (let day = 1; day <= 100; day++) {
-    const kinds = day > 80 ? ["strands"] : ["ace-left", "keep-gap", ""];
+    const kinds = day > 80 ? ["strands"] : ["ace-left", "dealt-over", ""];
     const game = { time: day, length: 30, mistakes: kinds.map((kind) => ({ kind })) };
     addMistakes(store, { games: { [`aces-up/${day}`]: game } });
   }
   addMistakes(store, { games: { "aces-up/7": "x", "chess/1": [999, 1, []] } });
   assert.deepEqual(summary(), {
-    games: 40,
+    games: 100,
     half: 20,
     commonest: [
-      { theme: "mistakes.theme.gap", count: 60, later: 20, earlier: 40 },
-      { theme: "mistakes.theme.other", count: 20, later: 0, earlier: 20 },
+      { lesson: "gap-chains", count: 100, later: 20, earlier: 20 },
+      { lesson: "free-aces", count: 80, later: 0, earlier: 20 },
+      { lesson: "", count: 80, later: 0, earlier: 20 },
     ],
   });
 });
 
-test("every kind of harm that the coach knows has a theme", () => {
-  const harms = ["aces_up", "klondike"].flatMap((game) => {
-    const [, listed] = `${readFile(`src/winnable/games/${game}/reasons.py`)}`.split("# The harm");
-    return [...listed.matchAll(/^ {4}"([a-z-]+)":/gm)].map(([, kind]) => kind);
-  });
-  assert.deepEqual(Object.values(THEMES).flat().sort(), harms.sort());
+test("the record counts deals by their rules, and a replay lowers nothing", async () => {
+  const browser = new Browser();
+  const tab = browser.open("klondike/?deal=1");
+  const line = await winFrom(tab);
+  tab.play(line);
+  browser.open("klondike/?deal=2").play(["d"]);
+  browser.open("klondike/?deal=2&draw=3").play(["d"]).send("lose");
+  browser.open("klondike/?deal=3");
+  const figures = () =>
+    talliesOf(tab.context).map(({ begun, won, fewest }) => [begun, won, fewest]);
+  const before = figures();
+  assert.deepEqual(before, [
+    [2, 1, line.length],
+    [1, 0, Infinity],
+  ]);
+  assert.deepEqual(
+    entriesOf(tab.context)
+      .map(({ deal }) => deal)
+      .sort(),
+    ["klondike/1/1", "klondike/2/1", "klondike/2/3"],
+  );
+  tab.restart().play(["d"]).send("lose");
+  assert.deepEqual(figures(), before);
 });

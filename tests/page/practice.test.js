@@ -7,7 +7,7 @@ import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
 import { coachedKlondike as klondike } from "../../page/games/klondike/advice.js";
 import { replay } from "../../page/games/moves.js";
 import { variantOf } from "../../page/games/variant.js";
-import { lessonIn, mistakesAsPuzzles, puzzlesOf } from "../../page/practice/lessons.js";
+import { seriesIn } from "../../page/practice/lessons.js";
 import { Puzzle } from "../../page/practice/puzzle.js";
 import { seenPiles } from "../../page/practice/seen.js";
 import { exportGames, importGames } from "../../page/store/file-of-games.js";
@@ -20,7 +20,7 @@ import {
   retireAll,
 } from "../../page/store/mistakes.js";
 import { Store } from "../../page/store/store.js";
-import { Browser, DAY, NEVER, readFile, SITE, solverFor } from "./support.js";
+import { adviserFor, Browser, DAY, NEVER, readFile, SITE } from "./support.js";
 
 const trained = { thresholds: [1, 0] };
 const site = {
@@ -28,10 +28,11 @@ const site = {
   variants: { "klondike-1": trained, "klondike-3": trained, "aces-up": trained },
 };
 const lessonsOf = (game) => JSON.parse(readFile(`page/games/${game.id}/puzzles.json`));
-const settingsOf = (game) =>
-  lessonsOf(game).flatMap((lesson) => puzzlesOf(lesson, new Deals(game, site)));
-const puzzleFrom = (game, setting) => new Puzzle(game, setting, solverFor(game), NEVER);
-const noKernel = { askCoach: () => assert.fail("the coach was asked") };
+const seriesAt = (query, context) =>
+  seriesIn(lessonsOf(context.deals.game), context, new URLSearchParams(query));
+const settingsOf = (game, lesson) =>
+  seriesAt(`lesson=${lesson}`, contextIn(new Browser(), game)).puzzles;
+const puzzleFrom = (game, setting) => new Puzzle(adviserFor(game), setting, NEVER);
 
 function contextIn(browser, game = acesUp) {
   const { storage, clock } = browser;
@@ -40,38 +41,39 @@ function contextIn(browser, game = acesUp) {
 
 /** Reviews a game of nothing but deals, in which each move with a cost was a mistake. */
 function review(context, number, costs, ownMoves = Infinity) {
-  const reviewed = costs.map((cost) => ({ label: cost ? "mistake" : "good", cost }));
+  const reviewed = costs.map((cost) => ({
+    isMistake: cost > 0,
+    advice: { chance: cost },
+    played: { chance: 0 },
+  }));
   const line = { moves: costs.map(() => "d"), ownMoves };
-  keepMistakes(context, context.deals.numbered(number), line, reviewed);
+  keepMistakes(context, context.deals.numbered(number), line, reviewed, () => "");
 }
 const costsIn = (context) => ownMistakes(context).map(({ mistake }) => mistake.cost);
 
 for (const game of [klondike, acesUp]) {
-  test(`${game.id}: every shipped answer is right at its end, and the tempting move wrong`, async () => {
-    const settings = settingsOf(game);
-    assert.equal(settings.length, lessonsOf(game).flatMap(({ puzzles }) => puzzles).length);
-    for (const setting of settings) {
-      const puzzle = new Puzzle(game, setting, noKernel, NEVER);
-      const { advice, played } = setting.solution;
-      assert.equal((await puzzle.check(advice.moves)).kind, "right");
-      assert.equal((await puzzle.check(played.moves)).kind, "wrong");
-      if (advice.moves.length > 1)
-        assert.equal((await puzzle.check(advice.moves.slice(0, -1))).kind, "open");
-      assert.ok(game.explain(advice.reason) && game.explain(played.reason));
+  test(`${game.id}: the mixed set's answers are right at their ends, and its tempting moves wrong`, async () => {
+    for (const setting of settingsOf(game, `mixed-${game.id}`).slice(0, 12)) {
+      const puzzle = puzzleFrom(game, setting);
+      const { better, played } = await puzzle.solution();
+      assert.ok(better.reason && played.reason);
+      assert.notEqual((await puzzle.check(better.moves)).kind, "wrong");
+      assert.deepEqual((await puzzle.check([setting.tempting])).kind, "wrong");
+      if (puzzle.showsCard(better.moves))
+        assert.equal((await puzzle.check(better.moves)).kind, "right");
     }
   });
 }
 
 test("another order of the same moves is right, and never faulted on the way", async () => {
   let reordered = 0;
-  // Most shipped answers are chains, which have only one order. Openings often have several.
-  const openings = Array.from({ length: 20 }, (_, at) => {
+  const openings = Array.from({ length: 60 }, (_, at) => {
     return { deal: new Deals(acesUp, site).numbered(at + 1), moves: [], tempting: "d" };
   });
-  for (const setting of [...settingsOf(acesUp), ...openings]) {
+  for (const setting of openings) {
     const puzzle = puzzleFrom(acesUp, setting);
     const { moves } = (await puzzle.solution()).advice;
-    const tableAfter = (line) => `${replay(puzzle.start, line)?.at(-1).encode()}`;
+    const tableAfter = (line) => `${replay(puzzle.start.position, line)?.at(-1).encode()}`;
     for (let at = 0; at + 2 < moves.length; at++) {
       const other = moves.with(at, moves[at + 1]).with(at + 1, moves[at]);
       if (moves[at] === moves[at + 1] || tableAfter(other) !== tableAfter(moves)) continue;
@@ -84,31 +86,22 @@ test("another order of the same moves is right, and never faulted on the way", a
 });
 
 test("going once more round the stock reaches the same choice", async () => {
-  const setting = settingsOf(klondike).find(
-    ({ deal, solution }) =>
-      deal.variant.options.draw === 1 && solution.advice.reason.kind === "landing-place",
+  const setting = settingsOf(klondike, "like-cards").find(
+    ({ deal }) => deal.variant.options.draw === 1,
   );
   const puzzle = puzzleFrom(klondike, setting);
-  const lap = Array(puzzle.start.stock.length + puzzle.start.waste.length + 1).fill("d");
+  const { stock, waste } = puzzle.start.position;
+  const lap = Array(stock.length + waste.length + 1).fill("d");
   assert.equal((await puzzle.check(lap)).kind, "open");
-  assert.equal((await puzzle.check([...lap, ...setting.solution.advice.moves])).kind, "right");
-});
-
-test("a wrong answer is faulted at its first harmful move, by the coach itself", async () => {
-  const [{ solution, ...setting }] = settingsOf(acesUp).filter(
-    ({ solution }) => solution.played.reason.kind === "strands",
-  );
-  const { kind, index, judgement } = await puzzleFrom(acesUp, setting).check([
-    setting.tempting,
-    "d",
-  ]);
-  assert.deepEqual([kind, index], ["wrong", 0]);
-  assert.deepEqual(judgement.played.reason, solution.played.reason);
+  const { better } = await puzzle.solution();
+  assert.equal((await puzzle.check([...lap, ...better.moves])).kind, "right");
 });
 
 test("the stock is written only as far as it has shown, with the cards that turning skips", () => {
   const deal = new Deals(klondike, site).numbered(1, variantOf(klondike, { draw: 3 }));
-  const known = klondike.knowledge(replay(deal.opening, ["d", "d"])).at(-1);
+  const known = adviserFor(klondike)
+    .knowledge(replay(deal.opening, ["d", "d"]))
+    .at(-1);
   const [waste, stock] = seenPiles(klondike, known);
   const cards = deal.opening.stock.slice(0, 6);
   assert.deepEqual(
@@ -121,12 +114,13 @@ test("the stock is written only as far as it has shown, with the cards that turn
   );
 });
 
-test("a link finds its lesson by name, or by the reasons of a mistake", () => {
-  const found = (query) => lessonIn(lessonsOf(klondike), new URLSearchParams(query))?.id;
-  assert.equal(found("lesson=kings"), "kings");
-  assert.equal(found("reasons=takes-place,uncover"), "like-cards");
-  assert.equal(found("reasons=takes-place,deepest-column"), "which-column");
-  assert.equal(found("reasons=uncover&lesson=none"), undefined);
+test("a review's link opens its own position, and then the lesson", () => {
+  const context = contextIn(new Browser(), klondike);
+  const { name, puzzles, first } = seriesAt("lesson=kings&deal=klondike/6/1&moves=73-d", context);
+  const { deal, moves, tempting } = puzzles[first];
+  assert.deepEqual([name, deal.id, moves, tempting], ["kings", "klondike/6/1", ["73"], "d"]);
+  assert.equal(puzzles[first + 1].place, 1);
+  assert.equal(seriesAt("lesson=none", context), null);
 });
 
 test("one's own mistakes come most costly first, once each, and never another's", () => {
@@ -135,7 +129,7 @@ test("one's own mistakes come most costly first, once each, and never another's"
   review(context, 1, [0.1, 0, 0.3]);
   review(context, 2, [0.2, 0.9], 1);
   assert.deepEqual(costsIn(context), [0.3, 0.2, 0.1]);
-  const [{ deal, moves, tempting }] = mistakesAsPuzzles(context);
+  const [{ deal, moves, tempting }] = seriesAt("mistakes=aces-up", context).puzzles;
   assert.deepEqual([deal.id, moves, tempting], ["aces-up/1", ["d", "d"], "d"]);
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Refusal } from "../../page/deals/deals.js";
+import { Deals, Refusal } from "../../page/deals/deals.js";
 import { shuffledDeck } from "../../page/deals/shuffle.js";
 import { acesUpToSolve } from "../../page/games/aces-up/listing.js";
 import { klondikeToSolve } from "../../page/games/klondike/listing.js";
@@ -20,7 +20,7 @@ import { fragmentOf, LONGEST_TEXT } from "../../page/solve/link.js";
 import { Session } from "../../page/solve/session.js";
 import { allSaves } from "../../page/store/saves.js";
 import { Store } from "../../page/store/store.js";
-import { Browser, siteData, solveNow } from "./support.js";
+import { Browser, SITE, siteData, solveNow } from "./support.js";
 
 const PATTERNS = siteData("solve").patterns;
 const GAMES = [klondikeToSolve, acesUpToSolve];
@@ -35,7 +35,8 @@ function open(entered, browser = new Browser()) {
   return Object.assign(new Session(first, { store, clock: browser.clock }), { browser, store });
 }
 
-const pasted = (text) => enteredInText(PATTERNS, GAMES, text, KLONDIKE)[0];
+const dealsOf = (game) => new Deals(game, SITE);
+const pasted = (text) => enteredInText(PATTERNS, GAMES, text, KLONDIKE, dealsOf)[0];
 const play = (session, move) => session.act({ type: "play", moves: [move] });
 const kept = ({ store }) => allSaves(store).map(({ key }) => storedGame(GAMES, store, key));
 
@@ -86,28 +87,36 @@ for (const game of GAMES) {
         assert.equal(session.asked, undefined);
       }
       assert.ok(session.position.isWon);
-      assert.equal(asked, 52);
+      assert.equal(asked, 51, "the last card follows from the others");
       assert.equal(kept(session).length, 1);
     });
   }
 }
 
-test("only a free card can be named, and Undo takes back a card before a move", () => {
+test("only a free card can be named, and Undo takes back its move and keeps the card", () => {
   const session = open(pasted(TYPED));
   play(session, "6f");
   session.name("7H");
   assert.ok(session.asked);
+  session.name("QD");
+  session.takeBack();
+  assert.ok(session.unknown.includes("QD") && session.asked);
   session.name("QH");
   session.undo();
-  assert.ok(session.unknown.includes("QH") && session.asked);
-  session.undo();
-  assert.deepEqual(
-    [session.timeline.cursor, session.asked, session.canUndo],
-    [0, undefined, false],
-  );
+  assert.deepEqual([session.timeline.cursor, session.asked], [0, undefined]);
+  assert.ok(!session.unknown.includes("QH"));
 });
 
-test("a correction keeps the moves that still fit, and another restores the rest", () => {
+test("turning three, the covered cards may stay unknown", () => {
+  const session = open(pasted(`Draw: 3\n${TYPED}`));
+  play(session, "d");
+  session.skipCovered();
+  session.name("9D");
+  const { waste } = session.board;
+  assert.deepEqual([waste, session.asked], [[null, null, "9D"], undefined]);
+});
+
+test("a correction keeps the moves that still fit, and Undo or another restores the rest", () => {
   const session = open(pasted(TYPED));
   for (const [move, card] of Object.entries({ "6f": "QH", d: "9D" })) {
     play(session, move);
@@ -118,54 +127,64 @@ test("a correction keeps the moves that still fit, and another restores the rest
   assert.ok(session.unknown.includes("QH"));
   assert.equal(session.correct("AH", "5H"), 2);
   assert.equal(session.timeline.cursor, 0);
+  session.undo();
+  assert.deepEqual([session.timeline.cursor, session.position.foundations], [2, [0, 0, 1, 0]]);
+  session.correct("AH", "5H");
   session.correct("5H", "AS");
   assert.deepEqual(session.position.foundations, [0, 0, 0, 1]);
   session.correct("9D", "8C");
   assert.deepEqual([session.position.waste, session.position.columns[0]], [["8C"], ["9D"]]);
 });
 
-test("a game under way is entered pile by pile, and not left while it has a fault", () => {
+/** Enters each pile's face-down count and cards, in the order of the steps. */
+function underWay(piles) {
   const session = open(enteredOn(emptyBoard(KLONDIKE.game, KLONDIKE.variant), true));
-  const piles = [
-    "KH QS",
-    "8C ? 7C",
-    "? ? 5S",
-    "? ? ? JH",
-    "? ? ? ? TC",
-    "? ? ? ? ? 3S",
-    "? ? ? ?",
-    "2D",
-    "? 4C",
-  ];
-  for (const [pile, cards] of piles.entries()) {
-    for (const card of cards.split(" ")) {
-      const { board } = session.entered;
-      assert.ok(card === "?" || editing.offeredFor(board, pile).includes(card));
-      session.edit(
-        card === "?" ? editing.withUnknown(board, pile) : editing.withAdded(board, pile, card),
-      );
+  for (const [at, [faceDown, first, ...run]] of piles.entries()) {
+    const step = editing.stepsOf(session.entered.board)[at];
+    if (!first) continue;
+    assert.ok(editing.offeredAt(session.entered.board, step, faceDown).includes(first));
+    session.edit(editing.withEntered(session.entered.board, step, first, faceDown));
+    for (const suit of run) {
+      const card = editing.nextInRun(session.entered.board, at).find((each) => each[1] === suit);
+      session.edit(editing.withRunCard(session.entered.board, at, card));
     }
   }
+  return session;
+}
+const COLUMNS = [
+  [0, "KH", "S", "D"],
+  [1, "8C"],
+  [2, "5S"],
+  [3, "JH"],
+  [4, "TC"],
+  [5, "3S"],
+  [6, "9H"],
+];
+
+test("a game under way is entered by what is not implied, and a reload keeps the place", () => {
+  const begun = open(null, underWay(COLUMNS.slice(0, 2)).browser);
+  assert.deepEqual([begun.entered.isEditing, editing.stepReached(begun.entered.board)], [true, 2]);
+  const session = underWay([...COLUMNS, [], [0, "2D"], [], [], [0, "4C"]]);
   // The foundation of spades would need the three, which is in a column.
-  const offered = editing.offeredFor(session.entered.board, 7);
-  assert.deepEqual(
-    ["2S", "4S", "AD", "3D"].filter((card) => offered.includes(card)),
-    ["2S", "3D"],
-  );
+  const { board } = session.entered;
+  assert.deepEqual(editing.offeredAt(board, editing.stepsOf(board)[10]), ["AS", "2S"]);
   session.endEditing();
-  assert.ok(open(null, session.browser).entered.isEditing);
-  assert.deepEqual(faultsOf(session.entered.board), [
-    ["solve.fault.run", { card: "7C", baseCard: "8C", column: 2 }],
-  ]);
-  session.edit(editing.withFaceDown(session.entered.board, 0));
-  session.undo();
-  session.edit(editing.withoutLast(session.entered.board, 1));
-  session.endEditing();
-  assert.equal(session.asked, session.position.columns[6].at(-1));
   assert.equal(
     fragmentOf(session.entered.board, []),
-    "#v1.klondike-1.0.ad2d.xx4c..0khqs-1xx8c-2xxxx5s-3xxxxxxjh-4xxxxxxxxtc-5xxxxxxxxxx3s-3xxxxxxxx..0",
+    "#v1.klondike-1.0.ad2d.4c..0khqsjd-1xx8c-2xxxx5s-3xxxxxxjh-4xxxxxxxxtc-5xxxxxxxxxx3s-6xxxxxxxxxxxx9h..0",
   );
+});
+
+test("a stock that was left out is learnt as it turns, up to where it runs out", () => {
+  const session = underWay([...COLUMNS, [], [], [], [], [0, "4C"]]);
+  session.endEditing();
+  play(session, "d");
+  session.name("7D");
+  play(session, "d");
+  assert.ok(session.canEndStock);
+  session.endStock();
+  const { stock, waste } = session.board;
+  assert.deepEqual([waste.length, stock.length, stock.slice(-2)], [0, 22, ["4C", "7D"]]);
 });
 
 test("a link that is played on twice replaces no board", () => {
@@ -179,27 +198,22 @@ test("a link that is played on twice replaces no board", () => {
   assert.deepEqual([kept(session).length, kept(session).at(-1)], [3, before]);
 });
 
-test("the moves outlast an edit that changes nothing, and are kept aside by one that does", () => {
+test("a game with moves is kept beside its edited board", () => {
   const session = open(pasted(TYPED));
   play(session, "d");
   session.name("9D");
   const before = session.entered;
-  session.beginEditing();
-  session.endEditing();
-  assert.deepEqual([session.entered, session.canUndo], [before, true]);
-  session.beginEditing();
-  session.edit(editing.withAdded(session.entered.board, 0, "7D"));
-  assert.deepEqual(kept(session).at(-1), before);
+  session.beginEditing(KLONDIKE.variant);
+  session.edit(editing.withRunCard(session.entered.board, 0, "7D"));
+  assert.deepEqual([kept(session).length, kept(session).at(-1)], [2, before]);
 });
 
-test("other rules are taken only while no move stands", () => {
-  const session = open(pasted(TYPED));
-  const drawThree = { game: KLONDIKE.game, variant: variantOf(KLONDIKE.game, { draw: 3 }) };
-  play(session, "d");
-  assert.equal(session.offerRules(drawThree), false);
-  session.open(pasted(TYPED));
-  assert.equal(session.offerRules(drawThree), true);
-  assert.equal(session.entered.board.variant.id, "klondike-3");
+test("this site's own link to a deal is read, with its moves", () => {
+  const { board, moves } = pasted("https://cards.example/klondike/?deal=1&draw=3#v1.2.6f-d");
+  assert.deepEqual(
+    [board.variant.id, board.columns[0], moves],
+    ["klondike-3", ["8C"], ["6f", "d"]],
+  );
 });
 
 test("a link that is cut short, or plays on an unknown card, is refused", () => {
@@ -232,7 +246,6 @@ test("pasted text that cannot be a board names its fault", () => {
     ["Talon: 4H\n: 8C", ["solve.text.otherFormat", { name: "PySol", command }]],
     [shuffledDeck("klondike/1").slice(1).join(" "), ["solve.text.lacks", { card: "8C" }]],
     ["", ["solve.text.notBoard"]],
-    ["https://cards.example/klondike/?deal=7", ["solve.text.notBoard"]],
     [TOPS.join(" "), ["solve.text.notBoard"]],
     [`${TYPED}Column 8: KH`, ["solve.text.badLine", { text: "column 8" }]],
     ["x".repeat(LONGEST_TEXT + 1), ["solve.text.tooLong", { most: LONGEST_TEXT }]],

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { Adviser } from "../../page/coach/adviser.js";
 import { Deals } from "../../page/deals/deals.js";
 import { runKernel } from "../../page/engine/kernel.js";
 import { Solver } from "../../page/engine/solver.js";
@@ -57,7 +58,9 @@ export const BUDGETS = {
   full: 5_000_000,
   discards: 1_000_000,
   effort: 100,
-  culprit: 100_000,
+  layout: 100_000,
+  luckLayouts: 720,
+  luckSample: 200,
 };
 
 /** Storage for one browser. When full, it takes only what needs no more room. When blocked, it
@@ -214,6 +217,7 @@ export const kernel = {
 };
 
 export const solverFor = (game, budgets = BUDGETS) => new Solver(kernel, game, budgets);
+export const adviserFor = (game, budgets) => new Adviser(game, solverFor(game, budgets));
 
 /** A winning line, for where nothing can be awaited. */
 export function solveNow(game, position) {

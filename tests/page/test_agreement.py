@@ -1,7 +1,6 @@
-"""The page and Python give the same advice, hint, review, reasons, grade and par."""
+"""The page and Python give the same advice, hint, review, deadlock, grade and par."""
 
 import json
-import re
 import subprocess
 from pathlib import Path
 
@@ -13,9 +12,6 @@ from winnable.fair.advice import advice_for, follow_coach
 from winnable.games import variant_of
 from winnable.site.values import page_data
 
-#: What answers.js gives each reason for its values.
-SAMPLE = {"0": "2 of clubs", "1": "3 of diamonds", "2": "4 of hearts", "column": "6", "other": "7"}
-
 
 def plain(plan):
     why = plan.reason
@@ -25,19 +21,17 @@ def plain(plan):
 
 def coached(game):
     review = winnable.review(game.opening, game.moves)
-    account, view = review.account, winnable.seen(game.opening, game.moves[: len(game.moves) // 4])
+    account, early = review.account, game.first(len(game.moves) // 4)
+    view, blocked = winnable.seen(game.opening, early.moves), winnable.deadlock(game.position)
     sees_stock = variant_of(game.opening).hint_sees_hidden_cards
     return {
-        "moves": [
-            [m.chance, m.label, [*m.better], m.lost_game, m.lucky, m.move_chance, m.best_chance]
-            for m in review
-        ],
-        "account": [account.kind, account.move, account.card and str(account.card)]
+        "moves": [[[*m.better], m.by_stock_order, m.move_chance, m.best_chance] for m in review],
+        "account": [account.kind, account.move, [*account.winning]]
         if account
-        else ["won", None, None],
-        "isPraised": review.is_praised,
+        else ["won", None, []],
+        "deadlock": [*map(str, blocked.cards)] if blocked else [],
         "choices": [*map(plain, winnable.compare(view))],
-        "hint": None if sees_stock else winnable.hint(view),
+        "hint": winnable.hint(early.position if sees_stock else view),
     }
 
 
@@ -46,26 +40,20 @@ def test_the_page_answers_as_python_does(name, draw):
     careless = [game for game in recorded(name) if getattr(game.opening, "draw", 1) == draw]
     game = careless[0]
     careful = follow_coach(game.opening, lambda known: advice_for(known, 100).moves)
-    games = [*careless[: 6 if name == "aces-up" else 1], game.first(0).then(*careful)]
+    games = [*careless[: 6 if name == "aces-up" else 2], game.first(0).then(*careful)]
     numbers = [int(each.name.split("/")[1]) for each in games]
-    reasons = variant_of(game.opening).reasons
     question = {
         "site": page_data(name, "./", None),
         "name": name,
         "draw": draw,
         "number": numbers[0],
         "games": [*zip(numbers, (each.moves for each in games), strict=True)],
-        "kinds": [*reasons],
     }
     command = ["node", Path(__file__).with_name("answers.js")]
     page = json.loads(subprocess.check_output(command, input=json.dumps(question), text=True))
 
     assert page["reviews"] == [*map(coached, games)]
-    assert any(move[1] != "good" for review in page["reviews"] for move in review["moves"])
-    for pythons, pages in zip(reasons.values(), page["reasons"], strict=True):
-        # The wording is the page's own, of the same cards, columns and count.
-        wanted = {SAMPLE.get(name, "9") for name in re.findall(r"\{(\w+)\}", pythons)}
-        assert set(re.findall(r"\d(?: of (?:clubs|diamonds|hearts))?", pages)) == wanted, pages
+    assert any(move[0] for review in page["reviews"] for move in review["moves"])
     assert page["grade"] == winnable.difficulty(game.opening).label
     assert page["par"] == len(winnable.short_line(game.opening).moves)
     for level, number in page["picked"].items():

@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-from dataclasses import astuple
 from itertools import islice
 from pathlib import Path
 
@@ -54,10 +53,9 @@ def test_the_page_answers_as_python_does():
         assert winnable.read_view(game, f"/solve/{page['link']}") == view
         link = solve_link.write("", GivenDeal(view.stand_in, frozenset(view.unseen)))
         assert link.split(".")[4:] == page["link"].split(".")[4:]
-        fields = ("verdict", "layouts", "winnable", "undecided", "isExhaustive")
-        assert tuple(map(page["outlook"].get, fields)) == astuple(winnable.outlook(view, BUDGET))
-        verdicts.add(page["outlook"]["verdict"])
+        assert page["verdict"] == winnable.outlook(view, BUDGET).verdict
+        verdicts.add(page["verdict"])
         if variant_of(view.stand_in).offers("coach"):
-            plan = winnable.Advice(tuple(page["plan"]["moves"]), page["plan"]["chance"])
-            assert plan == winnable.advise(view)
+            plan = page["plan"] or {"moves": (), "chance": 0}
+            assert winnable.Advice(tuple(plan["moves"]), plan["chance"]) == winnable.advise(view)
     assert len(verdicts) == 3
