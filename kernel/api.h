@@ -15,11 +15,15 @@
 // Klondike's rules are one byte: the draw count, plus 16 for each pass that is left, the present
 // one included. With no limit it is the draw count alone.
 //
+// A position under any of the other rules, below, starts with one more byte: OTHER_RULES plus
+// each rule that is in force. The fair player takes none of them.
+//
 // A move is two bytes, source pile then target pile. Columns count from 0.
 //
 //   Aces Up   4 the stock, 5 the discard pile. A deal is (4, 4).
 //   Klondike  7 the stock, 8 the waste, 9 + suit a foundation as source, 9 any as target.
-//             A turn or recycle is (7, 7).
+//             A turn or recycle is (7, 7). Where only the last cards of a run enter an empty
+//             column, the target has PER_CARD added for each of them.
 #pragma once
 
 #include <stdint.h>
@@ -34,6 +38,16 @@
 // stands for a Klondike card that is not. In the Aces Up stock, a card has ANYWHERE added if it may
 // lie in the place of any other such card.
 enum { UNKNOWN_BYTE = 255, ANYWHERE = 64 };
+
+enum {
+    OTHER_RULES = 0xF0,
+    NO_RETURNS = 1,  // Klondike: no card comes back from a foundation
+    ANY_GAPS = 2,    // Klondike: any card or run may enter an empty column
+    FORCED = 4,      // Aces Up: no other move while a discard is open
+    ACE_GAPS = 8,    // Aces Up: only an ace may enter an empty column
+};
+
+enum { PER_CARD = 16 };
 
 typedef enum { UNKNOWN = 0, WINNABLE = 1, UNWINNABLE = 2 } Verdict;
 
@@ -55,9 +69,6 @@ Verdict EXPORT(short_klondike)(uint32_t budget, uint32_t megabytes);
 
 // For fitting: the weights that short_klondike ranks boards by, a byte each, to be overwritten.
 void *EXPORT(beam_weights)(uint32_t draw);
-
-// As solve_aces_up, under the variant in which no deal is allowed while a discard is open.
-Verdict EXPORT(solve_aces_up_without_holds)(uint32_t budget, uint32_t megabytes);
 
 // The line discards most. With UNKNOWN it is only the best that was found.
 Verdict EXPORT(most_discards)(uint32_t budget, uint32_t megabytes);

@@ -8,17 +8,21 @@ static uint32_t line_moves;
 static uint64_t table_limit;
 
 Budget budget;
+uint8_t other_rules;
 
 uint8_t *position_buffer(void) { return position; }
 uint8_t *line_buffer(void) { return line; }
 uint32_t line_length(void) { return line_moves; }
 uint32_t nodes_searched(void) { return budget.searched; }
 
+const uint8_t *given_position(void) { return position + (other_rules != 0); }
+
 const uint8_t *begin_search(uint32_t positions, uint32_t megabytes) {
     budget = (Budget){.run_end = positions, .limit = positions};
     table_limit = (uint64_t)megabytes << 20;
     clear_line();
-    return position;
+    other_rules = position[0] > OTHER_RULES ? position[0] - OTHER_RULES : 0;
+    return given_position();
 }
 
 PileBytes read_pile(const uint8_t **cursor) {

@@ -35,6 +35,10 @@ static inline int at_most(int most, int number) { return number < most ? number 
 // Starts a search with an empty line, and gives the start of the position.
 const uint8_t *begin_search(uint32_t budget, uint32_t megabytes);
 
+// The position that the search began with, and which of the other rules of api.h it is under.
+const uint8_t *given_position(void);
+extern uint8_t other_rules;
+
 // Reads the pile at `*cursor` and moves the cursor past it.
 PileBytes read_pile(const uint8_t **cursor);
 

@@ -19,7 +19,7 @@ FLAGS = [
     "-Wl,-z,stack-size=262144",
 ]
 #: The page needs these small more than it needs them fast.
-SMALL = re.compile("/fair/|deadlock|fate|json")
+SMALL = re.compile("/fair/|deadlock|fate|json|write_line")
 
 
 def compile_kernel(*extra_flags: str, patterns: Sequence[str] = ("**/*.c",)) -> bytes:

@@ -48,6 +48,9 @@ static struct {
 
 static int play_on(Round *round, Row tops, Row heights, int holds, bool has_moved);
 
+// Whether a search with this allowance tries every line.
+static bool is_unlimited(int holds) { return holds == ANY_HOLDS || other_rules & FORCED; }
+
 static int larger(int first, int second) { return first > second ? first : second; }
 
 static void conclude(Verdict verdict) {
@@ -78,7 +81,7 @@ static int search_round(Round *round, Row heights, int holds) {
     if (run_over()) return 0;
     remember(round, heights, holds, points);
     // "A hopeless end".
-    if (goal.wants_only_a_win && holds == ANY_HOLDS && looked_at_nothing(round) &&
+    if (goal.wants_only_a_win && is_unlimited(holds) && looked_at_nothing(round) &&
         points < DISCARD_POINTS * stock.to_discard_from_row[round->number - 1]) {
         conclude(UNWINNABLE);
     }
@@ -132,6 +135,7 @@ static int fill_gap(Round *round, Row tops, Row heights, int gap, int holds) {
     int points = 0;
     for (int column = 0; column < COLUMNS; column++) {
         int height = in_column(heights, column);
+        if (other_rules & ACE_GAPS && (in_column(tops, column) & STRENGTH) != ACE) continue;
         if (height) look_at(round, column, height - 1);
         if (height > 1)
             points = larger(points, move_to_gap(round, tops, heights, column, gap, holds));
@@ -228,7 +232,7 @@ typedef struct {
 
 // Most wins need few holds, but only a search that allows any number proves a loss. A plan ends
 // with a run of no positions.
-static const Run FULL_RULES[] = {
+static const Run FEW_HOLDS_FIRST[] = {
     {0, 5000}, {ANY_HOLDS, 20000}, {0, 50000}, {1, 100000}, {ANY_HOLDS, UINT32_MAX}, {0, 0},
 };
 static const Run WITHOUT_HOLDS[] = {{0, UINT32_MAX}, {0, 0}};
@@ -240,6 +244,7 @@ static const Run EVER_MORE_HOLDS[] = {
 };
 
 static Verdict follow_plan(const Run *plan) {
+    if (other_rules & FORCED) plan = WITHOUT_HOLDS;
     goal.verdict = UNKNOWN;
     memo_reset();
     __builtin_memset(&shapes, 0, sizeof shapes);
@@ -247,30 +252,25 @@ static Verdict follow_plan(const Run *plan) {
         begin_run(run->positions);
         shapes.deal_number[0] = ++shapes.deals;
         play_on(rounds, first_tops, first_heights, run->holds, false);
-        bool tries_every_line = run->holds == ANY_HOLDS || plan == WITHOUT_HOLDS;
-        if (tries_every_line && !run_over()) return UNWINNABLE;
+        if (is_unlimited(run->holds) && !run_over()) return UNWINNABLE;
     }
     return goal.verdict;
 }
 
-static Verdict search(const uint8_t *position, const Run *plan, bool wants_only_a_win) {
+static Verdict search(const uint8_t *position, bool wants_only_a_win) {
     goal.points_to_win = DISCARD_POINTS * load_position(position);
     goal.points_to_beat = wants_only_a_win ? goal.points_to_win - 1 : -1;
     goal.gap_move_cost = 0;
     goal.wants_only_a_win = wants_only_a_win;
-    return follow_plan(plan);
+    return follow_plan(FEW_HOLDS_FIRST);
 }
 
 Verdict solve_aces_up(uint32_t positions, uint32_t megabytes) {
-    return search(begin_search(positions, megabytes), FULL_RULES, true);
-}
-
-Verdict solve_aces_up_without_holds(uint32_t positions, uint32_t megabytes) {
-    return search(begin_search(positions, megabytes), WITHOUT_HOLDS, true);
+    return search(begin_search(positions, megabytes), true);
 }
 
 Verdict most_discards(uint32_t positions, uint32_t megabytes) {
-    return search(begin_search(positions, megabytes), FULL_RULES, false);
+    return search(begin_search(positions, megabytes), false);
 }
 
 // All wins have the same deals and discards, so the shortest has the fewest moves to gaps.

@@ -134,7 +134,7 @@ static bool keep_best_candidates(void) {
     bool probing = beam.level % LEVELS_PER_PROBE == 0;
     uint32_t family_limit =
         SMALLEST_FAMILY + (best_line.length ? beam.width / WIDTH_PER_MEMBER : 0);
-    bool limits_families = start.board.draw == 3 && beam.listed > beam.width;
+    bool limits_families = start.board.draw != 1 && beam.listed > beam.width;
     __builtin_memset(beam.family_sizes, 0, FAMILIES_PER_BOARD * beam.width);
     for (int score = 0; score < SCORES && size < beam.width; score++) {
         uint32_t at = beam.first_with_score[score];
@@ -211,9 +211,11 @@ static void run_sweeps(void) {
 
 Verdict short_klondike(uint32_t positions, uint32_t megabytes) {
     Verdict verdict = solve_klondike(positions, megabytes);
-    if (verdict != WINNABLE || !key_set_reset_within(KEY_SET_BYTES)) return verdict;
+    // The beam cannot count the moves that make room in a gap.
+    if (verdict != WINNABLE || other_rules & ANY_GAPS) return verdict;
+    if (!key_set_reset_within(KEY_SET_BYTES)) return verdict;
     begin_shortening();
-    start = start_counting(load_board(position_buffer(), &deal));
+    start = start_counting(load_board(given_position(), &deal));
     moves_to_beat = line_length() < LONGEST_LINE ? (int)line_length() : LONGEST_LINE;
     best_line.length = 0;
     run_sweeps();

@@ -28,8 +28,8 @@ static int load_column(Board *board, Deal *deal, int index, PileBytes pile, int 
     for (int at = 0; at < pile.length; at++) {
         Card card = column->cards[at] = card_from_api(pile.cards[at]);
         if (at >= hidden) board->face_up |= only(card);
-        // A king at the base of a column is like one that was moved there.
-        if (at > hidden || (at == 0 && only(card) & KINGS)) continue;
+        // A base that may enter an empty column is like one that was moved there.
+        if (at > hidden || (at == 0 && (board->any_gaps || only(card) & KINGS))) continue;
         if (at == 0) deal->column_bases |= only(card);
         else deal->beneath[card] = only(column->cards[at - 1]);
         leave_unmoved(board, deal, card, weight);
@@ -40,7 +40,13 @@ static int load_column(Board *board, Deal *deal, int index, PileBytes pile, int 
 
 Board load_board(const uint8_t *position, Deal *deal) {
     const uint8_t *heights = position + 1, *hidden = heights + SUITS, *cursor = hidden + COLUMNS;
-    Board board = {.deal = deal, .draw = position[0] % 16, .passes = position[0] / 16};
+    Board board = {
+        .deal = deal,
+        .draw = position[0] % 16,
+        .passes = position[0] / 16,
+        .no_returns = other_rules & NO_RETURNS,
+        .any_gaps = other_rules & ANY_GAPS,
+    };
     *deal = (Deal){0};
     for (int suit = 0; suit < SUITS; suit++) {
         for (int rank = 0; rank < heights[suit]; rank++) {
@@ -78,6 +84,6 @@ bool is_legal(const Board *board, Move move) {
     Cards card = only(move.card);
     if (!(card & (move.up ? playable(board) : fitting(board)))) return false;
     if (card & stock_of(board)) return reachable_places(board) >> stock_place(board, move.card) & 1;
-    if (move.up) return card & board->face_up & open_classes(board);
-    return card & (anchored(board) | (board->founded & ~previous_in_suit(board->founded)));
+    if (move.up) return card & uncoverable(board);
+    return card & (anchored(board) | returnable(board));
 }

@@ -4,7 +4,7 @@
 
 #include "cards.h"
 
-enum { COLUMNS = 7, MAX_STOCK = 24, MAX_COLUMN = 19, NO_LIMIT = 0 };
+enum { COLUMNS = 7, MAX_STOCK = 24, MAX_COLUMN = 19, MAX_DRAW = 7, NO_LIMIT = 0 };
 
 typedef struct {
     Card cards[MAX_COLUMN];
@@ -31,6 +31,8 @@ typedef struct {
     uint8_t waste;  // how many of the stock's cards have been turned
     uint8_t draw;
     uint8_t passes;  // that are left, this one included; or NO_LIMIT
+    bool no_returns : 1;
+    bool any_gaps : 1;
 } Board;
 
 // A move names only its card, whose place says where it comes from.
@@ -56,13 +58,27 @@ static inline Cards face_down(const Board *board) {
 
 static inline Cards playable(const Board *board) { return next_up(board->founded); }
 
-static inline int empty_columns(const Board *board) {
-    return COLUMNS - count(board->face_up & (board->unmoved | KINGS));
-}
-
 // The classes in which `more` has more cards than `fewer`.
 static inline Cards outnumbering(Cards more, Cards fewer) {
     return (with_one(more) & ~with_one(fewer)) | (with_both(more) & ~with_both(fewer));
+}
+
+// How many unanchored cards have no parent to lie on, so that each takes a column.
+static inline int orphans(const Board *board) {
+    Cards cards = unanchored(board), places = children_of(board->face_up);
+    Cards first = with_one(cards) & ~with_one(places),
+          second = with_both(cards) & ~with_both(places);
+    return count((first & FIRST_TWINS) | (second & ~FIRST_TWINS));
+}
+
+static inline int empty_columns(const Board *board) {
+    if (board->any_gaps) return COLUMNS - count(anchored(board)) - orphans(board);
+    return COLUMNS - count(board->face_up & (board->unmoved | KINGS));
+}
+
+// Whether any card could move to an empty column.
+static inline bool has_free_gap(const Board *board) {
+    return board->any_gaps && empty_columns(board);
 }
 
 // The classes with an uncovered card. One legal move makes it whichever twin is wanted.
@@ -72,17 +88,27 @@ static inline Cards open_classes(const Board *board) {
 
 // The cards for which the columns have a place.
 static inline Cards fitting(const Board *board) {
-    return children_of(open_classes(board)) | (empty_columns(board) ? KINGS : 0);
+    Cards entering = board->any_gaps ? ALL_CARDS : KINGS;
+    return children_of(open_classes(board)) | (empty_columns(board) ? entering : 0);
+}
+
+// The face-up cards that are on top of a column, or can be uncovered at once.
+static inline Cards uncoverable(const Board *board) {
+    return board->face_up & (has_free_gap(board) ? ALL_CARDS : open_classes(board));
+}
+
+// The foundation cards that may come back.
+static inline Cards returnable(const Board *board) {
+    return board->no_returns ? 0 : board->founded & ~previous_in_suit(board->founded);
 }
 
 // The cards that can go up now, and those that can go onto the columns.
 static inline Cards movable_up(const Board *board) {
-    return playable(board) & (reachable_stock(board) | (board->face_up & open_classes(board)));
+    return playable(board) & (reachable_stock(board) | uncoverable(board));
 }
 
 static inline Cards movable_down(const Board *board) {
-    Cards tops = board->founded & ~previous_in_suit(board->founded);
-    return fitting(board) & (reachable_stock(board) | anchored(board) | tops);
+    return fitting(board) & (reachable_stock(board) | anchored(board) | returnable(board));
 }
 
 // The place of a stock card in turning order, from 1.
@@ -106,14 +132,15 @@ static inline bool is_stock_free(const Board *board) {
 
 // Bit p is set if turning on from a waste of this size brings the card at place p to the top.
 static inline uint32_t places_from(const Board *board, int waste) {
-    const uint32_t every_third = 0x1249249;
+    static const uint32_t every_nth[MAX_DRAW + 1] = {0,         0,        0x1555555, 0x1249249,
+                                                     0x1111111, 0x108421, 0x1041041, 0x204081};
     if (board->draw == 1) return UINT32_MAX << waste;
-    return every_third << waste | 1u << count(stock_of(board));
+    return every_nth[board->draw] << waste | 1u << count(stock_of(board));
 }
 
 // Whether the stock offers the same cards as it would after a recycle.
 static inline bool is_aligned(const Board *board) {
-    return board->draw == 1 || board->waste % 3 == 0 || board->waste == count(stock_of(board));
+    return places_from(board, 0) >> board->waste & 1;
 }
 
 // "Recycle only when needed".
@@ -137,15 +164,23 @@ static inline void make_move(Board *board, Move move) {
 
 // A mark says how the stock stands, in a byte. Most count the passes and the size of the waste.
 enum { WASTE_SIZES = MAX_STOCK + 1 };
-enum { WON_TURNING_ONE = 253, ALIGNED_TURNING_THREE = 254, TURNING_ONE = 255 };
+enum { WON_TURNING_ONE = 253, ALIGNED = 254, TURNING_ONE = 255 };
+// With no limit, the marks that would count passes tell a search's boards from its easier ones.
+enum { WITHOUT_RETURNS = WASTE_SIZES, WON_WITH_RETURNS = 2 * WASTE_SIZES };
 
 static inline int exact_mark(const Board *board) {
     return WASTE_SIZES * board->passes + board->waste;
 }
 
+static inline int unaligned_waste(const Board *board) {
+    return is_aligned(board) ? 0 : board->waste;
+}
+
 static inline int stock_mark(const Board *board) {
-    if (is_stock_free(board)) return TURNING_ONE;
-    return !board->passes && is_aligned(board) ? ALIGNED_TURNING_THREE : exact_mark(board);
+    if (board->passes) return exact_mark(board);
+    if (board->no_returns) return WITHOUT_RETURNS + unaligned_waste(board);
+    if (board->draw == 1) return TURNING_ONE;
+    return is_aligned(board) ? ALIGNED : board->waste;
 }
 
 // Equal keys mean equal boards and marks. There are at most 2^24 * 5^7 layouts and 14^4 sets of

@@ -81,7 +81,8 @@ Estimate estimate(const Board *board) {
     int not_up = DECK_SIZE - count(board->founded), stock = count(stock_of(board));
     int unturned = stock - board->waste;
     int at_least = not_up + count(blocking) +
-                   (board->draw == 1 ? unturned + blockers_in_waste(board) : (unturned + 2) / 3);
+                   (board->draw == 1 ? unturned + blockers_in_waste(board)
+                                     : (unturned + board->draw - 1) / board->draw);
 
     Cards without_parent = blocking & ~KINGS & ~children_of(with_one(board->face_up));
     int likely = ONE_MOVE * at_least + weights.card_not_up * not_up +

@@ -46,6 +46,7 @@ static void go_through_stock(Game *game, const Table *table, uint32_t bounds) {
 Fate fate_of(const Table *table, Cards named, const Fate *bounds) {
     Cards unknown = unknown_cards(table);
     Cards unnamed = ALL_CARDS & ~named & ~unknown;
+    Cards entering = other_rules & ANY_GAPS ? ALL_CARDS : KINGS;
     Game game = {.fate = {.founded = table->founded}};
     Fate *fate = &game.fate, before;
     do {
@@ -53,7 +54,7 @@ Fate fate_of(const Table *table, Cards named, const Fate *bounds) {
         // Once one unknown card shows, it may be any of them.
         if ((~named | fate->open | game.at_hand) & THE_UNKNOWN) unnamed |= unknown;
         Cards places = children_of(with_one((fate->open & bounds->open) | unnamed)) |
-                       (fate->has_gap ? KINGS : 0);
+                       (fate->has_gap ? entering : 0);
         Cards under_others = previous_in_suit(table->founded & ~fate->open);
         fate->open |= unnamed | (places & (game.at_hand | (fate->founded & ~under_others)));
         game.at_hand |= fate->open;

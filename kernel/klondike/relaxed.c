@@ -33,11 +33,13 @@ static inline void make_every_move(Relaxed *game) {
     }
 }
 
-// Turns through `places`. Turning three, each card that may have gone shifts the later ones.
+// Turns through `places`. Turning more than one, each card that may have gone shifts the later
+// ones.
 static inline void turn_through(Relaxed *game, uint32_t places, int draw) {
-    for (int turned = 1, maybe_gone = 0; places && game->unmoved; places &= places - 1, turned++) {
+    for (int into_turn = 0, maybe_gone = 0; places && game->unmoved; places &= places - 1) {
+        if (++into_turn == draw) into_turn = 0;
         Cards card = only(game->deal->stock_order[lowest(places)]);
-        bool may_stop = draw == 1 || turned % 3 <= maybe_gone || !(places & (places - 1));
+        bool may_stop = into_turn <= maybe_gone || !(places & (places - 1));
         if (card & game->unmoved) game->waste |= places & -places;
         else maybe_gone++;
         if (!may_stop || !game->waste) continue;

@@ -43,7 +43,7 @@ static int priority_of(const Step *step) {
 }
 
 static bool is_peer(const Step *step, const Step *node) {
-    return step->board.layout == node->board.layout;
+    return step->board.layout == node->board.layout && !node->board.no_returns;
 }
 
 static bool is_new_peer(const Step *step, const Step *node, const Step *first) {
@@ -77,38 +77,53 @@ static Step *take_highest_priority(Step *first) {
 
 static Verdict explore(const Step *node);
 
-// "Turning one is easier". Searches the same board with the whole stock within reach.
-static Verdict probe_turning_one(const Board *board) {
+// Searches the same board under easier rules.
+static Verdict probe(Board easier) {
     Step *first = steps.top;
-    Step probe = {.board = *board};
-    probe.board.draw = 1;
-    probe.board.passes = NO_LIMIT;
-    settle(&probe.board, NULL);
+    Step start = {.board = easier};
+    bool was_probing = is_probing;
+    settle(&start.board, NULL);
     is_probing = true;
-    Verdict verdict = explore(&probe);
-    is_probing = false;
+    Verdict verdict = explore(&start);
+    is_probing = was_probing;
     steps.top = first;
     return verdict;
+}
+
+// "Returns are easier".
+static Board with_returns(Board board) {
+    board.no_returns = false;
+    return board;
+}
+
+// "Turning one is easier": the whole stock is within reach.
+static Board turning_one(Board board) {
+    board.draw = 1;
+    board.passes = NO_LIMIT;
+    return with_returns(board);
 }
 
 bool is_lost_turning_one(const Board *board, uint32_t positions) {
     begin_run(positions);
     steps = (Steps){step_memory, step_memory + MAX_STEPS};
-    return probe_turning_one(board) == UNWINNABLE;
+    return probe(turning_one(*board)) == UNWINNABLE;
 }
 
 // With a limit, a probe pays only while a recycle is left, and only as cards turn up.
 static bool is_worth_probing(const Step *node) {
     const Board *board = &node->board;
-    if (!board->passes) return board->draw != 1;
+    if (!board->passes) return board->no_returns || (board->draw != 1 && !board->any_gaps);
+    if (board->any_gaps) return false;
     if (board->passes == 1) return false;
     return !node->before || face_down(board) != face_down(&node->before->board);
 }
 
 static Verdict explore_steps(const Step *node) {
-    if (node->board.passes && is_lost_relaxed(&node->board)) return UNWINNABLE;
+    const Board *board = &node->board;
+    if (board->passes && !board->any_gaps && is_lost_relaxed(board)) return UNWINNABLE;
     if (has_restarted && is_worth_probing(node)) {
-        Verdict easier = probe_turning_one(&node->board);
+        bool keeps_stock = board->no_returns && !board->passes;
+        Verdict easier = probe(keeps_stock ? with_returns(*board) : turning_one(*board));
         if (easier != WINNABLE) return easier;
     }
     Step *first = steps.top;
@@ -121,6 +136,10 @@ static Verdict explore_steps(const Step *node) {
     return UNWINNABLE;
 }
 
+static int won_mark(const Board *board) {
+    return board->draw == 1 ? WON_TURNING_ONE : WON_WITH_RETURNS + unaligned_waste(board);
+}
+
 static Verdict explore(const Step *node) {
     const Board *board = &node->board;
     if (board->founded == ALL_CARDS) {
@@ -129,14 +148,15 @@ static Verdict explore(const Step *node) {
     }
     uint64_t unmarked = board_key(board, 0);
     if (key_set_has(unmarked | stock_mark(board))) return UNWINNABLE;
-    if (is_probing && key_set_has(unmarked | WON_TURNING_ONE)) return WINNABLE;
+    if (is_probing && key_set_has(unmarked | won_mark(board))) return WINNABLE;
 
     Verdict verdict = explore_steps(node);
-    if (verdict == WINNABLE && is_probing) key_set_add(unmarked | WON_TURNING_ONE);
+    if (verdict == WINNABLE && is_probing) key_set_add(unmarked | won_mark(board));
     if (verdict == UNWINNABLE) {
         key_set_add(unmarked | stock_mark(board));
         // "A recycle is always possible".
-        if (!board->passes && !is_aligned(board)) key_set_add(unmarked | ALIGNED_TURNING_THREE);
+        if (!board->passes && !is_aligned(board))
+            key_set_add(unmarked | (board->no_returns ? WITHOUT_RETURNS : ALIGNED));
     }
     return verdict;
 }

@@ -22,7 +22,8 @@ static inline void play(Board *board, Move move, Line *line) {
 void settle(Board *board, Line *line) {
     for (;;) {
         Cards next = playable(board), safe = safe_cards(board);
-        Cards going = next & board->face_up & open_classes(board) & (safe | ~board->unmoved);
+        Cards loose = board->no_returns ? 0 : ~board->unmoved;
+        Cards going = next & board->face_up & open_classes(board) & (safe | loose);
         if (!going && next & safe & board->deal->stock) going = next & safe & harmless_stock(board);
         if (!going) return;
         play(board, (Move){lowest(going), true}, line);
@@ -38,8 +39,9 @@ void take_step(Board *board, const Step *step, Line *line) {
     FOR_EACH_CARD(earlier, step->move.up ? earlier_in_suit : 0) {
         play(board, (Move){earlier, true}, line);
     }
+    bool is_return = board->founded & only(card);
     play(board, step->move, line);
-    settle(board, line);
+    if (!is_return) settle(board, line);
 }
 
 typedef struct {
@@ -86,28 +88,49 @@ static Cards next_from_columns(const Board *board) {
     return next & board->face_up;
 }
 
-bool push_steps(Steps *steps, const Step *from) {
-    const Board *board = &from->board;
+// "Any gaps". Cards come down in steps of their own, since the order in which they do matters.
+static void push_single_moves(Expansion *expansion) {
+    const Board *board = &expansion->from->board;
+    Cards up = movable_up(board), safe = safe_cards(board);
+    // "Up rather than across".
+    Cards only_up = board->no_returns ? up & safe : up;
+    FOR_EACH_CARD(card, up) push(expansion, (Move){card, true}, 0);
+    FOR_EACH_CARD(card, movable_down(board) & ~only_up & ~(board->founded & safe)) {
+        push(expansion, (Move){card, false}, 0);
+    }
+}
+
+static void push_main_moves(Expansion *expansion) {
+    const Board *board = &expansion->from->board;
     Cards stock = reachable_stock(board), open = open_classes(board), next = playable(board);
-    Cards reserve = (board->founded & ~safe_cards(board)) | (is_stock_free(board) ? stock : 0);
-    Expansion expansion = {steps, from, reserve, true};
+    Cards safe = safe_cards(board);
+    Cards reserve =
+        (board->no_returns ? 0 : board->founded & ~safe) | (is_stock_free(board) ? stock : 0);
     Cards main_stock = stock & ~reserve;
+    expansion->reserve = reserve;
 
     FOR_EACH_CARD(card, next_from_columns(board)) {
-        push_with_open_class(&expansion, (Move){card, true}, class_of(card), open);
+        push_with_open_class(expansion, (Move){card, true}, class_of(card), open);
     }
-    FOR_EACH_CARD(card, main_stock & next) push(&expansion, (Move){card, true}, 0);
+    FOR_EACH_CARD(card, main_stock & next) push(expansion, (Move){card, true}, 0);
 
     // "Up rather than across".
-    Cards across = (anchored(board) & ~(next & open)) | (main_stock & ~next);
+    Cards only_up = board->no_returns ? next & safe : next;
+    Cards across = (anchored(board) & ~(only_up & open)) | (main_stock & ~only_up);
     // "Empty a column only for a king".
     int empty = empty_columns(board);
     if (count((anchored(board) | stock | reserve) & KINGS) <= empty)
         across &= ~board->deal->column_bases;
 
     FOR_EACH_CARD(card, across & ~KINGS) {
-        push_with_open_class(&expansion, (Move){card, false}, parents_of(class_of(card)), open);
+        push_with_open_class(expansion, (Move){card, false}, parents_of(class_of(card)), open);
     }
-    FOR_EACH_CARD(king, empty ? across & KINGS : 0) push(&expansion, (Move){king, false}, 0);
+    FOR_EACH_CARD(king, empty ? across & KINGS : 0) push(expansion, (Move){king, false}, 0);
+}
+
+bool push_steps(Steps *steps, const Step *from) {
+    Expansion expansion = {steps, from, 0, true};
+    if (from->board.any_gaps) push_single_moves(&expansion);
+    else push_main_moves(&expansion);
     return expansion.complete;
 }

@@ -20,9 +20,11 @@ typedef struct {
 
 // The cards whose rank is low enough that, once playable, they are of no use in the columns:
 // both suits of the other colour have reached two ranks below, and of their own colour three.
+// Without returns, it is enough that all that builds on them is up.
 static inline Cards safe_cards(const Board *board) {
-    Cards complete = other_colour(with_both(board->founded));
-    return (complete << 8 | 0xFF) & (complete << 12 | 0xFFF);
+    Cards both = with_both(board->founded), complete = other_colour(both);
+    Cards safe = (complete << 8 | 0xFF) & (complete << 12 | 0xFFF);
+    return board->no_returns ? safe | parents_of(both) : safe;
 }
 
 // Makes the moves that need no thought. `line` may be null.

@@ -38,6 +38,7 @@ void hide_face_down(Table *table, Card *face_down) {
 static int moving_place(const Table *table, PileMove move) {
     const Column *from = &table->columns[move.source];
     if (move.target == FOUNDATION_PILE) return from->length - 1;
+    if (move.target >= PER_CARD) return from->length - move.target / PER_CARD;
     const Column *onto = &table->columns[move.target];
     int first = table->hidden[move.source];
     return onto->length ? first + from->cards[first] / 4 + 1 - onto->cards[onto->length - 1] / 4
@@ -80,7 +81,7 @@ void play_move(Table *table, PileMove move) {
         table->founded |= only(card);
         return;
     }
-    Column *onto = &table->columns[move.target];
+    Column *onto = &table->columns[move.target % PER_CARD];
     while (length--) onto->cards[onto->length++] = *run++;
 }
 

@@ -10,11 +10,29 @@ static void write_move(int source, int target) {
     play_move(&table, (PileMove){(uint8_t)source, (uint8_t)target});
 }
 
+// The first column that takes the card under the usual rules, or else COLUMNS.
+static int first_taking(Card card) {
+    int column = 0;
+    while (column < COLUMNS && !takes(&table, column, card)) column++;
+    return column;
+}
+
+static int first_empty(void) { return first_taking(lowest(KINGS)); }
+
+// With any gaps, the board counts a column as empty if all of it could move onto a parent.
+static void make_room_for(Card card) {
+    if (first_taking(card) < COLUMNS) return;
+    for (int column = 0; column < COLUMNS && first_empty() == COLUMNS; column++) {
+        int onto = table.hidden[column] ? COLUMNS : first_taking(table.columns[column].cards[0]);
+        if (onto < COLUMNS) write_move(column, onto);
+    }
+}
+
 // Where both parents are uncovered, chooses so that the first of them to go up needs no swap. By
 // then the card may have left, and its twin have come onto the other parent.
 static int column_for(Card card, const Move *coming, const Move *end) {
-    int first = 0;
-    while (!takes(&table, first, card)) first++;
+    int first = first_taking(card);
+    if (first == COLUMNS) return first_empty();
     if (only(card) & KINGS) return first;
     int second = COLUMNS - 1;
     while (!takes(&table, second, card)) second--;
@@ -28,24 +46,35 @@ static int column_for(Card card, const Move *coming, const Move *end) {
     return first;
 }
 
+static int cards_over(Place place) { return table.columns[place.column].length - place.depth - 1; }
+
+static void uncover(Card card, const Move *coming, const Move *end) {
+    Place place = place_of(&table, card);
+    if (!cards_over(place)) return;
+    Card cover = table.columns[place.column].cards[place.depth + 1];
+    make_room_for(cover);
+    place = place_of(&table, card);
+    int onto = column_for(cover, coming, end);
+    write_move(place.column,
+               table.columns[onto].length ? onto : onto + PER_CARD * cards_over(place));
+}
+
 // Brings the move's card to hand, and gives the pile that it then leaves.
 static int prepare(const Board *board, const Move *move, const Move *end) {
+    if (!move->up) make_room_for(move->card);
     if (board->founded & only(move->card)) return FOUNDATION_PILE + api_suit(move->card);
     if (!(board->face_up & only(move->card))) {
         for (int turns = turns_before(board, *move); turns; turns--)
             write_move(STOCK_PILE, STOCK_PILE);
         return WASTE_PILE;
     }
-    Place place = place_of(&table, move->card);
-    const Column *column = &table.columns[place.column];
-    if (move->up && place.depth + 1 < column->length)
-        write_move(place.column, column_for(column->cards[place.depth + 1], move, end));
-    return place.column;
+    if (move->up) uncover(move->card, move, end);
+    return place_of(&table, move->card).column;
 }
 
 bool write_line(const Board *start, const Line *line) {
     Board board = *start;
-    read_table(position_buffer(), &table);
+    read_table(given_position(), &table);
     line_fits = true;
     const Move *end = line->moves + line->length;
     for (const Move *move = line->moves; move < end; move++) {

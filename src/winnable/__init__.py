@@ -36,7 +36,7 @@ from winnable.playing import is_dead_end, reshuffle, rule_of_thumb, seen, view
 from winnable.release import VERSION
 from winnable.shuffle import shuffled_deck
 from winnable.solver import Result, Verdict, most_discards, short_line, solve
-from winnable.surveys import PlayerSurvey, Survey, survey
+from winnable.surveys import PairedSurvey, PlayerSurvey, Survey, survey
 
 __version__ = VERSION
 
@@ -53,6 +53,7 @@ __all__ = [
     "Klondike",
     "MoveError",
     "Outlook",
+    "PairedSurvey",
     "PlayerSurvey",
     "Position",
     "Reason",

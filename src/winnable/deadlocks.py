@@ -6,7 +6,7 @@ from winnable.cards import Card
 from winnable.fair.reasons import sentence_for
 from winnable.games import Position
 from winnable.games.view import View
-from winnable.playing import checked_variant
+from winnable.playing import checked_variant, table_and_unseen
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +33,7 @@ def deadlock(position: Position | View) -> Deadlock | None:
 
     from winnable.solver.kernel import run_kernel
 
-    table, unseen = (
-        (position.stand_in, position.unseen) if isinstance(position, View) else (position, ())
-    )
+    table, unseen = table_and_unseen(position)
     variant = checked_variant(table)
     reply = run_kernel(variant.search("deadlock"), variant.encode_known(table, unseen))[1]
     if not reply:

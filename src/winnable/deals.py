@@ -41,7 +41,7 @@ def deal(game: Literal["klondike"], which: Which, **options: Any) -> Klondike: .
 @overload
 def deal(game: str, which: Which, **options: Any) -> Position: ...
 def deal(game: str, which: Which, **options: Any) -> Position:
-    """A position of "aces-up" or "klondike"; Klondike turns `draw` cards at a time, 1 or 3.
+    """A position of "aces-up" or "klondike"; Klondike turns `draw` cards at a time, 1 to 7.
 
     `which` is a deal number from 1 to 999,999, the date of a daily Klondike, either of those as
     text, "today", a share link, or the text of one deal in any format that `read_deals` reads.

@@ -40,6 +40,8 @@ def page_link(
     site: str, variant: AnyVariant, which: int | date, moves: Sequence[str]
 ) -> str | None:
     """A link to a deal with `moves` played, or None for a deal that the page does not offer."""
+    if variant.is_for_study:
+        return None
     defaults = GAMES[variant.game].options
     chosen = [f"&{name}={n}" for name, n in variant.options.items() if n != defaults.get(name)]
     if isinstance(which, date) and chosen:
@@ -62,6 +64,7 @@ def read_link(match: re.Match[str], request: VariantRequest) -> GivenDeal:
         raise DealError(f"the link names no deal: {excerpt(text)} is not a number or a date")
     rules = (Statement(0, f"{name}={value}") for name, value in fields if name in OPTIONS)
     variant = obeying(request_variant(match["game"]), rules).variant
+    variant.require_page("link")
     request.check_link(variant)
     if isinstance(which, date) and variant != GAMES[variant.game]:
         raise DealError(f"a daily's link has the usual rules, and this one says {variant}")

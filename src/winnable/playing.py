@@ -8,17 +8,19 @@ from winnable.cards import Card
 from winnable.errors import WinnableError
 from winnable.games import AnyVariant, Position, variant_of
 from winnable.games.replay import positions_along
-from winnable.games.view import View, hide, rearranged
+from winnable.games.view import View, hide, rearranged, showing
 from winnable.shuffle import shuffled
 from winnable.solver.solve import ask
 
 
-def view(position: Position) -> View:
+def view(position: Position | View) -> View:
     """What anyone could learn of `position` without undo.
 
     Face-down cards are unseen, and so is the stock of Aces Up. Klondike's stock is known, since
     turning through it is free; with limited passes, only once it has been turned.
     """
+    if isinstance(position, View):
+        return position
     return hide(position, checked_variant(position).hidden_cards(position))
 
 
@@ -60,24 +62,41 @@ def reshuffle(known: Position | View, seed: int) -> Position:
     """
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):
         raise WinnableError(f"a seed is a whole number, not {type(seed).__name__}")
-    known = known if isinstance(known, View) else view(known)
+    known = view(known)
     return rearranged(known.stand_in, shuffled(known.unseen, f"reshuffle/{seed}"))
 
 
-def is_dead_end(position: Position, budget: int = DEAD_END_BUDGET) -> bool:
+def is_dead_end(position: Position | View, budget: int = DEAD_END_BUDGET) -> bool:
     """Whether it is proved that the game is not won and can get no further.
 
     In Klondike, no moves turn up a card or add to the foundations. In Aces Up, the stock is spent
     and no moves discard a card. Neither depends on an unseen card.
     """
     check_budget(budget)
+    if isinstance(position, View):
+        return None not in position.stock + position.waste and is_dead_end(
+            position.stand_in, budget
+        )
     variant = checked_variant(position)
     return not position.is_won and variant.is_dead_end(position, partial(ask, position), budget)
 
 
-def rule_of_thumb(position: Position) -> tuple[str, ...]:
-    """The moves of a player with a few fixed rules, until it wins or gives up."""
-    return tuple(move for move, _ in checked_variant(position).rule_of_thumb(position))
+def rule_of_thumb(position: Position | View) -> tuple[str, ...]:
+    """The moves of a player with a few fixed rules, until it wins or gives up.
+
+    From a view, they end with the first move that shows an unknown card.
+    """
+    start, unseen = table_and_unseen(position)
+    moves = []
+    for move, reached in checked_variant(start).rule_of_thumb(start):
+        moves.append(move)
+        if unseen and showing(reached, unseen):
+            break
+    return tuple(moves)
+
+
+def table_and_unseen(given: Position | View) -> tuple[Position, tuple[Card, ...]]:
+    return (given.stand_in, given.unseen) if isinstance(given, View) else (given, ())
 
 
 def checked_variant(position: Position) -> AnyVariant:

@@ -23,13 +23,13 @@ def _best(chances):
 
 
 def aces_up_chance(position):
-    columns, stock = oracles.aces_up_state(position)
+    columns, stock, *_ = oracles.aces_up_state(position)
     return _aces_up(columns, frozenset(stock))
 
 
 @cache
 def _aces_up(columns, unseen):
-    tables = (table for table, _ in _closure((columns, ()), oracles.aces_up_moves))
+    tables = (table for table, *_ in _closure((columns, (), False, "any"), oracles.aces_up_moves))
     if not unseen:
         return any(sum(map(len, table)) == 4 for table in tables)
     return _best(

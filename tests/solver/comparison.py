@@ -7,6 +7,7 @@ NAME is a key of GAMES or LENGTHS.
 import sys
 from collections import Counter
 from functools import cache, partial
+from itertools import islice, product
 from random import Random
 
 from scripts.build_kernel import compile_kernel
@@ -50,6 +51,34 @@ def compare_restarting(position, limit=200):
     return expected
 
 
+def compare_both_builds(position, limit=300):
+    verdict = compare_restarting(position, limit)
+    assert solve(position).verdict == verdict, position
+    return verdict
+
+
+def count_losses_that_hold(opening, random, budget=30_000):
+    """Plays until a move throws the win away, and checks that no move from there brings it back.
+
+    A win is replayed, so only a loss can be wrong, and it is likeliest wrong where a win is near.
+    """
+    position, losses = opening, 0
+    for _ in range(60):
+        line = solve(position, budget).moves
+        if not line:
+            break
+        position = replay(position, line[: random.randint(0, 3)])
+        for after in islice(positions.wander(position, random), 1, 6):
+            if solve(after, budget).verdict == Verdict.UNWINNABLE:
+                losses += 1
+                for later in islice(positions.wander(after, random), 12):
+                    for move in later.legal_moves():
+                        assert not solve(later.play(move), budget).moves, after
+                break
+            position = after
+    return losses
+
+
 def compare_length(shortest, position, limit=300):
     length, result = shortest(position, limit), short_line(position)
     assert result.verdict == verdict_of(length is not None), position
@@ -64,12 +93,30 @@ LIMITED_SERIES = tuple(
         (positions.small_klondike, positions.stocked_klondike, positions.late_klondike),
     )
 )
+KLONDIKE_RULES = [
+    {"draw": range(1, 8), "passes": passes, "returns": [returns], "gaps": [gaps]}
+    for passes, returns, gaps in product(([None], [1, 2, 3]), (True, False), ("kings", "any"))
+]
+ACES_UP_RULES = [{"forced": [True]}, {"gaps": ["aces"]}, {"forced": [True], "gaps": ["aces"]}]
+
+
+def under_each(all_rules, *all_series):
+    return tuple(positions.under(each, **rules) for each in all_series for rules in all_rules)
+
+
+OTHER_KLONDIKES = (
+    *under_each(KLONDIKE_RULES[::2], positions.small_klondike),
+    *under_each(KLONDIKE_RULES[1::2], positions.crowded_klondike),
+)
+OTHER_ACES_UPS = under_each(ACES_UP_RULES, positions.small_aces_up)
 GAMES = {
     "aces-up": (compare_aces_up, ACES_UP_SERIES),
     "klondike": (compare_klondike, (positions.small_klondike, positions.late_klondike)),
     "klondike-restarts": (compare_restarting, (positions.small_klondike,)),
     "klondike-passes": (compare_klondike, LIMITED_SERIES),
     "klondike-passes-restarts": (compare_restarting, LIMITED_SERIES[:2]),
+    "aces-up-rules": (compare_aces_up, OTHER_ACES_UPS),
+    "klondike-rules": (compare_both_builds, tuple(map(positions.mostly_lost, OTHER_KLONDIKES))),
 }
 LENGTHS = {
     "aces-up-lengths": (partial(compare_length, oracles.aces_up_shortest), ACES_UP_SERIES),
@@ -80,6 +127,12 @@ LENGTHS = {
     "klondike-passes-lengths": (
         partial(compare_length, oracles.klondike_shortest),
         (positions.limited(positions.klondike_endings), LIMITED_SERIES[1]),
+    ),
+    "aces-up-rules-lengths": (partial(compare_length, oracles.aces_up_shortest), OTHER_ACES_UPS),
+    "klondike-rules-lengths": (
+        partial(compare_length, oracles.klondike_shortest),
+        # With any gaps, the line is not searched for.
+        under_each(KLONDIKE_RULES[::2], positions.klondike_endings),
     ),
 }
 

@@ -21,38 +21,40 @@ def _replaced(items, index, item):
     return (*items[:index], item, *items[index + 1 :])
 
 
-def aces_up_moves(columns, stock):
+def aces_up_moves(columns, stock, *rules):
     """The positions that one move leads to."""
-    tops = [column[-1] for column in columns if column]
-    for source, column in enumerate(columns):
-        if not column:
-            continue
-        card, without = column[-1], _replaced(columns, source, column[:-1])
-        if any(card < top < card + 50 for top in tops):
-            yield without, stock
-        for target, other in enumerate(columns):
-            if not other and len(column) > 1:
-                yield _replaced(without, target, (card,)), stock
+    forced, gaps = rules
+    tops = {source: column[-1] for source, column in enumerate(columns) if column}
+    beaten = [
+        at for at, card in tops.items() if any(card < top < card + 50 for top in tops.values())
+    ]
+    for source in beaten:
+        yield _replaced(columns, source, columns[source][:-1]), stock, *rules
+    if forced and beaten:
+        return
+    for source, card in tops.items():
+        if len(columns[source]) > 1 and (gaps == "any" or card % 100 > KING):
+            without = _replaced(columns, source, columns[source][:-1])
+            for target in set(range(4)).difference(tops):
+                yield _replaced(without, target, (card,)), stock, *rules
     if stock:
-        yield (
-            tuple((*column, card) for column, card in zip(columns, stock, strict=False)),
-            stock[4:],
-        )
+        dealt = tuple((*column, card) for column, card in zip(columns, stock, strict=False))
+        yield dealt, stock[4:], *rules
 
 
 def aces_up_state(position):
     columns = tuple(_numbers(column, ace=KING + 1) for column in position.columns)
-    return columns, _numbers(position.stock, ace=KING + 1)
+    return columns, _numbers(position.stock, ace=KING + 1), position.forced, position.gaps
 
 
 def aces_up_best(position, limit):
     """The most cards that can be out of the game at its end; 48 is the win."""
     states = _reachable(aces_up_state(position), aces_up_moves, limit)
-    return 52 - min(sum(map(len, columns)) for columns, stock in states if not stock)
+    return 52 - min(sum(map(len, columns)) for columns, stock, *_ in states if not stock)
 
 
 def aces_up_shortest(position, limit):
-    def discards_and_deals(columns, stock):
+    def discards_and_deals(columns, stock, *rules):
         return sum(map(len, columns)) + len(stock) + len(stock) // 4 - 4
 
     return _shortest(aces_up_state(position), aces_up_moves, discards_and_deals, limit)
@@ -62,14 +64,15 @@ def _is_red(card):
     return 100 < card < 300
 
 
-#: For each card, the cards that build on it. None stands for an empty column.
+#: For each card, the cards that build on it.
 _DECK = [100 * suit + rank for suit in range(4) for rank in range(ACE, KING + 1)]
 _TAKES = {
     base: {
         card for card in _DECK if card % 100 + 1 == base % 100 and _is_red(card) != _is_red(base)
     }
     for base in _DECK
-} | {None: {card for card in _DECK if card % 100 == KING}}
+}
+_ENTERS_GAP = {"kings": [card for card in _DECK if card % 100 == KING], "any": _DECK}
 
 
 def _left(column, place):
@@ -78,11 +81,12 @@ def _left(column, place):
     return (down, up[:place]) if place else (down[:-1], down[-1:])
 
 
-def klondike_moves(columns, stock, waste, heights, draw, passes):
+def klondike_moves(columns, stock, waste, heights, draw, passes, *rules):
     """The positions that one move leads to. Columns are kept sorted, since they are all alike."""
+    returns, gaps = rules
 
     def state(columns, waste=waste, heights=heights):
-        return tuple(sorted(columns)), stock, waste, heights, draw, passes
+        return tuple(sorted(columns)), stock, waste, heights, draw, passes, *rules
 
     def is_next(card):
         return card % 100 == heights[card // 100] + 1
@@ -96,7 +100,7 @@ def klondike_moves(columns, stock, waste, heights, draw, passes):
 
     targets = {}
     for target, (_, up) in enumerate(columns):
-        for card in _TAKES[up[-1] if up else None]:
+        for card in _TAKES[up[-1]] if up else _ENTERS_GAP[gaps]:
             targets.setdefault(card, []).append(target)
 
     for source, column in enumerate(columns):
@@ -113,10 +117,10 @@ def klondike_moves(columns, stock, waste, heights, draw, passes):
     for target in targets.get(waste[-1], ()) if waste else ():
         yield state(with_run(columns, target, waste[-1:]), waste[:-1])
     if stock:
-        yield columns, stock[draw:], waste + stock[:draw], heights, draw, passes
+        yield columns, stock[draw:], waste + stock[:draw], heights, draw, passes, *rules
     elif waste and passes != 1:
-        yield columns, waste, (), heights, draw, passes and passes - 1
-    for suit, height in enumerate(heights):
+        yield columns, waste, (), heights, draw, passes and passes - 1, *rules
+    for suit, height in enumerate(heights if returns else ()):
         card = 100 * suit + height
         for target in targets.get(card, ()):
             yield state(with_run(columns, target, (card,)), heights=raised(card, -1))
@@ -128,7 +132,8 @@ def klondike_state(position):
         for column, hidden in zip(position.columns, position.face_down, strict=True)
     )
     stock, waste = _numbers(position.stock), _numbers(position.waste)
-    return tuple(columns), stock, waste, position.foundations, position.draw, position.passes_left
+    rules = position.draw, position.passes_left, position.returns, position.gaps
+    return tuple(columns), stock, waste, position.foundations, *rules
 
 
 def klondike_is_winnable(position, limit):

@@ -1,6 +1,7 @@
 """Random positions that are small enough for the oracles. Each series is seeded and endless."""
 
 from dataclasses import replace
+from functools import wraps
 from itertools import islice
 
 from winnable.cards import ACE, KING, ORDERED_DECK, SUITS, Card
@@ -16,7 +17,7 @@ def _deck(random):
     return random.sample(ORDERED_DECK, len(ORDERED_DECK))
 
 
-def _wander(position, random):
+def wander(position, random):
     """The position, and those that random moves lead through."""
     yield position
     while moves := position.legal_moves():
@@ -43,7 +44,7 @@ def late_aces_up(random):
             if len(position.stock) <= cards_left:
                 break
             position = position.play(move)
-        yield from islice(_wander(position, random), 3)
+        yield from islice(wander(position, random), 3)
 
 
 def _small_klondike_deal(random, typical):
@@ -75,14 +76,14 @@ def small_klondike(random):
     """Foundations part built, the other cards in a few deep columns and a part-turned stock."""
     while True:
         position = _small_klondike_deal(random, typical=random.randint(7, 10))
-        yield from islice(_wander(position, random), 0, 4, 3)
+        yield from islice(wander(position, random), 0, 4, 3)
 
 
 def klondike_endings(random):
     """Smaller still, and played on for long enough that runs are built."""
     while True:
         position = _small_klondike_deal(random, typical=random.randint(9, 11))
-        yield from islice(_wander(position, random), 0, 13, 6)
+        yield from islice(wander(position, random), 0, 13, 6)
 
 
 def late_klondike(random):
@@ -91,7 +92,7 @@ def late_klondike(random):
         position, skipped = Klondike.from_deck(_deck(random), random.choice((1, 3))), 150
         if random.random() < 0.5 and (line := solve(position, 2000).moves):
             position, skipped = replay(position, line[: len(line) * random.randint(5, 9) // 10]), 0
-        yield from islice(_wander(position, random), skipped, skipped + 40, 2)
+        yield from islice(wander(position, random), skipped, skipped + 40, 2)
 
 
 def limited(series):
@@ -105,6 +106,40 @@ def limited(series):
     return with_limits
 
 
+def under(series, **rules):
+    """The same positions under other rules, a few moves on. A list of values is drawn from."""
+
+    def with_rules(random):
+        for position in series(random):
+            chosen = {name: random.choice(values) for name, values in rules.items()}
+            yield from islice(wander(replace(position, **chosen), random), 0, 5, 4)
+
+    with_rules.__name__ = "-".join([series.__name__, *(f"{n}={v[-1]}" for n, v in rules.items())])
+    return with_rules
+
+
+def mostly_lost(series):
+    """With nine wins in ten left out. Wins are replayed, so it is the losses that need checking."""
+
+    @wraps(series)
+    def thinned(random):
+        for position in series(random):
+            if random.random() < 0.1 or not solve(position, 2000).moves:
+                yield position
+
+    return thinned
+
+
+def crowded_klondike(random):
+    """High cards on all seven columns, and many in the stock, so that gaps are scarce."""
+    while True:
+        heights = tuple(random.randint(5, 10) for _ in SUITS)
+        cards = [card for card in _deck(random) if card.rank > heights[SUITS.index(card.suit)]]
+        talon = [cards.pop() for _ in range(random.randint(0, len(cards) // 2))]
+        cards.sort(key=lambda card: card.rank + random.uniform(0, 2))
+        yield _lay_out([cards[column::7] for column in range(7)], talon, heights, random)
+
+
 def stocked_klondike(random):
     """Most cards in the stock and the waste, so that the limit decides the game."""
     while True:
@@ -114,7 +149,7 @@ def stocked_klondike(random):
         for card in cards[: max(laid, len(cards) - 24)]:
             random.choice([column for column in columns if len(column) < 7]).append(card)
         position = _lay_out(columns, cards[sum(map(len, columns)) :], heights, random)
-        yield from islice(_wander(position, random), 0, 7, 6)
+        yield from islice(wander(position, random), 0, 7, 6)
 
 
 def stuck_klondike(random):
@@ -154,4 +189,4 @@ def any_klondike(random):
             with_room = [column for column in columns if len(column) < 7]
             random.choice(with_room[: random.randint(1, 7)]).append(card)
         position = _lay_out(columns, talon, heights, random)
-        yield from islice(_wander(position, random), 0, 31, 30)
+        yield from islice(wander(position, random), 0, 31, 30)

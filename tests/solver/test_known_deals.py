@@ -2,7 +2,6 @@ import pytest
 
 from tests.solver.known import rows
 from winnable import deal, replay, solve
-from winnable.solver.solve import solve_without_holds
 
 
 def test_aces_up_verdicts_agree_with_the_data():
@@ -20,9 +19,9 @@ def test_every_deal_that_needs_a_hold_is_won():
         assert replay(opening, solve(opening).moves).is_won, deck
 
 
-def test_compulsory_discards_lose_just_the_deals_that_need_a_hold():
+def test_forced_discards_lose_just_the_deals_that_need_a_hold():
     for row in rows("aces-up"):
-        verdict = solve_without_holds(deal("aces-up", row["deck"])).verdict
+        verdict = solve(deal("aces-up", row["deck"], forced=True)).verdict
         wins = (row["verdict"], row["needs_hold"]) == ("winnable", "no")
         assert verdict == ("winnable" if wins else "unwinnable"), row["deck"]
 

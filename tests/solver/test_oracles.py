@@ -1,10 +1,18 @@
-from itertools import islice
+from itertools import accumulate, islice
 from random import Random
 
 import pytest
 
 from tests.solver import oracles, positions
-from tests.solver.comparison import GAMES, compare_many
+from tests.solver.comparison import (
+    GAMES,
+    KLONDIKE_RULES,
+    OTHER_ACES_UPS,
+    OTHER_KLONDIKES,
+    compare_many,
+    count_losses_that_hold,
+    under_each,
+)
 from winnable import deal, replay, solve
 from winnable.solver.kernel import run_kernel
 
@@ -18,7 +26,12 @@ def test_the_kernel_agrees_with_unpruned_search(compare, series):
 
 
 @pytest.mark.parametrize(
-    "series", [positions.stuck_klondike, positions.limited(positions.stuck_klondike)]
+    "series",
+    [
+        positions.stuck_klondike,
+        positions.limited(positions.stuck_klondike),
+        *under_each(KLONDIKE_RULES[1:5], positions.stuck_klondike),
+    ],
 )
 def test_dead_ends_agree_with_unpruned_search(series):
     answers = []
@@ -43,6 +56,8 @@ def test_dead_ends_agree_with_unpruned_search(series):
             oracles.klondike_moves,
         ),
         (positions.late_klondike, oracles.klondike_state, oracles.klondike_moves),
+        *((each, oracles.aces_up_state, oracles.aces_up_moves) for each in OTHER_ACES_UPS),
+        *((each, oracles.klondike_state, oracles.klondike_moves) for each in OTHER_KLONDIKES[:4]),
     ],
 )
 def test_the_oracles_play_by_the_rules(series, state_of, moves):
@@ -60,3 +75,13 @@ def test_every_position_along_a_winning_line_is_winnable(game, draw):
     for start, line in wins:
         for played in range(0, len(line) + 1, 3):
             assert solve(replay(start, line[:played])).verdict == "winnable"
+
+
+@pytest.mark.parametrize(
+    "rules", ["5", "4-2", "3-no-returns", "6-any-gaps", "7-no-returns-any-gaps", "3-2-any-gaps"]
+)
+def test_a_whole_game_that_has_just_been_lost_stays_lost(rules):
+    random = Random(5)
+    openings = (deal(f"klondike-{rules}", number) for number in range(1, 200))
+    counts = (count_losses_that_hold(opening, random, 3000) for opening in openings)
+    assert any(total >= 5 for total in accumulate(counts))

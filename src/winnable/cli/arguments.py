@@ -11,7 +11,7 @@ import typer
 from winnable.errors import excerpt
 from winnable.formats import FORMATS
 from winnable.games import GAMES, OPTIONS, WAYS_TO_DEAL
-from winnable.games.variant import Option, Options
+from winnable.games.options import Option, Options, written
 from winnable.user_input import read_number
 
 _OUTPUT_FORMATS = ("picture", *FORMATS)
@@ -122,7 +122,7 @@ def with_variant_options(command: Callable[..., None]) -> Callable[..., None]:
 
     One that reads deals from a `file` also gets `--dealt`.
     """
-    flags = {name: _flag(option) for name, option in OPTIONS.items()}
+    flags = {name: _flag(name, option) for name, option in OPTIONS.items()}
     if "file" in inspect.signature(command).parameters:
         flags["dealt"] = _DealtOption
 
@@ -143,10 +143,20 @@ def with_variant_options(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def _flag(option: Option) -> object:
-    words = (
-        f"{option.meaning.capitalize()}: {option.choices_in_words}. By default, what the deal says"
-    )
+def _flag(name: str, option: Option) -> object:
+    words = f"{option.meaning.capitalize()}"
+    if isinstance(option.default, bool):
+        words += f". By default, what the deal says, or {written(option.default)}."
+        return Annotated[bool | None, typer.Option(f"--{name}/--no-{name}", help=words)]
+    if option.wording:
+        choices = (
+            f"{each.choices_in_words} in {game.title}"
+            for game in GAMES.values()
+            if (each := game.declared_options().get(name))
+        )
+        words += f": {', '.join(choices)}. By default, what the deal says, or the first."
+        return Annotated[str | None, typer.Option(metavar="WORD", parser=str.lower, help=words)]
+    words += f": {option.choices_in_words}. By default, what the deal says"
     words += f", or {option.default}." if option.default else "."
     return Annotated[int | None, typer.Option(metavar="N", parser=whole_number, help=words)]
 

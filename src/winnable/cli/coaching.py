@@ -24,8 +24,8 @@ from winnable.cli.terminal import show
 from winnable.fair.accounts import in_words
 from winnable.fair.asking import DEFAULT_EFFORT
 from winnable.games import Position, replay, variant_of
+from winnable.games.options import Options
 from winnable.games.position import STOCK_MOVE
-from winnable.games.variant import Options
 from winnable.games.view import View, hide, showing
 from winnable.links import LOCAL_SITE
 from winnable.playing import seen

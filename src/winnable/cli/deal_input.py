@@ -14,7 +14,7 @@ from winnable.deals import find_deal, number_date_or_text, only
 from winnable.errors import DealError, WinnableError, at_line, excerpt
 from winnable.games import request_variant, variant_of
 from winnable.games.given_deal import GivenDeal
-from winnable.games.variant import Options
+from winnable.games.options import Options
 from winnable.links import offered_deal, page_link
 from winnable.user_input import is_range, read_range
 

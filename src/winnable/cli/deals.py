@@ -21,7 +21,7 @@ from winnable.fair import difficulty
 from winnable.formats import format_deal
 from winnable.games import Position
 from winnable.games.given_deal import GivenDeal
-from winnable.games.variant import Options
+from winnable.games.options import Options
 
 #: The formats that can leave a card unknown.
 _UNSEEN_FORMATS = ("picture", "board")

@@ -18,7 +18,7 @@ from winnable.errors import WinnableError, excerpt
 from winnable.fair.grading import LABELS
 from winnable.formats import format_deal
 from winnable.games import find_variant
-from winnable.games.variant import Options
+from winnable.games.options import Options
 
 
 @with_variant_options

@@ -23,7 +23,7 @@ from winnable.cli.deal_input import DealInput
 from winnable.cli.terminal import show
 from winnable.deadlocks import deadlock
 from winnable.games import variant_of
-from winnable.games.variant import Options
+from winnable.games.options import Options
 from winnable.links import LOCAL_SITE
 from winnable.solver import Verdict
 

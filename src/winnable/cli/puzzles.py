@@ -16,7 +16,7 @@ from winnable.cli.terminal import progress_bar, show
 from winnable.deals import LAST_DEAL
 from winnable.errors import WinnableError, excerpt
 from winnable.games import AnyVariant, find_variant
-from winnable.games.variant import Options
+from winnable.games.options import Options
 
 if TYPE_CHECKING:
     from winnable.fair.puzzles import Puzzle

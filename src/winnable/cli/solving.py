@@ -22,9 +22,9 @@ from winnable.cli.arguments import (
 from winnable.cli.deal_input import DealInput, link_to
 from winnable.cli.terminal import show
 from winnable.deadlocks import deadlock
-from winnable.games import Position
+from winnable.games import Position, variant_of
 from winnable.games.given_deal import GivenDeal
-from winnable.games.variant import Options
+from winnable.games.options import Options
 from winnable.links import LOCAL_SITE
 from winnable.solver import DEFAULT_BUDGET, Result, Verdict, short_line
 from winnable.solver import solve as first_win
@@ -93,7 +93,8 @@ def solve(
             show("\n".join(_explanation(given.title(deal, count), position, result, ms)))
             if blocked:
                 show(f"Deadlock: {blocked}")
-            typer.echo(f"Open it: {link_to(site, deal, played)}")
+            if not variant_of(position).is_for_study:
+                typer.echo(f"Open it: {link_to(site, deal, played)}")
     given.finish()
 
 

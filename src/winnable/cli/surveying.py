@@ -17,15 +17,14 @@ from winnable.cli.arguments import (
     whole_number,
     with_variant_options,
 )
+from winnable.cli.survey_report import PairedReport, Report
 from winnable.cli.terminal import progress_bar
 from winnable.errors import WinnableError
 from winnable.games import find_variant
-from winnable.games.variant import Options
+from winnable.games.options import Options
 from winnable.solver import DEFAULT_BUDGET
 from winnable.surveys.players import OwnPlayer
 from winnable.user_input import read_range
-
-_COUNTS = ("deals", "winnable", "unwinnable", "unknown", "rule_of_thumb_wins")
 
 
 @with_variant_options
@@ -36,6 +35,10 @@ def survey(
     ] = "1-4000",
     options: Options = NO_OPTIONS,
     budget: BudgetOption = DEFAULT_BUDGET,
+    solve: Annotated[
+        bool,
+        typer.Option("--solve/--no-solve", help="Whether to solve the deals, or only play them."),
+    ] = True,
     player: Annotated[
         str | None,
         typer.Option(
@@ -47,6 +50,14 @@ def survey(
         typer.Option(
             metavar="N", parser=whole_number, help="How long the player thinks, as in advise."
         ),
+    ] = None,
+    against: Annotated[
+        str | None,
+        typer.Option(metavar="VARIANT", help="Compare with the same deals under other rules."),
+    ] = None,
+    against_player: Annotated[
+        str | None,
+        typer.Option(metavar="PLAYER", help="Compare with another player on the same deals."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="The counts as one object.")] = False,
     output: Annotated[
@@ -79,18 +90,22 @@ def survey(
     Examples:
       winnable survey aces-up --deals 1-100
       winnable survey aces-up --deals 1-20 --player fair
+      winnable survey klondike-3 --deals 1-100 --against klondike-3-no-returns
       winnable survey klondike --deals 1-100 --draw 3 --output rows.csv --plot survey.png
     """
     import json
 
     variant, numbers = find_variant(name, **options), read_range(deals)
     with progress_bar(len(numbers)) as advance:
-        counts = surveys.survey(
+        result = surveys.survey(
             variant.id,
             numbers,
             budget=budget,
-            player=_import_player(player) if player and ":" in player else player,
+            solve=solve,
+            player=_find_player(player),
             player_budget=player_budget,
+            against=against,
+            against_player=_find_player(against_player),
             jobs=jobs_or_every_core(jobs),
             scheduler=scheduler,
             output=output,
@@ -98,34 +113,31 @@ def survey(
             plot=plot,
             progress=lambda so_far: advance(so_far.deals, _running_share(so_far)),
         )
-    names = [*_COUNTS]
-    intervals = {"interval": ("winnable deals", counts.interval)}
-    if isinstance(counts, surveys.PlayerSurvey):
-        names.append("player_wins")
-        intervals["player_interval"] = ("deals that the player wins", counts.player_interval)
-    if as_json:
-        fields = {name: getattr(counts, name) for name in names}
-        fields |= {key: [round(end, 6) for end in ends] for key, (_, ends) in intervals.items()}
-        typer.echo(json.dumps({**fields, "variant": variant.id}))
-        return
-    typer.echo(f"{variant}, deals {numbers[0]:,} to {numbers[-1]:,}")
-    for name in names:
-        count = getattr(counts, name)
-        typer.echo(f"  {name.replace('_', ' '):<19}{count:>11,}{count / counts.deals:>9.2%}")
-    for what, (low, high) in intervals.values():
-        typer.echo(f"95% interval for the share of {what}: {low:.2%} to {high:.2%}")
+    report: Report | PairedReport
+    if isinstance(result, surveys.PairedSurvey):
+        rival = variant if against is None else find_variant(against)
+        report = PairedReport(
+            result,
+            Report(result.first, variant, numbers, solve, player),
+            Report(result.second, rival, numbers, solve, against_player or player),
+        )
+    else:
+        report = Report(result, variant, numbers, solve)
+    typer.echo(json.dumps(report.as_json()) if as_json else report.as_text())
 
 
-def _import_player(name: str) -> OwnPlayer:
+def _find_player(name: str | None) -> str | OwnPlayer | None:
     from pkgutil import resolve_name
 
+    if not name or ":" not in name:
+        return name
     sys.path.insert(0, str(Path.cwd()))  # as `python -m` has it
     try:
         player: OwnPlayer = resolve_name(name)
     except (ImportError, AttributeError, SyntaxError, ValueError) as error:
         raise WinnableError(f"the player {name} cannot be imported: {error}") from None
     if not callable(player):
-        raise WinnableError(f"the player {name} is not a function")
+        raise WinnableError(f"the player {name} is not a function or a class")
     return player
 
 

@@ -37,7 +37,7 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
         *,
         reward: str = "win",
         sees_stock: bool = False,
-        **options: int | None,
+        **options: Any,
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise WinnableError(f"{render_mode!r} is not a render mode: ansi, human or rgb_array")

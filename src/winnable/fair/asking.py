@@ -9,7 +9,7 @@ from winnable.cards import Card
 from winnable.fair.reasons import Reason, read_reason
 from winnable.games import AnyVariant, Position, replay, variant_of
 from winnable.games.view import View
-from winnable.playing import checked_variant
+from winnable.playing import checked_variant, table_and_unseen
 from winnable.user_input import whole_number_within
 
 #: The kernel counts a chance or a share in so many parts.
@@ -58,7 +58,7 @@ def check_effort(budget: int) -> int:
 
 def knowledge_of(given: Position | View) -> Knowledge:
     """A view with nothing unknown is a deal like any other, and its hidden cards are kept back."""
-    position, unseen = (given.stand_in, given.unseen) if isinstance(given, View) else (given, ())
+    position, unseen = table_and_unseen(given)
     hidden = checked_variant(position).hidden_cards(position)
     return Knowledge(position, unseen or hidden)
 

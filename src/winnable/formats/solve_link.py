@@ -26,6 +26,7 @@ _FIELDS = re.compile(
 def write(site: str, deal: GivenDeal) -> str:
     """With too many moves for the page, it holds only the position that they lead to."""
     variant = variant_of(deal.start)
+    variant.require_page("link")
     listing = variant.listing(deal.start)
 
     def written(pile: Sequence[Card]) -> str:
@@ -56,6 +57,7 @@ def read(match: re.Match[str], request: VariantRequest) -> GivenDeal:
         raise DealError("the link is damaged: part of it is missing")
     name, recycles, gone, waste, stock, columns, line, count = fields.groups()
     variant, moves = find_variant(name), line.split("-") if line else []
+    variant.require_page("link")
     request.check_link(variant)
     if len(moves) != int(count):
         raise DealError("the link is damaged: some of its moves are missing")

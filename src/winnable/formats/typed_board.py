@@ -12,6 +12,7 @@ from winnable.formats.klondike import pysol
 from winnable.games import GAMES, OPTIONS, AnyVariant, Position, VariantRequest, variant_of
 from winnable.games.given_deal import GivenDeal, dealt
 from winnable.games.listing import Listing, built_up, count_face_down
+from winnable.games.options import written
 from winnable.games.stated_rules import speaks_of_rules
 from winnable.games.view import MaskedPile
 from winnable.lines import Line, errors_at, split_words
@@ -173,7 +174,7 @@ FORMAT = board_format(_size, _read)
 def write(position: Position, unseen: Collection[Card] = ()) -> str:
     variant = variant_of(position)
     listing = variant.listing(position).with_each(lambda card: None if card in unseen else card)
-    lines: dict[str, object] = {**variant.options}
+    lines: dict[str, object] = {name: written(value) for name, value in variant.options.items()}
     if listing.recycles:
         lines["recycles"] = listing.recycles
     tops = {card.suit: card for card in listing.gone}.values()

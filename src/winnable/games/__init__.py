@@ -8,15 +8,16 @@ from typing import Any, NamedTuple
 from winnable.errors import DealError, excerpt, not_a_position
 from winnable.games.aces_up import AcesUp, AcesUpVariant
 from winnable.games.klondike import Klondike, KlondikeVariant
+from winnable.games.options import Option
 from winnable.games.replay import replay
-from winnable.games.variant import Option, Variant
+from winnable.games.variant import Variant
 
 Position = AcesUp | Klondike
 AnyVariant = Variant[Position]
 
 #: Each game by its name, with its default rules.
 GAMES: dict[str, Variant[Any]] = {each.game: each for each in (AcesUpVariant(), KlondikeVariant())}
-#: The options of all the games, by name.
+#: The options of all the games, by name. Of two with one name, it has the later game's.
 OPTIONS: dict[str, Option] = {
     name: option for each in GAMES.values() for name, option in each.declared_options().items()
 }
@@ -45,18 +46,30 @@ class VariantRequest(NamedTuple):
             raise DealError(f"this link is to {linked}, not {asked}")
 
 
-def parse_variant_id(name: str) -> tuple[AnyVariant, dict[str, int]]:
+def parse_variant_id(name: str) -> tuple[AnyVariant, dict[str, Any]]:
     """The game that is named, however it is spaced or capitalised, and the options after it."""
-    text = re.sub(r"[\W_]", "", str(name)).lower()
-    letters = text.rstrip("0123456789")
-    default = next((GAMES[game] for game in GAMES if game.replace("-", "") == letters), None)
-    values = [int(digit) for digit in text[len(letters) :]]
-    if default is None or len(values) > len(default.declared_options()):
-        raise DealError(f"{excerpt(str(name))} is not a game: choose {' or '.join(GAMES)}")
-    return default, dict(zip(default.declared_options(), values, strict=False))
+    text = _bare(str(name))
+    for default in GAMES.values():
+        declared = default.declared_options().items()
+        numbers = [name for name, option in declared if not option.wording]
+        match = re.fullmatch(rf"{_bare(default.game)}([0-9]{{0,{len(numbers)}}})(.*)", text)
+        if not match:
+            continue
+        given: dict[str, Any] = dict(zip(numbers, map(int, match[1]), strict=False))
+        rest = match[2]
+        for rule, option in declared:
+            if option.wording and (word := _bare(option.wording.in_id)) in rest:
+                given[rule], rest = option.choices[-1], rest.replace(word, "", 1)
+        if not rest:
+            return default, given
+    raise DealError(f"{excerpt(str(name))} is not a game: choose {' or '.join(GAMES)}")
 
 
-def request_variant(name: str, dealt: str | None = None, **options: int | None) -> VariantRequest:
+def _bare(text: str) -> str:
+    return re.sub(r"[\W_]", "", text).lower()
+
+
+def request_variant(name: str, dealt: str | None = None, **options: Any) -> VariantRequest:
     """`name` is a game's, or a variant's id."""
     default, given = parse_variant_id(name)
     for option, value in options.items():
@@ -76,7 +89,7 @@ def request_variant(name: str, dealt: str | None = None, **options: int | None) 
     return VariantRequest(variant, frozenset({*given, "dealt"}), dealt)
 
 
-def find_variant(name: str, **options: int | None) -> AnyVariant:
+def find_variant(name: str, **options: Any) -> AnyVariant:
     """The variant with this id, or the game of this name with these options."""
     return request_variant(name, None, **options).variant
 

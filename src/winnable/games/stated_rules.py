@@ -21,8 +21,16 @@ COUNTS: dict[str, int | None] = {
     **{"single": 1, "threes": 3},
     **dict.fromkeys(("unlimited", "infinite", "no limit", "none")),
 }
+#: What each word that a phrase catches is worth, unless it stands for itself.
+VALUES: dict[str, object] = {
+    **COUNTS,
+    **dict.fromkeys(("yes", "true", "forced"), True),
+    **dict.fromkeys(("no", "false"), False),
+    **{"ace": "aces", "king": "kings"},
+}
 # A spreadsheet may write 3 as 03, 3.0 or 3E+00.
 _COUNT = rf"0?({'|'.join(COUNTS)})(?:[.,]0+)?(?:e\+?0+)?\b"
+_YES_OR_NO = r"(yes|no|true|false|0|1)\b"
 _IS = r"[\s:=,;-]*"
 
 #: Each way to state a rule, with one group for its value. They match lower case, and read `_` as
@@ -36,6 +44,12 @@ PHRASES = (
     ("passes", rf"\bpasses{_IS}{_COUNT}"),
     ("passes", rf"\b{_COUNT}[ -](?:pass|passes|times? through)\b"),
     ("passes", r"\b(unlimited) re-?deals"),
+    ("returns", r"\b(no)[ -]returns\b"),
+    ("returns", rf"\breturns\s*[:=,;]\s*{_YES_OR_NO}"),
+    ("gaps", r"\b(any|ace|king)s?(?: card)?(?: into)?(?: a)?[ -]gaps?\b"),
+    ("gaps", rf"\bgaps{_IS}(any|ace|king)s?\b"),
+    ("forced", rf"\bforced\s*[:=,;]\s*{_YES_OR_NO}"),
+    ("forced", r"(?:-|\b(?=forced discard))(forced)\b"),
     ("variant", r"\b((?:klondike|aces[ -]?up)(?:-?\d\b){0,2})(?![a-z]|-deal)"),
     ("dealt", r"\bdealt[\s:=]+(across|down)\b"),
 )
@@ -49,6 +63,7 @@ NOT_RULES = (
 DOUBTS = (
     ("draw", r"^\W*(?:draw|turn)\s*[:=]|\bklondike \d\b(?![ -](?:card|pass))"),
     ("passes", r"^\W*passes\s*[:=]|\bvegas\b|\bre-?deals?\b|\bpass \d"),
+    *((name, rf"^\W*{name}\s*[:=]") for name in ("returns", "gaps", "forced")),
 )
 
 _PHRASE = re.compile("|".join(pattern for _, pattern in PHRASES))
@@ -116,7 +131,7 @@ def _read(typed: str) -> tuple[_Stated, tuple[str, ...]]:
         place = match.lastindex or 0
         name, word = PHRASES[place - 1][0], match[place]
         if name != "variant":
-            stated.append((name, COUNTS.get(word, word)))
+            stated.append((name, VALUES.get(word, word)))
             continue
         with suppress(DealError):  # "aces-up-2" names a deal
             stated += _of_variant(word)

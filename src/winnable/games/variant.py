@@ -1,9 +1,8 @@
 """A game with its rules. The rest of the package asks this, and never which game it has."""
 
-import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, fields
 from functools import cache, cached_property
 from itertools import product
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
@@ -11,12 +10,17 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 from winnable.cards import ORDERED_DECK, Card, Pile
 from winnable.errors import DealError, WinnableError
 from winnable.games.listing import Listing
+from winnable.games.options import Option, Wording
 from winnable.games.position import PositionProtocol
 from winnable.shuffle import shuffled_deck
 
 P = TypeVar("P", bound=PositionProtocol)
 
 CARD_BYTES = {card: index for index, card in enumerate(ORDERED_DECK)} | {None: 255}
+
+_NEED_TRAINING = ("coach", "grade")
+#: As kernel/api.h has it.
+_OTHER_RULES = 0xF0
 
 
 class Answer(Protocol):
@@ -30,10 +34,6 @@ class Answer(Protocol):
 Ask = Callable[[str, int], Answer]
 
 
-#: Values of options, by name.
-Options = Mapping[str, Any]
-
-
 class Habit(NamedTuple):
     """What a lesson's name tells a player to do. It is often right, and sometimes wrong."""
 
@@ -43,34 +43,9 @@ class Habit(NamedTuple):
     is_kept: Callable[[Any, Sequence[str]], bool]
 
 
-class Option(NamedTuple):
-    """A choice of rules. Commands, links, survey rows and tables all take it by its name."""
-
-    #: Each is one digit, as in a variant's id.
-    choices: Sequence[int]
-    default: int | None
-    #: Completes "a choice of".
-    meaning: str
-
-    @property
-    def choices_in_words(self) -> str:
-        first, *between, last = self.choices
-        return f"{first} {'to' if between else 'or'} {last}"
-
-    def fault_in(self, name: str, value: object) -> str | None:
-        if value is self.default or (hasattr(value, "__index__") and value in self.choices):
-            return None
-        return f"the {name} must be {self.choices_in_words}, not {value!r}"
-
-
-def option(choices: Sequence[int], default: int | None, meaning: str) -> Any:
-    """Declares a field of a `Variant` as an option."""
-    return field(default=default, metadata={"option": Option(choices, default, meaning)})
-
-
 @dataclass(frozen=True)
 class Variant(ABC, Generic[P]):
-    """A subclass is a game, and its fields, each made by `option`, are the choices of rules."""
+    """A subclass is a game, and its fields, declared as in options.py, are the choices of rules."""
 
     #: The game's name in commands, links and shuffle keys, so it is permanent.
     game: ClassVar[str]
@@ -80,10 +55,10 @@ class Variant(ABC, Generic[P]):
     longest_column: ClassVar[int]
     #: Where cards go when they leave play: "foundations", built by suit, or "discards".
     gone_pile: ClassVar[str]
-    #: Every token of the notation, with the kernel's numbers for its source and target piles.
-    moves: ClassVar[Mapping[str, tuple[int, int]]]
     #: For each question that the game offers, the export of kernel/api.h that answers it.
     searches: ClassVar[Mapping[str, str]]
+    #: The ids of the variants that have a fair player.
+    trained: ClassVar[tuple[str, ...]]
     #: The text formats that can hold it.
     formats: ClassVar[tuple[str, ...]] = ("line", "board")
     #: What the keys of its reasons begin with, in fair/reasons.json and in the page.
@@ -98,8 +73,8 @@ class Variant(ABC, Generic[P]):
             value = getattr(self, name)
             if fault := declared.fault_in(name, value):
                 raise DealError(fault)
-            if value is not None:
-                object.__setattr__(self, name, operator.index(value))  # it may be NumPy's
+            if value is not None:  # it may be NumPy's, or 0 for False
+                object.__setattr__(self, name, declared.choices[declared.choices.index(value)])
 
     @classmethod
     @cache
@@ -119,15 +94,39 @@ class Variant(ABC, Generic[P]):
         return [cls(*chosen) for chosen in product(*values)]
 
     @property
-    def options(self) -> dict[str, int]:
-        """The value of each option that has one."""
-        values = {name: getattr(self, name) for name in self.declared_options()}
-        return {name: value for name, value in values.items() if value is not None}
+    def options(self) -> dict[str, Any]:
+        """Each number that is set, and each other rule that is in force."""
+        return {
+            name: value
+            for name, declared in self.declared_options().items()
+            if (value := getattr(self, name)) != (declared.default if declared.wording else None)
+        }
 
     @property
     def id(self) -> str:
         """Such as "klondike-3". The page has the same ids, and `find_variant` reads them."""
-        return "-".join([self.game, *map(str, self.options.values())])
+        numbers = (str(value) for value in self.options.values() if type(value) is int)
+        return "-".join([self.game, *numbers, *(rule.in_id for rule in self._other_rules)])
+
+    @property
+    def _other_rules(self) -> list[Wording]:
+        declared = self.declared_options()
+        return [wording for name in self.options if (wording := declared[name].wording)]
+
+    @property
+    def is_for_study(self) -> bool:
+        """Whether only Python plays these rules, and not the page."""
+        return bool(self._other_rules)
+
+    def require_page(self, what: str) -> None:
+        """Refuse `what` the page would open, such as a link, for rules that it does not play."""
+        if self.is_for_study:
+            raise DealError(f"{self} has no {what}: the page does not play those rules")
+
+    @property
+    @abstractmethod
+    def moves(self) -> Mapping[str, tuple[int, int]]:
+        """Every token of the notation, with the kernel's numbers for its source and target."""
 
     @property
     def has_daily_deals(self) -> bool:
@@ -193,7 +192,8 @@ class Variant(ABC, Generic[P]):
         return self.opening(shuffled_deck(f"{self.game}/{number}"))
 
     def offers(self, question: str) -> bool:
-        return question in self.searches
+        is_trained = self.id in self.trained
+        return question in self.searches and (is_trained or question not in _NEED_TRAINING)
 
     def search(self, question: str) -> str:
         """The kernel's export for `question`, which is refused unless the variant offers it."""
@@ -212,7 +212,16 @@ class Variant(ABC, Generic[P]):
         return {piles: token for token, piles in self.moves.items()}
 
     def __str__(self) -> str:
-        return self.title
+        return self._titled(self.title)
+
+    def _titled(self, name: str, *limits: str) -> str:
+        rules = [*limits, *(rule.in_title for rule in self._other_rules)]
+        return f"{name} with {' and '.join(rules)}" if rules else name
+
+
+def encode_rules(flags: int) -> bytes:
+    """The byte that leads a position under the other rules of kernel/api.h, if it has any."""
+    return bytes((_OTHER_RULES + flags,)) if flags else b""
 
 
 def encode_piles(*piles: Sequence[Card | None]) -> bytes:

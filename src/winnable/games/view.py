@@ -4,19 +4,26 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 from itertools import permutations
 from math import factorial
-from typing import Any
+from typing import Any, cast
 
 from winnable.cards import ORDERED_DECK, Card
-from winnable.games import Position
+from winnable.errors import DealError
+from winnable.games import Klondike, Position
 from winnable.shuffle import shuffled_deck
 
 MaskedPile = tuple[Card | None, ...]
+
+
+def _as_in_position(name: str) -> Any:
+    return property(lambda view: getattr(view.stand_in, name))
 
 
 @dataclass(frozen=True, slots=True)
 class View:
     """What a player knows of a position. Its piles are the position's, with None for each card
     that is not known; `unseen` lists those cards, in an order that says nothing of their places.
+
+    It also has each other member of its position that needs no unknown card.
     """
 
     #: A position that looks the same. Its unseen cards lie in order, so it holds no secret, and is
@@ -37,16 +44,44 @@ class View:
         return self._masked(self.stand_in.waste)
 
     @property
-    def foundations(self) -> tuple[int, ...]:
-        return self.stand_in.foundations
+    def unseen_stock(self) -> MaskedPile:
+        return self._masked(cast("Klondike", self.stand_in).unseen_stock)
 
-    @property
-    def passes_left(self) -> int | None:
-        """How many passes through the stock a limit leaves, the present one included."""
-        return self.stand_in.passes_left
+    foundations = _as_in_position("foundations")
+    face_down = _as_in_position("face_down")
+    discarded = _as_in_position("discarded")
+    is_won = _as_in_position("is_won")
+    can_turn = _as_in_position("can_turn")
+    passes_left = _as_in_position("passes_left")
+    recycles = _as_in_position("recycles")
+    draw = _as_in_position("draw")
+    passes = _as_in_position("passes")
+    returns = _as_in_position("returns")
+    gaps = _as_in_position("gaps")
+    forced = _as_in_position("forced")
 
     def legal_moves(self) -> list[str]:
         return self.stand_in.legal_moves()
+
+    def play(self, move: str) -> "View":
+        """The view after `move`. Raises `DealError` if that would show an unknown card."""
+        after = self.stand_in.play(move)
+        if places := showing(after, self.unseen):
+            raise DealError(f"{move} shows a card in {places[0]} that the view does not know")
+        return View(after, self.unseen)
+
+    def describe(self, move: str) -> str:
+        """A legal move in words, with ? for an unknown card."""
+        unknown = {card.label for card in self.unseen}
+        return " ".join(
+            "?" if word in unknown else word for word in self.stand_in.describe(move).split()
+        )
+
+    def carried(self, move: str) -> MaskedPile:
+        return self._masked(cast("Klondike", self.stand_in).carried(move))
+
+    def validate(self) -> None:
+        self.stand_in.validate()
 
     def _masked(self, pile: Iterable[Card]) -> MaskedPile:
         return tuple(None if card in self.unseen else card for card in pile)

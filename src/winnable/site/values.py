@@ -59,7 +59,7 @@ PATTERNS = {
     "phrases": stated_rules.PHRASES,
     "notRules": stated_rules.NOT_RULES,
     "doubts": stated_rules.DOUBTS,
-    "counts": stated_rules.COUNTS,
+    "counts": stated_rules.VALUES,
 }
 
 #: The privacy page's sentences, each with the columns of the leaderboard that it accounts for.
@@ -109,7 +109,7 @@ def _grading(variant: AnyVariant, *, deals_here: bool) -> dict[str, object]:
 
 def klondike_table(t: Callable[..., str]) -> dict[str, str]:
     """The table of values in Klondike's help, worded by `t`."""
-    one, three = klondike.DRAWS
+    one, three = klondike.PAGE_DRAWS
     return {
         t("values.cards"): f"{len(ORDERED_DECK)}",
         t("values.columns"): f"{klondike.COLUMNS}",

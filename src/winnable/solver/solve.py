@@ -56,11 +56,6 @@ def most_discards(position: AcesUp, budget: int = DEFAULT_BUDGET) -> Result:
     return _run("most_discards", position, budget)
 
 
-def solve_without_holds(position: AcesUp, budget: int = DEFAULT_BUDGET) -> Result:
-    """As `solve`, but with compulsory discards: the variant that other solvers play."""
-    return _run("solve_without_holds", position, budget)
-
-
 def solve_as_page(position: Position, budget: int) -> Result:
     """As `solve`, within the memory that the page has."""
     return _run("solve", position, budget, PAGE_MEGABYTES)

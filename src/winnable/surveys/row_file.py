@@ -102,7 +102,7 @@ class RowFile:
         else:
             self._write(json.dumps(dict(zip(self._fields, values, strict=True))))
 
-    def _later_options(self) -> dict[str, int]:
+    def _later_options(self) -> dict[str, object]:
         """Every row has a draw. Another option has a field only where it is in force."""
         return {name: n for name, n in self._settings.variant.options.items() if name != "draw"}
 
@@ -129,7 +129,7 @@ class RowFile:
                 if self._is_csv
                 else json.loads(line)
             )
-            options = {name: int(fields[name]) for name in OPTIONS if name in fields}
+            options = {name: _option(fields[name]) for name in OPTIONS if name in fields}
             variant = find_variant(fields["game"], **options)
             settings = _describe(variant, int(fields["budget"]), fields.get("player"))
             row = Row(
@@ -178,6 +178,10 @@ class RowFile:
 
 
 def _describe(variant: AnyVariant, budget: int, player: str | None) -> str:
-    return f"{variant} with a budget of {budget:,}" + (
-        f" and the player {player}" if player else ""
-    )
+    search = f"a budget of {budget:,}" if budget else "no solving"
+    return f"{variant} with {search}" + (f" and the player {player}" if player else "")
+
+
+def _option(cell: object) -> object:
+    text = str(cell).lower()
+    return int(text) if text.isdigit() else _FLAGS.get(text, text)

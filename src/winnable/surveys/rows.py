@@ -7,12 +7,16 @@ from winnable.errors import MoveError, WinnableError, excerpt
 from winnable.fair.grading import GRADING_GAMES, label_for, share_won
 from winnable.formats import format_deal
 from winnable.games import AnyVariant, Position
-from winnable.solver import Verdict
+from winnable.solver import Result, Verdict
 from winnable.surveys.players import Player
 from winnable.timing import timed_solve
 
 #: What rows can be asked to include, and the fields that each adds.
 EXTRAS = {"deck": ("deck",), "line": ("line",), "difficulty": ("difficulty", "share")}
+#: The budget of a survey that only plays its deals.
+NO_SEARCH = 0
+
+_UNSOLVED = Result(Verdict.UNKNOWN, (), 0), 0.0
 
 
 class Settings(NamedTuple):
@@ -50,7 +54,7 @@ def find_extras(names: str | Iterable[str]) -> tuple[str, ...]:
 def survey_deal(settings: Settings, deal: int) -> Row:
     variant, budget, player, wanted = settings
     position = variant.numbered(deal)
-    result, ms = timed_solve(position, budget)
+    result, ms = timed_solve(position, budget) if budget else _UNSOLVED
     thumb_won = any(reached.is_won for _, reached in variant.rule_of_thumb(position))
     try:
         player_won = player is not None and player.wins(position)

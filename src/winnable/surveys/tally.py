@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from winnable.solver import Verdict
 
-_Z_95 = 1.959963984540054
+Z_95 = 1.959963984540054
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,5 +60,5 @@ def count_deal(
 def _wilson_low(successes: int, trials: int) -> float:
     if not successes:
         return 0.0
-    spread = _Z_95 * math.sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
-    return (successes + _Z_95**2 / 2 - spread) / (trials + _Z_95**2)
+    spread = Z_95 * math.sqrt(successes * (trials - successes) / trials + Z_95**2 / 4)
+    return (successes + Z_95**2 / 2 - spread) / (trials + Z_95**2)

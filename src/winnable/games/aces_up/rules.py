@@ -19,6 +19,7 @@ from winnable.drawing import Board, Drawn, Spot
 from winnable.errors import DealError, IllegalMoveError, UnreadableMoveError
 
 COLUMNS = 4
+GAPS = ("any", "aces")
 
 # Piles are numbered: the columns from 0, then these. The search kernel uses the same numbers.
 STOCK, DISCARD = 4, 5
@@ -40,25 +41,38 @@ def strength(card: Card) -> int:
     return KING + 1 if card.rank == ACE else card.rank
 
 
+def _check_rules(forced: bool, gaps: str) -> None:
+    if not isinstance(forced, bool):
+        raise DealError(f"forced must be True or False, not {forced!r}")
+    if gaps not in GAPS:
+        raise DealError(f"the gaps must be {' or '.join(GAPS)}, not {gaps!r}")
+
+
 @dataclass(frozen=True, slots=True)
 class AcesUp(Drawn):
     """A position of Aces Up.
 
     Each of the four `columns` lists its deepest card first, and `stock` lists the next card to
     be dealt first. Every other card has been discarded.
+
+    If discards are `forced`, no other move is allowed while one is open. `gaps` says what may
+    enter an empty column: "any" or "aces".
     """
 
     columns: tuple[Pile, ...]
     stock: Pile
+    forced: bool = False
+    gaps: str = "any"
     waste: ClassVar[Pile] = ()
     foundations: ClassVar[tuple[int, ...]] = ()
     passes_left: ClassVar[None] = None
 
     @classmethod
-    def from_deck(cls, deck: Sequence[Card]) -> "AcesUp":
+    def from_deck(cls, deck: Sequence[Card], forced: bool = False, gaps: str = "any") -> "AcesUp":
         """The opening position of a deck line."""
         check_cards(deck)
-        return cls(tuple((card,) for card in deck[:COLUMNS]), tuple(deck[COLUMNS:]))
+        _check_rules(forced, gaps)
+        return cls(tuple((card,) for card in deck[:COLUMNS]), tuple(deck[COLUMNS:]), forced, gaps)
 
     @property
     def discarded(self) -> int:
@@ -71,6 +85,7 @@ class AcesUp(Drawn):
 
     def validate(self) -> None:
         """Raise `DealError` unless this could be a position of the game."""
+        _check_rules(self.forced, self.gaps)
         check_tuples(self.columns, self.stock)
         check_tuples(*self.columns)
         if len(self.columns) != COLUMNS:
@@ -94,9 +109,15 @@ class AcesUp(Drawn):
         tops = [column[-1] if column else None for column in self.columns]
         highest = {card.suit: card for card in sorted(filter(None, tops), key=strength)}
         moves = [f"{n}x" for n, card in enumerate(tops, 1) if card and card != highest[card.suit]]
+        if moves and self.forced:
+            return moves
         if None in tops:
             gaps = [n for n, card in enumerate(tops, 1) if not card]
-            sources = [n for n, column in enumerate(self.columns, 1) if len(column) > 1]
+            sources = [
+                n
+                for n, column in enumerate(self.columns, 1)
+                if len(column) > 1 and self._may_enter_gap(column[-1])
+            ]
             moves += [f"{source}{gap}" for source in sources for gap in gaps]
         return [*moves, "d"] if self.stock else moves
 
@@ -105,12 +126,13 @@ class AcesUp(Drawn):
         source, target = self._checked(move)
         if source == STOCK:
             dealt = zip(self.columns, self.stock, strict=False)
-            return AcesUp(tuple((*column, card) for column, card in dealt), self.stock[COLUMNS:])
+            covered = tuple((*column, card) for column, card in dealt)
+            return AcesUp(covered, self.stock[COLUMNS:], self.forced, self.gaps)
         columns = list(self.columns)
         if target != DISCARD:
             columns[target] = columns[source][-1:]
         columns[source] = columns[source][:-1]
-        return AcesUp(tuple(columns), self.stock)
+        return AcesUp(tuple(columns), self.stock, self.forced, self.gaps)
 
     def describe(self, move: str) -> str:
         """A legal move in words, such as "discard 7♥ from column 3"."""
@@ -137,6 +159,8 @@ class AcesUp(Drawn):
     def _refusal(self, source: int, target: int) -> str | None:
         if self.is_won:
             return "the game is already won"
+        if self.forced and target != DISCARD and "x" in "".join(self.legal_moves()):
+            return "a discard is open, and must come first"
         if source == STOCK:
             return None if self.stock else "the stock is empty"
         if not self.columns[source]:
@@ -148,7 +172,10 @@ class AcesUp(Drawn):
             return f"column {target + 1} is not empty"
         if len(self.columns[source]) == 1:
             return f"{card} is the only card of column {source + 1}"
-        return None
+        return None if self._may_enter_gap(card) else "only an ace enters an empty column"
+
+    def _may_enter_gap(self, card: Card) -> bool:
+        return self.gaps == "any" or card.rank == ACE
 
     def _discard_refusal(self, card: Card) -> str | None:
         if card.rank == ACE:

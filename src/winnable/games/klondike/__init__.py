@@ -8,11 +8,21 @@ from winnable.cards import DECK_SIZE, KING, ORDERED_DECK, SUITS, Card, Pile, che
 from winnable.games.klondike import players
 from winnable.games.klondike.habits import LESSONS
 from winnable.games.klondike.hint import finishing_move, is_progress_in_sight, plain_hint
-from winnable.games.klondike.rules import COLUMNS, DRAWS, MOVES, PASSES, STOCK_SIZE, Klondike
+from winnable.games.klondike.rules import (
+    ANY_GAP_MOVES,
+    COLUMNS,
+    DRAWS,
+    GAPS,
+    MOVES,
+    PASSES,
+    STOCK_SIZE,
+    Klondike,
+)
 from winnable.games.listing import Listing
-from winnable.games.variant import Ask, Habit, Variant, encode_piles, option
+from winnable.games.options import number_option, other_rule
+from winnable.games.variant import Ask, Habit, Variant, encode_piles, encode_rules
 
-__all__ = ["ACROSS", "COLUMNS", "DRAWS", "MOVES", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
+__all__ = ["ACROSS", "COLUMNS", "MOVES", "PAGE_DRAWS", "STOCK_SIZE", "Klondike", "KlondikeVariant"]
 
 #: For each card that is dealt across the rows, its place in a deck line.
 ACROSS = (
@@ -20,14 +30,30 @@ ACROSS = (
     *range(DECK_SIZE - STOCK_SIZE, DECK_SIZE),
 )
 
-_NEED_TRAINING = ("coach", "grade")
-_TRAINED = ("klondike-1", "klondike-3", "klondike-1-1", "klondike-3-3")
+PAGE_DRAWS = (1, 3)
+
+_DRAW_WORDS = ("one", "two", "three", "four", "five", "six", "seven")
+#: As kernel/api.h has them.
+_NO_RETURNS, _ANY_GAPS = 1, 2
 
 
 @dataclass(frozen=True)
 class KlondikeVariant(Variant[Klondike]):
-    draw: int = option(DRAWS, 1, "how many cards to turn")
-    passes: int | None = option(PASSES, None, "how many times to go through the stock")
+    draw: int = number_option(DRAWS, 1, "how many cards to turn")
+    passes: int | None = number_option(PASSES, None, "how many times to go through the stock")
+    returns: bool = other_rule(
+        True,
+        False,
+        "whether a card may come back from a foundation",
+        in_id="no-returns",
+        in_title="no returns",
+    )
+    gaps: str = other_rule(
+        *GAPS,
+        "which cards may enter an empty column",
+        in_id="any-gaps",
+        in_title="any card into a gap",
+    )
 
     game = "klondike"
     title = "Klondike"
@@ -35,7 +61,7 @@ class KlondikeVariant(Variant[Klondike]):
     column_count = COLUMNS
     gone_pile = "foundations"
     longest_column = COLUMNS - 1 + KING
-    moves = MOVES
+    trained = ("klondike-1", "klondike-3", "klondike-1-1", "klondike-3-3")
     searches: ClassVar[Mapping[str, str]] = {
         "solve": "solve_klondike",
         "short_line": "short_klondike",
@@ -49,8 +75,16 @@ class KlondikeVariant(Variant[Klondike]):
     has_waste = True
 
     @property
+    def moves(self) -> Mapping[str, tuple[int, int]]:
+        return ANY_GAP_MOVES if self.gaps == "any" else MOVES
+
+    @property
+    def is_for_study(self) -> bool:
+        return super().is_for_study or self.draw not in PAGE_DRAWS
+
+    @property
     def has_daily_deals(self) -> bool:
-        return self.passes is None
+        return self.passes is None and not self.is_for_study
 
     @property
     def grade_thresholds(self) -> tuple[float, float]:
@@ -62,12 +96,8 @@ class KlondikeVariant(Variant[Klondike]):
             name: each for name, each in LESSONS.items() if self.draw > 1 or name != "stock-order"
         }
 
-    def offers(self, question: str) -> bool:
-        is_trained = self.id in _TRAINED
-        return super().offers(question) and (is_trained or question not in _NEED_TRAINING)
-
     def opening(self, deck: Sequence[Card]) -> Klondike:
-        return Klondike.from_deck(deck, self.draw, self.passes)
+        return Klondike.from_deck(deck, self.draw, self.passes, self.returns, self.gaps)
 
     def dealt_across(self, cards: Sequence[Card]) -> Klondike:
         check_cards(cards)
@@ -77,7 +107,8 @@ class KlondikeVariant(Variant[Klondike]):
         heights = tuple(sum(card.suit == suit for card in listing.gone) for suit in SUITS)
         piles = listing.columns, listing.face_down, listing.stock, listing.waste, heights
         # Without a limit, recycles are not counted.
-        return Klondike(*piles, self.draw, self.passes, listing.recycles if self.passes else 0)
+        recycles = listing.recycles if self.passes else 0
+        return Klondike(*piles, self.draw, self.passes, recycles, self.returns, self.gaps)
 
     def listing(self, position: Klondike) -> Listing[Card]:
         heights = dict(zip(SUITS, position.foundations, strict=True))
@@ -114,10 +145,11 @@ class KlondikeVariant(Variant[Klondike]):
         return finishing_move(position)
 
     def __str__(self) -> str:
-        limit = f" with {self.passes} pass{'es' * (self.passes > 1)}" if self.passes else ""
-        return f"{self.title} turning {'one' if self.draw == 1 else 'three'}{limit}"
+        limits = [f"{self.passes} pass{'es' * (self.passes > 1)}"] if self.passes else []
+        return self._titled(f"{self.title} turning {_DRAW_WORDS[self.draw - 1]}", *limits)
 
 
 def _header(position: Klondike) -> bytes:
+    others = _NO_RETURNS * (not position.returns) + _ANY_GAPS * (position.gaps == "any")
     rules = position.draw + 16 * (position.passes_left or 0)
-    return bytes((rules, *position.foundations, *position.face_down))
+    return encode_rules(others) + bytes((rules, *position.foundations, *position.face_down))

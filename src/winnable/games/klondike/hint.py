@@ -10,7 +10,7 @@ def plain_hint(position: Klondike) -> str | None:
     """A move worth making. Each kind brings the end nearer or leads straight to one that does, so
     following hints never repeats a position.
     """
-    moves = position.legal_moves()
+    moves = _whole_moves(position)
     from_columns = [move for move in moves if MOVES[move][0] < COLUMNS]
     left = {move: _left_behind(position, move) for move in from_columns}
 
@@ -38,7 +38,7 @@ def finishing_move(position: Klondike) -> str | None:
     """With every column face up, the next move of a win that only sends cards up and turns."""
     first, wastes = None, set[int]()
     while not any(position.face_down) and not position.is_won:
-        move = _first(move for move in position.legal_moves() if MOVES[move][1] == FOUNDATIONS)
+        move = _first(move for move in _whole_moves(position) if MOVES[move][1] == FOUNDATIONS)
         if not move and (len(position.waste) in wastes or not position.can_turn):
             return None
         wastes = set() if move else {*wastes, len(position.waste)}
@@ -54,9 +54,14 @@ def is_progress_in_sight(position: Klondike) -> bool:
     tops = (column[-1] for column in position.columns if column)
     if any(_can_go_up(position, card) for card in (*tops, *reachable)):
         return True
-    sources = {move: MOVES[move][0] for move in position.legal_moves()}
+    sources = {move: MOVES[move][0] for move in _whole_moves(position)}
     covering = (move for move, n in sources.items() if n < COLUMNS and position.face_down[n])
     return any(not _left_behind(position, move) for move in covering)
+
+
+def _whole_moves(position: Klondike) -> list[str]:
+    """The legal moves, less those that take part of a run to an empty column."""
+    return [move for move in position.legal_moves() if move in MOVES]
 
 
 def _can_go_up(position: Klondike, card: Card) -> bool:
@@ -76,7 +81,7 @@ def _turning_helps(position: Klondike) -> bool:
     while position.can_turn and len(position.waste) not in waste_sizes:
         waste_sizes.add(len(position.waste))
         position = position.play("d")
-        if _from_waste(position.legal_moves()):
+        if _from_waste(_whole_moves(position)):
             return True
     return False
 

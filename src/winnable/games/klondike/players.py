@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from winnable.cards import KING, SUITS, Card
+from winnable.cards import KING, SUITS
 from winnable.games.klondike.rules import Klondike, builds_on
 
 
@@ -31,12 +31,10 @@ def _choose(position: Klondike) -> str | None:
     leads = [
         (name, pile[down]) for name, pile, down in piles if pile and (down or pile[0].rank != KING)
     ]
+    bases = [pile[0] for pile in position.columns if pile]
     for source, card in leads + waste:
+        may_enter_gap = card.rank == KING or (position.gaps == "any" and card not in bases)
         for target, pile, _ in piles:
-            if _fits(card, pile[-1] if pile else None):
+            if builds_on(card, pile[-1]) if pile else may_enter_gap:
                 return source + target
     return None
-
-
-def _fits(card: Card, base: Card | None) -> bool:
-    return builds_on(card, base) if base else card.rank == KING

@@ -19,7 +19,8 @@ from winnable.drawing import Board, Drawn, Spot
 from winnable.errors import DealError, IllegalMoveError, UnreadableMoveError
 
 COLUMNS = 7
-DRAWS = (1, 3)
+DRAWS = range(1, 8)
+GAPS = ("kings", "any")
 PASSES = range(1, 10)
 STOCK_SIZE = 24
 
@@ -40,6 +41,16 @@ MOVES: dict[str, tuple[int, int]] = {
         for target_name, target in _COLUMN_NAMES.items()
     },
     "d": (STOCK, STOCK),
+}
+
+#: As kernel/api.h has it: added to the target for each card of a part of a run.
+_PER_CARD = 16
+#: Where any card may enter an empty column, `35:2` moves the last two.
+ANY_GAP_MOVES: dict[str, tuple[int, int]] = MOVES | {
+    f"{move}:{count}": (source, target + _PER_CARD * count)
+    for move, (source, target) in MOVES.items()
+    if source < COLUMNS and target < COLUMNS and source != target
+    for count in range(1, KING + 1)
 }
 
 _COMPLETE = (KING,) * len(SUITS)
@@ -69,11 +80,15 @@ def _moves_to_columns(source: int, targets: int) -> tuple[str, ...]:
     return tuple(start + name for name, column in _COLUMN_NAMES.items() if targets >> column & 1)
 
 
-def _check_rules(draw: int, passes: int | None) -> None:
+def _check_rules(draw: int, passes: int | None, returns: bool, gaps: str) -> None:
     if not isinstance(draw, int) or draw not in DRAWS:
-        raise DealError(f"Klondike turns 1 or 3 cards at a time, not {draw!r}")
+        raise DealError(f"Klondike turns {DRAWS[0]} to {DRAWS[-1]} cards at a time, not {draw!r}")
     if passes is not None and not (isinstance(passes, int) and passes in PASSES):
         raise DealError(f"the passes must be {PASSES[0]} to {PASSES[-1]}, not {passes!r}")
+    if not isinstance(returns, bool):
+        raise DealError(f"returns must be True or False, not {returns!r}")
+    if gaps not in GAPS:
+        raise DealError(f"the gaps must be {' or '.join(GAPS)}, not {gaps!r}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +100,8 @@ class Klondike(Drawn):
     playable. `foundations` holds the heights of clubs, diamonds, hearts and spades.
 
     `passes` is how many times the player may go through the stock, or None for no limit. Only
-    with a limit does `recycles` count the recycles so far.
+    with a limit does `recycles` count the recycles so far. Without `returns`, no card comes back
+    from a foundation. `gaps` says what may enter an empty column: "kings" or "any".
     """
 
     columns: tuple[Pile, ...]
@@ -96,18 +112,33 @@ class Klondike(Drawn):
     draw: int = 1
     passes: int | None = None
     recycles: int = 0
+    returns: bool = True
+    gaps: str = "kings"
 
     @classmethod
     def from_deck(
-        cls, deck: Sequence[Card], draw: int = 1, passes: int | None = None
+        cls,
+        deck: Sequence[Card],
+        draw: int = 1,
+        passes: int | None = None,
+        returns: bool = True,
+        gaps: str = "kings",
     ) -> "Klondike":
         """The opening position of a deck line: each column in turn, and then the stock."""
         check_cards(deck)
-        _check_rules(draw, passes)
+        _check_rules(draw, passes, returns, gaps)
         starts = [column * (column + 1) // 2 for column in range(COLUMNS + 1)]
         columns = tuple(tuple(deck[start:end]) for start, end in pairwise(starts))
         stock = tuple(deck[starts[-1] :])
-        return cls(columns, tuple(range(COLUMNS)), stock, draw=draw, passes=passes)
+        return cls(
+            columns,
+            tuple(range(COLUMNS)),
+            stock,
+            draw=draw,
+            passes=passes,
+            returns=returns,
+            gaps=gaps,
+        )
 
     @property
     def is_won(self) -> bool:
@@ -130,7 +161,7 @@ class Klondike(Drawn):
 
     def validate(self) -> None:
         """Raise `DealError` unless this could be a position of the game."""
-        _check_rules(self.draw, self.passes)
+        _check_rules(self.draw, self.passes, self.returns, self.gaps)
         if not isinstance(self.recycles, int) or not 0 <= self.recycles < (self.passes or 1):
             raise DealError(f"recycles cannot be {self.recycles!r} when passes is {self.passes}")
         check_tuples(self.columns, self.stock, self.waste, self.face_down, self.foundations)
@@ -167,6 +198,7 @@ class Klondike(Drawn):
         for column in self.columns:
             homes[_KIND_TAKEN[column[-1]] if column else _ANY_KING] |= bit
             bit <<= 1
+        free_gaps = homes[_ANY_KING] if self.gaps == "any" else 0
         upward: list[str] = []
         sideways: list[str] = []
         heights = self.foundations
@@ -177,17 +209,29 @@ class Klondike(Drawn):
                 rank, suit = pile[-1]
                 if rank - 1 == heights[_SUIT_PLACES[suit]]:
                     upward.append(_UPWARD_MOVES[source])
-                targets = 0
+                targets = free_gaps
                 for card in pile[firsts[source] :]:
                     targets |= homes[_KIND[card]]
                 if targets:
                     sideways += _moves_to_columns(source, targets)
-        for suit_place, height in enumerate(heights):
-            if height and (targets := homes[_KIND[_FOUNDATION_TOPS[suit_place][height][0]]]):
+        for suit_place, height in enumerate(heights if self.returns else ()):
+            if height and (
+                targets := homes[_KIND[_FOUNDATION_TOPS[suit_place][height][0]]] | free_gaps
+            ):
                 sideways += _moves_to_columns(len(piles) + suit_place, targets)
+        if free_gaps:
+            sideways += self._parts_of_runs(free_gaps)
         if self.can_turn:
             sideways.append("d")
         return upward + sideways
+
+    def _parts_of_runs(self, gaps: int) -> list[str]:
+        return [
+            f"{move}:{count}"
+            for source in range(COLUMNS)
+            for move in _moves_to_columns(source, gaps)
+            for count in range(1, len(self._offered(source)))
+        ]
 
     def play(self, move: str) -> "Klondike":
         """The position after `move`; raises `UnreadableMoveError` or `IllegalMoveError`."""
@@ -211,18 +255,14 @@ class Klondike(Drawn):
             heights[SUITS.index(cards[0].suit)] += 1
         else:
             columns[target] += cards
-        draw, passes, recycles = self.draw, self.passes, self.recycles
-        return Klondike(
-            tuple(columns), face_down, self.stock, waste, tuple(heights), draw, passes, recycles
-        )
+        rules = self.draw, self.passes, self.recycles, self.returns, self.gaps
+        return Klondike(tuple(columns), face_down, self.stock, waste, tuple(heights), *rules)
 
     def _turned(self, cards: Pile) -> "Klondike":
         stock, waste = (self.stock[len(cards) :], self.waste + cards) if cards else (self.waste, ())
-        draw, passes = self.draw, self.passes
-        recycles = self.recycles + 1 if passes and not cards else self.recycles
-        return Klondike(
-            self.columns, self.face_down, stock, waste, self.foundations, draw, passes, recycles
-        )
+        recycles = self.recycles + 1 if self.passes and not cards else self.recycles
+        rules = self.draw, self.passes, recycles, self.returns, self.gaps
+        return Klondike(self.columns, self.face_down, stock, waste, self.foundations, *rules)
 
     def carried(self, move: str) -> Pile:
         """The cards that a legal move carries, the deepest first."""
@@ -253,17 +293,19 @@ class Klondike(Drawn):
 
     def _checked(self, move: str) -> tuple[int, int, Pile]:
         token = move.strip().lower() if isinstance(move, str) else None
-        if token is None or token not in MOVES:
+        moves = ANY_GAP_MOVES if self.gaps == "any" else MOVES
+        if token is None or token not in moves:
             raise UnreadableMoveError(
                 str(move), "Klondike moves look like d, w3, wf, 3f, 35 or fh3"
             )
-        source, target = MOVES[token]
-        cards = self._moving(source, target)
+        source, target = moves[token]
+        count, target = divmod(target, _PER_CARD)
+        cards = self._moving(source, target, count)
         if isinstance(cards, str):
             raise IllegalMoveError(token, cards)
         return source, target, cards
 
-    def _moving(self, source: int, target: int) -> Pile | str:
+    def _moving(self, source: int, target: int, count: int) -> Pile | str:
         """The cards that a move carries (none for a recycle), or the reason to refuse it."""
         if self.foundations == _COMPLETE:
             return "the game is already won"
@@ -276,12 +318,19 @@ class Klondike(Drawn):
         offered = self._offered(source)
         if not offered:
             return f"{_pile_name(source)} is empty"
+        if source >= FOUNDATIONS and not self.returns:
+            return "no card comes back from a foundation"
+        if count > len(offered):
+            return f"{_pile_name(source)} has fewer than {count} cards face up"
         if target == FOUNDATIONS:
             card = offered[-1]
             if card.rank == self.foundations[SUITS.index(card.suit)] + 1:
                 return (card,)
             return f"{card} is not next for its foundation"
-        return self._fitting(offered, source, target)
+        cards = self._fitting(offered[-count:], source, target)
+        if count and not isinstance(cards, str) and len(cards) != count:
+            return f"{offered[-count]} does not build on {self.columns[target][-1]}"
+        return cards
 
     def _offered(self, source: int) -> Pile:
         if source == WASTE:
@@ -292,7 +341,8 @@ class Klondike(Drawn):
 
     def _fitting(self, run: Pile, source: int, target: int) -> Pile | str:
         if not self.columns[target]:
-            return run if run[0].rank == KING else "only a king enters an empty column"
+            may_enter = run[0].rank == KING or self.gaps == "any"
+            return run if may_enter else "only a king enters an empty column"
         base = self.columns[target][-1]
         start = run[0].rank - base.rank + 1
         if 0 <= start < len(run) and builds_on(run[start], base):
