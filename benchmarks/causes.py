@@ -14,7 +14,7 @@ from statistics import median
 from fair_play import FIRST_DEAL, TRIALS
 
 import winnable
-from winnable import Card, Klondike, Position, Verdict, View
+from winnable import Card, Position, Verdict, View
 from winnable.fair.advice import Judgement, play_fairly
 from winnable.games import AnyVariant
 from winnable.games.replay import positions_along
@@ -66,8 +66,7 @@ def stranded_cards(view: View, judged: Judgement) -> set[Card]:
         leads.update(stuck_cards(table, judged.played.moves))
         leads.subtract(stuck_cards(table, judged.better.moves))
     table = view.stand_in
-    assert isinstance(table, Klondike)
-    columns = zip(table.columns, table.face_down, strict=True)
+    columns = zip(table.columns, view.face_down, strict=True)
     covering = (column[down] for column, down in columns if down)
     known = {*covering, *table.stock, *table.waste} - {*view.unseen}
     return {card for card in known if leads[card] >= CLEAR_LEAD * len(LAYOUTS)}

@@ -38,7 +38,7 @@ def show_row(variant: str, counts: winnable.Survey) -> None:
         f"{published:.3f}%{'' if low <= published <= high else ', outside'}" if published else ""
     )
     share = f"{counts.winnable / counts.deals:.2%}"
-    show(f"`{variant}`", share, counts.unknown, f"{low:.2f}–{high:.2f}%", theirs)
+    show(f"`{variant}`", share, counts.unknown, f"{low:.2f} to {high:.2f}%", theirs)
 
 
 def draw_plot(surveys: dict[str, winnable.Survey], path: Path) -> None:

@@ -3,7 +3,8 @@
 Solves the deals of tests/data on one core through `winnable solve --file ... --json`. A deal's time
 is capped at a second, and an `unknown` counts as the full second. Needs Linux or macOS.
 
---beside CHECKOUT compares CPU time with another checkout instead. --passes times limited passes.
+--beside CHECKOUT compares CPU time with another checkout instead. --passes times limited passes,
+and --rules the other rules. --hard FILE decides the deals that Solvitaire left open.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean
 
 from coach import time_hints
 from page_rig import summary
@@ -29,6 +31,7 @@ GAMES = {
 }
 BATCH = 250
 CAP_MS = 1000
+HARD_BUDGET = "50000000"
 PEER_SAMPLE = 20
 PEER_POSITIONS = 1_000_000
 
@@ -118,6 +121,32 @@ def show_limited_passes() -> None:
         show(f"Turning {draw}, passes {passes}", f"{run.cpu_seconds:.1f} s", undecided, *costs)
 
 
+def show_other_rules() -> None:
+    show_heading("100 deals", "A deal", "Undecided", "lonelybot", "Solvitaire", "Peak memory")
+    all_rows = read_rows(DATA / "klondike-rules.tsv")
+    for variant in dict.fromkeys(row["variant"] for row in all_rows):
+        rows = [row for row in all_rows if row["variant"] == variant]
+        for row in rows:
+            row["deck"] = winnable.format_deal(winnable.deal(variant, row["deal"]))
+        run = solve_rows(variant, rows, "verdict")
+        peers = ([row[f"{peer}_ms"] for row in rows] for peer in ("lonelybot", "solvitaire"))
+        theirs = (f"{fmean(map(float, times)):.1f} ms" if times[0] else "" for times in peers)
+        undecided = len(rows) - sum(in_time(run, "winnable") + in_time(run, "unwinnable"))
+        ours = f"{1000 * seconds(run) / len(rows):.1f} ms"
+        show(f"`{variant}`", ours, undecided, *theirs, f"{run.peak_megabytes:.0f} MB")
+
+
+def show_hard_deals(path: Path) -> None:
+    show_heading("Draw", "Published", "Winnable", "Unwinnable", "Unknown", "CPU")
+    all_rows = read_rows(path)
+    for draw, published in sorted({(row["draw"], row["published"]) for row in all_rows}):
+        rows = [row for row in all_rows if (row["draw"], row["published"]) == (draw, published)]
+        run = solve_rows("klondike", rows, "published", "--draw", draw, "--budget", HARD_BUDGET)
+        verdicts = [result["verdict"] for result in run.results]
+        counts = map(verdicts.count, ("winnable", "unwinnable", "unknown"))
+        show(draw, published, *counts, f"{run.cpu_seconds:.0f} s")
+
+
 def show_speed() -> None:
     show_heading("Measure", "Winnable", "Others")
     aces_rows, klondike_rows = read_rows(DATA / "aces-up.tsv"), read_rows(DATA / "klondike.tsv")
@@ -147,11 +176,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", type=Path, metavar="CHECKOUT")
     parser.add_argument("--passes", action="store_true")
+    parser.add_argument("--rules", action="store_true")
+    parser.add_argument("--hard", type=Path, metavar="FILE")
     arguments = parser.parse_args()
     if arguments.beside:
         compare_with(arguments.beside)
     elif arguments.passes:
         show_limited_passes()
+    elif arguments.rules:
+        show_other_rules()
+    elif arguments.hard:
+        show_hard_deals(arguments.hard)
     else:
         show_speed()
 

@@ -1,4 +1,4 @@
-"""Compile kernel/ to the kernel.wasm that ships in the package."""
+"""Compile kernel/ to the WebAssembly that ships in the package."""
 
 import argparse
 import re
@@ -9,7 +9,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TARGET = ROOT / "src" / "winnable" / "solver" / "kernel.wasm"
+PACKAGE = ROOT / "src" / "winnable"
+_KERNEL = ("*.c", "aces_up/**/*.c", "fair/*.c", "klondike/**/*.c")
+#: Each module, with its sources. The page loads only the first.
+TARGETS = {
+    PACKAGE / "solver" / "kernel.wasm": _KERNEL,
+    PACKAGE / "envs" / "batch.wasm": (*_KERNEL[:-1], "klondike/*.c", "batch/*.c"),
+}
 
 FLAGS = [
     *("-target", "wasm32-freestanding", "-nostdlib", "-Wl,--no-entry", "-s"),
@@ -19,10 +25,10 @@ FLAGS = [
     "-Wl,-z,stack-size=262144",
 ]
 #: The page needs these small more than it needs them fast.
-SMALL = re.compile("/fair/|deadlock|fate|json|write_line")
+SMALL = re.compile("/fair/|deadlock|fate|json|progress|write_line")
 
 
-def compile_kernel(*extra_flags: str, patterns: Sequence[str] = ("**/*.c",)) -> bytes:
+def compile_kernel(*extra_flags: str, patterns: Sequence[str] = _KERNEL) -> bytes:
     paths = (path for pattern in patterns for path in (ROOT / "kernel").glob(pattern))
     sources = sorted(path.relative_to(ROOT).as_posix() for path in paths)
     compiler = [sys.executable, "-m", "ziglang", "cc", *FLAGS, *extra_flags]
@@ -37,18 +43,19 @@ def compile_kernel(*extra_flags: str, patterns: Sequence[str] = ("**/*.c",)) -> 
             build(f"{index}.o", "-Os", "-c", source) if SMALL.search(source) else source
             for index, source in enumerate(sources)
         ]
-        return Path(build(TARGET.name, *inputs)).read_bytes()
+        return Path(build("module.wasm", *inputs)).read_bytes()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="fail if kernel.wasm is out of date")
+    parser.add_argument("--check", action="store_true", help="fail if a module is out of date")
     checking = parser.parse_args().check
-    kernel = compile_kernel()
-    if not checking:
-        TARGET.write_bytes(kernel)
-    elif kernel != TARGET.read_bytes():
-        sys.exit("kernel.wasm is out of date: run scripts/build_kernel.py")
+    for target, patterns in TARGETS.items():
+        code = compile_kernel(patterns=patterns)
+        if not checking:
+            target.write_bytes(code)
+        elif code != target.read_bytes():
+            sys.exit(f"{target.name} is out of date: run scripts/build_kernel.py")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
-from winnable.games import Klondike, Position, find_variant
+from winnable.games import Position, find_variant, variant_of
 
 VECTORS = Path(__file__).parents[1] / "tests" / "page" / "vectors.json"
 LONGEST_WALK = 220
@@ -22,9 +22,10 @@ DEPTHS = {find_variant("aces-up"): 7} | {
 
 def advances(position: Position, move: str) -> bool:
     """Whether a legal move looks like progress to someone who thinks no further."""
-    if not isinstance(position, Klondike):
+    variant = variant_of(position)
+    if not variant.has_waste:
         return move != "d"
-    uncovers = position.play(move).face_down != position.face_down
+    uncovers = variant.listing(position.play(move)).face_down != variant.listing(position).face_down
     return uncovers or move.startswith("w") or move.endswith("f")
 
 

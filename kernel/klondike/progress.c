@@ -1,7 +1,8 @@
-// The proof behind the dead-end notice. It tries every move, since the solver's shortcuts keep
+// The search tries every move, since the solver's shortcuts keep
 // wins but may pass over lesser progress.
+#include "progress.h"
+
 #include "../key_set.h"
-#include "board.h"
 
 enum { MAX_PENDING = 16384 };
 
@@ -12,11 +13,11 @@ static bool is_further(const Board *board, const Board *start) {
     return face_down(board) != face_down(start) || count(board->founded) > count(start->founded);
 }
 
-Verdict klondike_can_progress(uint32_t positions, uint32_t megabytes) {
-    const Board start = load_board(begin_search(positions, megabytes), &deal);
+Verdict can_progress(const Board *start) {
+    if (movable_up(start)) return WINNABLE;
     if (!key_set_reset()) return UNKNOWN;
     int pending_count = 0;
-    pending[pending_count++] = start;
+    pending[pending_count++] = *start;
     while (pending_count) {
         const Board board = pending[--pending_count];
         for (int up = 0; up <= 1; up++) {
@@ -24,7 +25,7 @@ Verdict klondike_can_progress(uint32_t positions, uint32_t megabytes) {
                 if (!count_position() || pending_count == MAX_PENDING) return UNKNOWN;
                 Board next = board;
                 make_move(&next, (Move){card, up});
-                if (is_further(&next, &start)) return WINNABLE;
+                if (is_further(&next, start)) return WINNABLE;
                 uint64_t key = board_key(&next, stock_mark(&next));
                 if (key_set_has(key)) continue;
                 key_set_add(key);
@@ -33,4 +34,9 @@ Verdict klondike_can_progress(uint32_t positions, uint32_t megabytes) {
         }
     }
     return UNWINNABLE;
+}
+
+Verdict klondike_can_progress(uint32_t positions, uint32_t megabytes) {
+    const Board start = load_board(begin_search(positions, megabytes), &deal);
+    return can_progress(&start);
 }

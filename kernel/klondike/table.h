@@ -45,9 +45,14 @@ static inline Card top_card(const Table *table, int column) {
     return pile->length ? pile->cards[pile->length - 1] : UNKNOWN_CARD;
 }
 
+// The cards that a column takes under the usual rules.
+static inline Cards taken_by(const Table *table, int column) {
+    if (!table->columns[column].length) return KINGS;
+    return children_of(class_of(top_card(table, column)) & ALL_CARDS);
+}
+
 static inline bool takes(const Table *table, int column, Card card) {
-    if (!table->columns[column].length) return only(card) & KINGS;
-    return only(top_card(table, column)) & parents_of(class_of(card));
+    return only(card) & taken_by(table, column);
 }
 
 // Whether an unknown card has just come into sight, on a column or on top of the waste.

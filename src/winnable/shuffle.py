@@ -17,16 +17,17 @@ def shuffled(cards: Pile, key: str) -> Pile:
     if not isinstance(key, str) or not key.isascii():
         raise DealError(f"a shuffle's key is ASCII text, which {excerpt(str(key))} is not")
     deck = list(cards)
-    numbers = _splitmix64(_fnv1a64(key.encode("ascii")))
+    numbers = _splitmix64(key_hash(key))
     for place in range(len(deck) - 1, 0, -1):
         other = next(numbers) % (place + 1)
         deck[place], deck[other] = deck[other], deck[place]
     return tuple(deck)
 
 
-def _fnv1a64(data: bytes) -> int:
+def key_hash(key: str) -> int:
+    """FNV-1a, of 64 bits."""
     digest = 0xCBF29CE484222325
-    for byte in data:
+    for byte in key.encode("ascii"):
         digest = ((digest ^ byte) * 0x100000001B3) & _MASK_64
     return digest
 

@@ -59,7 +59,7 @@ def test_today_is_the_local_date(monkeypatch):
         ("aces-up", "1.234", 1, "'1.234' is not a deal"),
         ("aces-up", "2026-01-01", 1, "only Klondike has daily deals"),
         ("aces-up", 1, 3, "only Klondike has a choice"),
-        ("klondike", 1, 2, "1 or 3"),
+        ("klondike", 1, 8, "1 to 7"),
         ("klondike", "soon", 1, "'soon' is not a deal"),
         ("klondike", "", 1, "'' is not a deal"),
         ("klondike", "2024-12-31", 1, "not on the daily list"),

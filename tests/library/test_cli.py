@@ -176,7 +176,7 @@ def test_unknown_is_never_shown_as_lost(cli):
         (f"daily verify --list {os.devnull}", "lists no day"),
         ("solve klondike --file .", "Is a directory"),
         ("solve klondike --file -", "standard input: there is no deal"),
-        ("solve klondike 1 --draw 2", "1 or 3"),
+        ("solve klondike 1 --draw 8", "1 to 7"),
         ("solve klondike 1 --budget 0", "the budget must be"),
         ("solve klondike 1 --budget lots", "'lots' is not a whole number"),
         ("solve klondike 1 --jobs 0", "number of jobs"),

@@ -16,7 +16,8 @@ def python_blocks(page):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/library.md", "docs/formats.md", "docs/bots.md"]
+    "page",
+    ["README.md", "docs/library.md", "docs/formats.md", "docs/bots.md", "docs/other-rules.md"],
 )
 def test_the_python_examples(page):
     """Blocks with prompts are checked as doctests, and others are run. They share their names."""

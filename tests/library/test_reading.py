@@ -252,7 +252,7 @@ def test_a_table_with_other_columns():
         (json.dumps(["lost", LINES[0]]), "line 1: 'lost' is not a deal"),
         (f"{LINES[0][84:]}\n{LINES[0][:84]}", "line 1: these lines could be piles or rows"),
         (f"KH,{LINES[0].replace(' ', ',')}", "line 1: KH appears twice"),
-        (f"deck,draw\n{LINES[0]},2", "line 2: the draw must be 1 or 3, not 2"),
+        (f"deck,draw\n{LINES[0]},8", "line 2: the draw must be 1 to 7, not 8"),
         (CLEAN + json.dumps([format_deal(POSITIONS[0], "pysol") + "x"]), "line 3: '8Sx' is not"),
         ("hello\nworld", "line 1: 'hello' is not a deal"),
         ("# nothing\n", "no deal"),

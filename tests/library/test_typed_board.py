@@ -115,7 +115,7 @@ def test_several_boards_in_a_file(cli):
         ("klondike", FRESH + "Stock: ... 4C", "line 8: only the stock may end with"),
         ("klondike", FRESH + "Column 8: KH", "line 8: Klondike has no column 8"),
         ("klondike", FRESH + "Passes: 2\nRecycles: 2", "recycles cannot be 2 when passes is 2"),
-        ("klondike", FRESH + "Draw: 2", "the draw must be 1 or 3"),
+        ("klondike", FRESH + "Draw: 8", "the draw must be 1 to 7"),
         ("klondike", FRESH.replace("7H", "7X"), "line 3: '7X' is not a card.*\"Column 3: "),
         ("klondike", "8C\n? 3C\n? ? 7H\n? ? ? 2D", 'typed board .* "Column 3: '),
         ("klondike", "my first pile shows a king, then a queen", 'typed board .* "Column 3: '),

@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 from tests.solver import positions
+from tests.solver.comparison import ACES_UP_RULES, KLONDIKE_RULES, under_each
 from winnable import AcesUp, deal, replay, rule_of_thumb
 from winnable.fair.asking import Question
 from winnable.games import variant_of
@@ -54,6 +55,13 @@ def limited_sample(count):
     yield from islice(positions.limited(positions.any_klondike)(Random(4)), count)
 
 
+def sample_of_other_rules(count):
+    for series in under_each(KLONDIKE_RULES, positions.any_klondike):
+        yield from islice(series(Random(4)), count // 4)
+    for series in under_each(ACES_UP_RULES, positions.any_aces_up):
+        yield from islice(series(Random(4)), count // 4)
+
+
 def coached_with_passes(count):
     """Openings, and positions in the first and the last pass."""
     for variant, number in product(("klondike-1-1", "klondike-3-3"), range(1, count + 1)):
@@ -78,7 +86,7 @@ def compare_with_webassembly(count):
     """Gives the number of searches, in each of which both builds gave the very same answer."""
     requests = [
         (search, positions.encoded(position))
-        for position in (*sample(count), *limited_sample(count))
+        for position in (*sample(count), *limited_sample(count), *sample_of_other_rules(count))
         for search in ((0, 1, 4) if isinstance(position, AcesUp) else (2, 3, 5))
     ]
     asked = [*sample(count // 4), *coached_with_passes(count // 4)]

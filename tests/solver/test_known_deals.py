@@ -47,3 +47,10 @@ def test_deals_that_need_a_card_back_from_a_foundation_are_won(row):
     line = solve(opening).moves
     assert replay(opening, line).is_won
     assert any(move.startswith("f") for move in line)
+
+
+def test_other_rules_agree_with_solvitaire_and_lonelybot():
+    for row in rows("klondike-rules"):
+        verdict = solve(deal(row["variant"], row["deal"])).verdict
+        assert verdict != "unknown", row
+        assert row["verdict"] in (verdict, "open"), row

@@ -7,9 +7,10 @@ except ImportError as error:
 
 from winnable.envs.observation import observe
 from winnable.envs.solitaire import SolitaireEnv
+from winnable.envs.vector import SolitaireVectorEnv
 from winnable.games import GAMES
 
-__all__ = ["SolitaireEnv", "observe"]
+__all__ = ["SolitaireEnv", "SolitaireVectorEnv", "observe"]
 
 # Klondike's stock can be turned for ever, and a won game takes a few hundred moves.
 MAX_STEPS = 1000
@@ -18,6 +19,7 @@ for _variant in GAMES.values():
     gymnasium.register(
         f"winnable/{_variant.title.replace(' ', '')}-v0",
         entry_point="winnable.envs:SolitaireEnv",
+        vector_entry_point="winnable.envs:SolitaireVectorEnv",
         kwargs={"game": _variant.game},
         max_episode_steps=MAX_STEPS,
     )

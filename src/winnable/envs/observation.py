@@ -22,7 +22,7 @@ def observe(view: View) -> Observation:
     """The view as an environment's observation, so that a policy can also play in a survey."""
     if not isinstance(view, View):
         raise WinnableError(f"a View is needed, as `view` gives one, not {type(view).__name__}")
-    return observation_of(view.stand_in, view.unseen)
+    return observation_of(view.stand_in, set(view.unseen))
 
 
 def observation_of(position: Position, unseen: Container[Card]) -> Observation:

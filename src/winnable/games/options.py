@@ -34,7 +34,8 @@ class Option(NamedTuple):
         is_plain = hasattr(value, "__index__") or isinstance(value, str)
         if value is self.default or (is_plain and value in self.choices):
             return None
-        return f"the {name} must be {self.choices_in_words}, not {value!r}"
+        wanted = "True or False" if isinstance(self.default, bool) else self.choices_in_words
+        return f"the {name} must be {wanted}, not {value!r}"
 
 
 def number_option(choices: Sequence[int], default: int | None, meaning: str) -> Any:

@@ -55,7 +55,7 @@ class Variant(ABC, Generic[P]):
     longest_column: ClassVar[int]
     #: Where cards go when they leave play: "foundations", built by suit, or "discards".
     gone_pile: ClassVar[str]
-    #: For each question that the game offers, the export of kernel/api.h that answers it.
+    #: For each question that the game offers, the kernel's export that answers it.
     searches: ClassVar[Mapping[str, str]]
     #: The ids of the variants that have a fair player.
     trained: ClassVar[tuple[str, ...]]
@@ -188,8 +188,13 @@ class Variant(ABC, Generic[P]):
         """The position that 52 cards give when a person deals them, a row at a time."""
         return self.opening(cards)
 
+    @property
+    def key_start(self) -> str:
+        """A numbered deal's key in the shuffle, up to its number."""
+        return f"{self.game}/"
+
     def numbered(self, number: int) -> P:
-        return self.opening(shuffled_deck(f"{self.game}/{number}"))
+        return self.opening(shuffled_deck(f"{self.key_start}{number}"))
 
     def offers(self, question: str) -> bool:
         is_trained = self.id in self.trained

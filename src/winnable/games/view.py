@@ -1,7 +1,7 @@
 """A position with some of its cards unknown."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from itertools import permutations
 from math import factorial
 from typing import Any, cast
@@ -84,7 +84,8 @@ class View:
         self.stand_in.validate()
 
     def _masked(self, pile: Iterable[Card]) -> MaskedPile:
-        return tuple(None if card in self.unseen else card for card in pile)
+        unseen = set(self.unseen)
+        return tuple(None if card in unseen else card for card in pile)
 
     def __str__(self) -> str:
         return str(self.stand_in)
@@ -94,7 +95,7 @@ class View:
 
 
 def hide(position: Position, cards: Collection[Card]) -> View:
-    unseen = tuple(card for card in ORDERED_DECK if card in cards)
+    unseen = tuple(filter(set(cards).__contains__, ORDERED_DECK))
     return View(rearranged(position, unseen), unseen)
 
 
@@ -119,13 +120,13 @@ def swapped(position: Position, card: Card, other: Card) -> Position:
 
 
 def _with_each_card(position: Position, change: Callable[[Card], Card]) -> Position:
-    def refill(value: Any) -> Any:
-        if isinstance(value, Card):
-            return change(value)
-        return tuple(map(refill, value)) if isinstance(value, tuple) else value
-
-    parts = {part.name: refill(getattr(position, part.name)) for part in fields(position)}
-    return replace(position, **parts)
+    piles: dict[str, Any] = {
+        "columns": tuple(tuple(map(change, column)) for column in position.columns),
+        "stock": tuple(map(change, position.stock)),
+    }
+    if position.waste:
+        piles["waste"] = tuple(map(change, position.waste))
+    return replace(position, **piles)
 
 
 def showing(position: Position, cards: Collection[Card]) -> list[str]:

@@ -11,6 +11,7 @@ KERNEL_PATH = Path(__file__).with_name("kernel.wasm")
 
 # WebAssembly memory never shrinks, so an instance that has grown past this is not kept.
 _KEPT_BYTES = 64 << 20
+_PAGE_BYTES = 65_536
 
 _per_thread = threading.local()
 _compiling = threading.Lock()
@@ -58,23 +59,35 @@ class Kernel:
             self._store, self._exports = _instantiate(code, compact=False)
         except wasmtime.WasmtimeError:
             self._store, self._exports = _instantiate(code, compact=True)
-        self._position_at = self._call("position_buffer")
-        self._line_at = self._call("line_buffer")
+        self._position_at = self.call("position_buffer")
+        self._line_at = self.call("line_buffer")
 
     def run(self, search: str, position: bytes, *limits: int) -> tuple[int, bytes, int]:
-        memory = self._exports["memory"]
-        memory.write(self._store, position, self._position_at)
-        verdict = self._call(search, *limits)
-        end = self._line_at + 2 * self._call("line_length")
-        line = bytes(memory.read(self._store, self._line_at, end))
-        return verdict, line, self._call("nodes_searched")
+        self.write(position, self._position_at)
+        verdict = self.call(search, *limits)
+        end = self._line_at + 2 * self.call("line_length")
+        line = bytes(self._exports["memory"].read(self._store, self._line_at, end))
+        return verdict, line, self.call("nodes_searched")
 
     def set_beam_weights(self, draw: int, weights: bytes) -> None:
         """For the script that fits them."""
-        self._exports["memory"].write(self._store, weights, self._call("beam_weights", draw))
+        self.write(weights, self.call("beam_weights", draw))
+
+    def write(self, data: bytes, address: int) -> None:
+        self._exports["memory"].write(self._store, data, address)
+
+    def set_aside(self, size: int) -> int:
+        """The address of new memory for the host. A search's table takes all that comes later."""
+        pages = self._exports["memory"].grow(self._store, -(-size // _PAGE_BYTES))
+        return int(pages) * _PAGE_BYTES
+
+    def memory(self) -> Any:
+        """All of it, as a buffer that is good until the next call."""
+        return self._exports["memory"].get_buffer_ptr(self._store)
 
     def memory_bytes(self) -> int:
         return int(self._exports["memory"].data_len(self._store))
 
-    def _call(self, name: str, *arguments: int) -> int:
-        return int(self._exports[name](self._store, *arguments))
+    def call(self, name: str, *arguments: int) -> int:
+        """An export's result, or 0 if it has none."""
+        return int(self._exports[name](self._store, *arguments) or 0)

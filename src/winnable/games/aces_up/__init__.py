@@ -52,6 +52,7 @@ class AcesUpVariant(Variant[AcesUp]):
         "deadlock": "deadlock_aces_up",
         "coach": "coach_aces_up",
         "grade": "grade_aces_up",
+        "batch": "batch_aces_up",
     }
     message_prefix = "acesUp"
     hint_sees_hidden_cards = True

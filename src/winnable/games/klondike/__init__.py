@@ -69,6 +69,7 @@ class KlondikeVariant(Variant[Klondike]):
         "deadlock": "deadlock_klondike",
         "coach": "coach_klondike",
         "grade": "grade_klondike",
+        "batch": "batch_klondike",
     }
     formats = ("line", "board", "solvitaire", "pysol", "klondikesolver")
     message_prefix = "klondike"
