@@ -23,8 +23,6 @@ from winnable.games import AnyVariant
 BLUNDER_COST = 0.2
 # Cheap looks pick out likely blunders, and the last measures each afresh.
 LOOKS = (range(4), range(4, 25), range(25, 175))
-# A review of these says nothing about the cards on the table.
-NOT_ABOUT_CARDS = (None, "did-not-look")
 
 
 def openings(variant: AnyVariant) -> Iterator[Position]:
@@ -45,7 +43,7 @@ def report(
         seconds += time.process_time() - started
     items = [item for review in reviews for item in review]
     harms = Counter(item.reason and item.reason.kind for item in items if item.label == "mistake")
-    explained = harms.total() - sum(harms[kind] for kind in NOT_ABOUT_CARDS)
+    explained = harms.total() - harms[None]
     lost = [review for review in reviews if review.account]
     accounts = Counter(review.account.kind for review in lost if review.account)
     blamed, praised = sum(map(has_mistake, reviews)), sum(each.is_praised for each in reviews)
@@ -54,7 +52,7 @@ def report(
         f"  {title}: {len(reviews):,} games, {len(items):,} moves,"
         f" {1000 * seconds / max(len(items), 1):.1f} ms of CPU a move\n"
         f"    {blamed} games with a mistake, {praised} praised\n"
-        f"    {harms.total()} mistakes, {explained} with a reason about cards: {dict(harms)}\n"
+        f"    {harms.total()} mistakes, {explained} with a reason: {dict(harms)}\n"
         f"    {len(lost)} not won, {told} with one account: {dict(accounts)}",
         flush=True,
     )

@@ -119,6 +119,9 @@ def test_a_deadlock_is_shown_only_for_a_lost_game(variant):
         (f"# aces-up-forced-ace-gaps\n{LINE}", "aces-up-forced-ace-gaps"),
         (f"Forced discards\n{LINE}", "aces-up-forced"),
         (f"deck,note\n{LINE},forced to give up", "aces-up"),
+        (f"# brute-forced; put the ace into a gap, and fill gaps, aces first\n{LINE}", "aces-up"),
+        (f"deck,note\n{LINE},no returns needed", "klondike-1"),
+        *((f"# {find_variant(variant)}\n{LINE}", variant) for variant in STUDIED),
     ],
 )
 def test_a_file_states_the_rules(text, variant):
@@ -126,7 +129,9 @@ def test_a_file_states_the_rules(text, variant):
     assert variant_of(position).id == variant
 
 
-@pytest.mark.parametrize("stated", ["Returns: sometimes", "Gaps: queens", "Forced: yes"])
+@pytest.mark.parametrize(
+    "stated", ["Returns: sometimes", "Gaps: queens", "Forced: yes", "Any gaps"]
+)
 def test_a_stated_rule_that_cannot_be_obeyed_is_refused(stated):
     with pytest.raises(DealError, match=stated):
         deal("klondike", f"{stated}\n{LINE}")

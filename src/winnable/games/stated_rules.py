@@ -31,6 +31,8 @@ VALUES: dict[str, object] = {
 # A spreadsheet may write 3 as 03, 3.0 or 3E+00.
 _COUNT = rf"0?({'|'.join(COUNTS)})(?:[.,]0+)?(?:e\+?0+)?\b"
 _YES_OR_NO = r"(yes|no|true|false|0|1)\b"
+# Players use these rules' names in their notes, so only a label, a flag or a row of its own counts.
+_SET = r"(?:\b{0} ?[:=] ?|--{0} |^\W*{0}[ ,;]+(?=\w+\W*$))"
 _IS = r"[\s:=,;-]*"
 
 #: Each way to state a rule, with one group for its value. They match lower case, and read `_` as
@@ -45,11 +47,11 @@ PHRASES = (
     ("passes", rf"\b{_COUNT}[ -](?:pass|passes|times? through)\b"),
     ("passes", r"\b(unlimited) re-?deals"),
     ("returns", r"\b(no)[ -]returns\b"),
-    ("returns", rf"\breturns\s*[:=,;]\s*{_YES_OR_NO}"),
-    ("gaps", r"\b(any|ace|king)s?(?: card)?(?: into)?(?: a)?[ -]gaps?\b"),
-    ("gaps", rf"\bgaps{_IS}(any|ace|king)s?\b"),
-    ("forced", rf"\bforced\s*[:=,;]\s*{_YES_OR_NO}"),
-    ("forced", r"(?:-|\b(?=forced discard))(forced)\b"),
+    ("returns", _SET.format("returns") + _YES_OR_NO),
+    ("gaps", r"\b(any|ace)(?:-gaps| card into a gap|s into gaps)\b"),
+    ("gaps", _SET.format("gaps") + r"(any|ace|king)s?\b"),
+    ("forced", _SET.format("forced") + _YES_OR_NO),
+    ("forced", r"(?:\baces[ -]?up[ -]|--|\b(?=forced discards))(forced)\b"),
     ("variant", r"\b((?:klondike|aces[ -]?up)(?:-?\d\b){0,2})(?![a-z]|-deal)"),
     ("dealt", r"\bdealt[\s:=]+(across|down)\b"),
 )
@@ -58,14 +60,17 @@ NOT_RULES = (
     r"\b(?:1|one) ?(?:or|and|/) ?(?:3|three)\b"
     r"|\b(?:on|at|after|in) turn \d"
     r"|\b(?:draw|turn) \d(?: cards?)? (?:=|and then|from|times)"
+    r"|\bno returns (?:were|needed|used)"
 )
 #: What speaks of a rule and does not settle it.
 DOUBTS = (
     ("draw", r"^\W*(?:draw|turn)\s*[:=]|\bklondike \d\b(?![ -](?:card|pass))"),
     ("passes", r"^\W*passes\s*[:=]|\bvegas\b|\bre-?deals?\b|\bpass \d"),
     *((name, rf"^\W*{name}\s*[:=]") for name in ("returns", "gaps", "forced")),
+    ("gaps", r"\b(?:any|ace) gaps\b"),
 )
 
+_EXAMPLES = {"variant": "klondike-3", "returns": "no", "gaps": "any", "forced": "yes"}
 _PHRASE = re.compile("|".join(pattern for _, pattern in PHRASES))
 _NOT_RULE = re.compile(NOT_RULES)
 _VARIANT_LABEL = re.compile(r"\W*(?:variant|rules)\s*[:=](.*)")
@@ -107,7 +112,7 @@ def obeying(request: VariantRequest, statements: Iterable[Statement]) -> Variant
                 raise at_line(statement.line, f"{fault}, in {_quoted(statement)}")
     for name, statement in doubts:
         if name not in settled and name not in request.given:
-            example = "klondike-3" if name == "variant" else "3"
+            example = _EXAMPLES.get(name, "3")
             advice = f'state it as in "{name.capitalize()}: {example}"'
             raise _refusal(statement, f"leaves the {name} unclear: {advice}")
     if not settled:
