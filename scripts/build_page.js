@@ -148,11 +148,20 @@ function rename(folder, names, index) {
   return renamed(index);
 }
 
+/** The embedded deal is one script and one style sheet, in ASCII, and a list of its messages. */
+async function bundleEmbed() {
+  const entryPoints = ["page/entries/plain/embed.dom.js"];
+  const outfile = `${TARGET}/embed.js`;
+  await bundle({ entryPoints, outfile, format: "iife", charset: "ascii", plugins: [lessonsOnly] });
+  built.set(`${TARGET}/embed.json`, `${JSON.stringify(keysIn(outfile))}\n`);
+}
+
 const pages = {};
 for (const file of readdirSync(join(ROOT, "page/entries")).sort()) {
   const name = basename(file, ".dom.js");
   if (name !== file) pages[name] = await bundlePage(name);
 }
+await bundleEmbed();
 await bundle({ entryPoints: PLAIN, outdir: TARGET, format: "iife" });
 built.set(`${TARGET}/pages.json`, `${JSON.stringify(pages)}\n`);
 

@@ -1,4 +1,4 @@
-"""Draw the site's PNG icons from icon.svg, its link preview, and the README's screenshot."""
+"""Draw the site's PNG icons from icon.svg, its link preview, and the README's pictures."""
 
 import base64
 import os
@@ -10,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from winnable import deal
+from winnable.cli.app import run
 from winnable.site import build_site
 from winnable.site.addresses import PREVIEW, PREVIEW_SIZE
 from winnable.solver import solve
@@ -55,6 +56,11 @@ def take_screenshot(browser: Browser, site: Path) -> None:
     page.screenshot(path=REPOSITORY / "docs" / "screenshot.png")
 
 
+def draw_storyboard() -> None:
+    picture = REPOSITORY / "docs" / "storyboard.svg"
+    run(["solve", "klondike", "7", "--draw", "3", "--short", "--picture", str(picture)])
+
+
 def _serve(page: Page, site: Path) -> None:
     page.route(
         "**/*", lambda route: route.fulfill(path=_file(site, route.request.url.split("/", 3)[3]))
@@ -67,6 +73,7 @@ def _file(site: Path, address: str) -> Path:
 
 
 def main() -> None:
+    draw_storyboard()
     program = os.environ.get("WINNABLE_BROWSER") or shutil.which("chromium")
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as site:
         browser = playwright.chromium.launch(executable_path=program)

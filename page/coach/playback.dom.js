@@ -1,16 +1,21 @@
-// Plays a winning line for the player to watch. Their own game is not touched.
+// Plays a line for the player to watch. Their own game is not touched.
 
-import { timelineOf, upToCursor } from "../table/timeline.js";
+import { orRefusal, Refusal } from "../deals/deals.js";
+import { readWinningLine } from "../deals/winning-link.js";
+import { positionOf, timelineOf, upToCursor } from "../table/timeline.js";
+import { showNotice } from "../ui/notices.dom.js";
 import { t } from "../ui/words.js";
 import { IDLE_MILLISECONDS, STEP_MILLISECONDS } from "./panel.dom.js";
 
 /** @import {Coach} from "./coach.dom.js" */
 
 /** @param {Pick<Coach, "panel"> & {host: Pick<Coach["host"], "table" | "playFrom">}} coach
- * @param {string[]} winning @param {number} cursor where it begins */
-export function playBack({ panel, host: { table, playFrom } }, winning, cursor, isPlaying = true) {
+ * @param {string[]} line @param {number} cursor where it begins */
+export function playBack({ panel, host: { table, playFrom } }, line, cursor, isPlaying = true) {
   const past = upToCursor({ ...table.timeline, cursor });
-  const moves = [...past.moves, ...winning];
+  const moves = [...past.moves, ...line];
+  const watched = timelineOf(past.positions[0], moves, Math.min(past.ownMoves, cursor));
+  const wins = positionOf(watched).isWon;
   let timer = 0;
 
   function onClose() {
@@ -26,7 +31,7 @@ export function playBack({ panel, host: { table, playFrom } }, winning, cursor, 
 
   /** @param {{steps: number}} change */
   function follow({ steps }) {
-    if (table.timeline.moves !== moves) return false;
+    if (!table.isLooking || table.timeline.moves !== moves) return false;
     draw(isPlaying && steps > 0);
     return true;
   }
@@ -40,14 +45,14 @@ export function playBack({ panel, host: { table, playFrom } }, winning, cursor, 
     const back = { label: t("link.backToMine"), primary: true, run: () => panel.close() };
     if (!move)
       return panel.show({
-        says: [["playback.done"]],
-        tone: "good",
+        says: [[wins ? "playback.done" : "playback.ended"]],
+        tone: wins ? "good" : undefined,
         actions: [back],
         follow,
         onClose,
       });
     panel.show({
-      says: [["playback.left", { count: moves.length - at }]],
+      says: [[wins ? "playback.left" : "playback.toGo", { count: moves.length - at }]],
       move,
       silent: playing,
       actions: [
@@ -68,6 +73,16 @@ export function playBack({ panel, host: { table, playFrom } }, winning, cursor, 
     if (playing) timer = setTimeout(() => (isInterrupted() ? draw(false) : step(true)), pause);
   }
 
-  panel.look({ ...timelineOf(past.positions[0], moves, Math.min(past.ownMoves, cursor)), cursor });
+  panel.look({ ...watched, cursor });
   draw(isPlaying);
+}
+
+/** Stands ready to play the winning line that an address ends with, if it has one.
+ * @param {Coach} coach @param {string} address @param {number} cursor where the link has the game */
+export function offerLinkedLine(coach, address, cursor) {
+  const start = coach.host.table.timeline.positions[cursor];
+  const line = orRefusal(() => readWinningLine(start, address));
+  if (line instanceof Refusal)
+    showNotice("news", { text: t(...line.phrase), tone: "warning", closable: true });
+  else if (line.length) coach.peek(async () => playBack(coach, line, cursor, false));
 }

@@ -15,7 +15,7 @@ const TRAILING_PUNCTUATION = /(?:[^\w%]|_|%[0-2][\da-f]|%[357][a-f]|%60|%[89a-f]
 /** @param {string} address a query and a fragment, either of which may be missing */
 export function readAddress(address) {
   // Some programs escape a link's #.
-  const [search, ...fragment] = address.replace(/%23(?=(v|beat)\d+\.)/i, "#").split("#");
+  const [search, ...fragment] = address.replace(/%23(?=(v|beat|win)\d+\.)/i, "#").split("#");
   const query = new URLSearchParams(search.slice(0, 2000).replace(TRAILING_PUNCTUATION, ""));
   return { query, fragment: fragment.length ? `#${fragment.join("#")}` : "" };
 }
@@ -28,7 +28,7 @@ export const movesFragment = (moves) =>
 export const challengeFragment = (moves) => movesFragment(moves).replace("v", "beat");
 
 /** The moves that a fragment carries, checked under the rules; none if it is no share link.
- * @param {Deal} deal @param {string} fragment */
+ * @param {Pick<Deal, "opening">} deal @param {string} fragment */
 export function readFragment(deal, fragment) {
   const [, kind, version, count, line] = FRAGMENT.exec(fragment.toLowerCase()) ?? [];
   const [moves, isChallenge] = [line ? line.split("-") : [], kind === "beat"];

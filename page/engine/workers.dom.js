@@ -10,19 +10,22 @@ const START_MILLISECONDS = 6000;
 /** @type {WebAssembly.Module | undefined} */
 let compiled;
 
-/** A download that ends after its wait was given up still serves the next try. */
-async function compile() {
+/** @typedef {(name: string) => URL | string} Locate */
+
+/** A download that ends after its wait was given up still serves the next try.
+ * @param {Locate} urlOf */
+async function compile(urlOf) {
   if (compiled) return compiled;
-  const response = await fetch(staticUrl("kernel.wasm"));
+  const response = await fetch(urlOf("kernel.wasm"));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   compiled = await WebAssembly.compile(await response.arrayBuffer());
   return compiled;
 }
 
-/** @returns {Promise<import("./pool.js").Runner>} */
-async function startWorker() {
+/** @param {Locate} urlOf @returns {Promise<import("./pool.js").Runner>} */
+async function startWorker(urlOf) {
   if (typeof WebAssembly === "undefined") throw new Refusal(["solver.noWebAssembly"]);
-  const worker = new Worker(staticUrl("worker.js"));
+  const worker = new Worker(urlOf("worker.js"));
   /** @param {unknown} message @returns {Promise<any>} */
   const ask = (message) =>
     new Promise((resolve, reject) => {
@@ -35,7 +38,7 @@ async function startWorker() {
     setTimeout(() => reject(new Refusal(["solver.stalled"])), START_MILLISECONDS);
   });
   try {
-    await Promise.race([compile().then(ask), failure]);
+    await Promise.race([compile(urlOf).then(ask), failure]);
   } catch (error) {
     worker.terminate();
     throw error instanceof Refusal ? error : new Refusal(["solver.failed"]);
@@ -43,4 +46,7 @@ async function startWorker() {
   return (search) => ask({ ...search, megabytes: site.megabytes });
 }
 
-export const pool = new Pool(startWorker);
+/** @param {Locate} urlOf */
+export const poolFrom = (urlOf) => new Pool(() => startWorker(urlOf));
+
+export const pool = poolFrom(staticUrl);

@@ -3,6 +3,7 @@
 import { Adviser } from "../coach/adviser.js";
 import { Coach } from "../coach/coach.dom.js";
 import { showLiveVerdict } from "../coach/live-verdict.dom.js";
+import { offerLinkedLine } from "../coach/playback.dom.js";
 import { teachingKind } from "../coach/review.js";
 import { takesRuns } from "../deals/dates.js";
 import { keepMistakes } from "../store/mistakes.js";
@@ -41,7 +42,7 @@ export function startCoach(page, game, newDeal) {
   }
 
   showLiveVerdict(page, isRunAtStake, notePeek);
-  return new Coach(new Adviser(game, solver), {
+  const coach = new Coach(new Adviser(game, solver), {
     table,
     newDeal,
     wasEntered: false,
@@ -60,4 +61,11 @@ export function startCoach(page, game, newDeal) {
     practiceLink: (moves, lesson) =>
       `?${new URLSearchParams({ lesson, deal: app.state.deal?.id ?? "", moves: moves.join("-") })}`,
   });
+  app.subscribe(({ action }) => {
+    const { game: open } = app.state;
+    // A link with no moves opens the player's own game, which may be anywhere.
+    if (action.type === "arrive" && open)
+      offerLinkedLine(coach, action.address, open.branch === null ? open.cursor : 0);
+  });
+  return coach;
 }

@@ -2,6 +2,7 @@
 
 import { Adviser } from "../coach/adviser.js";
 import { Coach } from "../coach/coach.dom.js";
+import { offerLinkedLine } from "../coach/playback.dom.js";
 import { orRefusal, Refusal } from "../deals/deals.js";
 import { kernel, preloadSolver } from "../engine/engine.dom.js";
 import { Solver } from "../engine/solver.js";
@@ -98,7 +99,10 @@ export async function startSolvePage(games) {
     notePeek() {},
     noteLoss() {},
     isContested: () => false,
-    playFrom: ({ cursor }) => session.act({ type: "seek", cursor }),
+    playFrom(from) {
+      session.act({ type: "play", moves: [], from });
+      table.look(null);
+    },
     keepMistakes() {},
   });
   const keypad = new Keypad();
@@ -156,7 +160,9 @@ export async function startSolvePage(games) {
       handOver();
       return location.reload();
     }
+    const { hash } = location;
     session.open(entered);
+    if (!key && !session.unknown.length) offerLinkedLine(coach, hash, entered.cursor);
     if (entered.isEditing) questions.resume();
     const isBlank = !board.columns.flat().some(Boolean);
     showAddress(isBlank ? "" : addressOf(entered), { isNewPlace: false, wasToday: false });

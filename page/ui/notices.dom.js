@@ -109,7 +109,7 @@ function replaceKeepingFocus(old, element) {
   if (!focused) return;
   const buttons = [...element.querySelectorAll("button")];
   const next = buttons.find(({ textContent }) => textContent === focused.textContent) ?? buttons[0];
-  if (next) next.focus();
+  if (next) next.focus({ preventScroll: true });
   else focusTable();
 }
 

@@ -6,6 +6,7 @@ The names exported here are the public interface. The modules behind them may ch
 from winnable.cards import Card
 from winnable.deadlocks import Deadlock, deadlock
 from winnable.deals import deal, read_deals, read_view
+from winnable.embedding import Embed, embed
 from winnable.errors import (
     DealError,
     IllegalMoveError,
@@ -48,6 +49,7 @@ __all__ = [
     "Deadlock",
     "DealError",
     "Difficulty",
+    "Embed",
     "IllegalMoveError",
     "Judgement",
     "Klondike",
@@ -70,6 +72,7 @@ __all__ = [
     "deadlock",
     "deal",
     "difficulty",
+    "embed",
     "format_deal",
     "hint",
     "is_dead_end",

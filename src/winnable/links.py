@@ -6,7 +6,14 @@ from datetime import date
 
 from winnable.daily.published import published
 from winnable.errors import DealError, MoveError, excerpt
-from winnable.games import GAMES, OPTIONS, AnyVariant, VariantRequest, request_variant, titles_of
+from winnable.games import (
+    GAMES,
+    OPTIONS,
+    AnyVariant,
+    VariantRequest,
+    request_variant,
+    titles_of,
+)
 from winnable.games.given_deal import GivenDeal
 from winnable.games.stated_rules import Statement, obeying
 from winnable.user_input import read_date, read_number
@@ -36,12 +43,15 @@ def offered_deal(variant: AnyVariant, which: int | date) -> GivenDeal:
     return GivenDeal(variant.numbered(which), which=which)
 
 
+def line_suffix(link: str, line: Sequence[str]) -> str:
+    """What makes any link to a position open ready to play a winning line from it."""
+    return f"{'/' if '#' in link else '#'}win1.{len(line)}.{'-'.join(line)}" if line else ""
+
+
 def page_link(
     site: str, variant: AnyVariant, which: int | date, moves: Sequence[str]
 ) -> str | None:
     """A link to a deal with `moves` played, or None for a deal that the page does not offer."""
-    if variant.is_for_study:
-        return None
     defaults = GAMES[variant.game].options
     chosen = [f"&{name}={n}" for name, n in variant.options.items() if n != defaults.get(name)]
     if isinstance(which, date) and chosen:

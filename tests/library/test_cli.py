@@ -130,9 +130,14 @@ def test_a_position_is_a_deal_with_moves_or_a_link(cli, game, draw, moves):
         assert winnable.deal(game, link.split("#")[0] + end) == winnable.deal(game, 1, draw=draw)
 
 
-def test_the_link_to_a_solved_position_plays_the_whole_game(cli):
-    link = cli("solve klondike 2025-01-01 --moves d").out.split("Open it: ")[1]
-    assert winnable.deal("klondike", link).is_won
+def test_the_link_to_a_solved_position_opens_where_its_line_starts(cli):
+    start = winnable.deal("klondike", "2025-01-01").play("d")
+    for given in (["2025-01-01", "--moves", "d"], [winnable.format_deal(start, "board")]):
+        link = cli("solve klondike --budget 99999", *given).out.split("Open it: ")[1]
+        count, line = link.strip().split("/win1.")[1].split(".")
+        assert winnable.deal("klondike", link) == start
+        assert winnable.replay(start, line.split("-")).is_won
+        assert len(line.split("-")) == int(count)
 
 
 def test_solve_explains_its_line_and_links_to_it(cli):
@@ -143,7 +148,8 @@ def test_solve_explains_its_line_and_links_to_it(cli):
     assert re.findall(r"^ *\d+\. (\S+)", out, re.MULTILINE) == list(moves)
     assert opening.describe(moves[0]) in out
     page = f"https://cards.example/play/klondike/?deal={number}&draw=3"
-    assert out.endswith(f"Open it: {page}#v1.{len(moves)}.{'-'.join(moves)}\n")
+    assert out.endswith(f"Open it: {page}#win1.{len(moves)}.{'-'.join(moves)}\n")
+    assert winnable.deal("klondike", out.split("Open it: ")[1]) == opening
 
 
 def test_a_deal_that_no_game_page_offers_gets_a_link_to_solve_my_game(cli):

@@ -145,8 +145,17 @@ def test_what_needs_a_trained_player_or_the_page_is_refused_by_name(cli, variant
             ask(position)
     with pytest.raises(WinnableError, match=f"{name} has no coach"):
         winnable.survey(variant, range(1, 2), player="fair")
-    status, out, _ = cli(f"solve {variant} 1")
-    assert (status, name in out, "http" in out) == (0, True, False)
+    for command in ("solve", "outlook"):
+        status, out, _ = cli(f"{command} {variant} 1")
+        assert (status, name in out, "http" in out) == (0, True, False)
+
+
+def test_a_command_replays_the_parts_of_runs_that_solve_prints(cli):
+    lines = (winnable.solve(deal("klondike-3-any-gaps", n)).moves for n in range(1, 40))
+    number, line = next(
+        (n, " ".join(moves)) for n, moves in enumerate(lines, 1) if ":" in str(moves)
+    )
+    assert "The game is won" in cli(f"replay klondike-3-any-gaps {number} {line}").out
 
 
 def test_a_link_cannot_state_them():

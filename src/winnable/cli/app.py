@@ -9,6 +9,7 @@ from winnable.cli import (
     coaching,
     daily,
     deals,
+    embedding,
     finding,
     hosting,
     leaderboard,
@@ -24,6 +25,7 @@ app = typer.Typer(name="winnable", rich_markup_mode=None, no_args_is_help=True)
 app.command()(deals.deal)
 app.command()(solving.solve)
 app.command()(deals.replay)
+app.command()(embedding.embed)
 app.command()(outlook.outlook)
 app.command()(coaching.advise)
 app.command()(coaching.review)

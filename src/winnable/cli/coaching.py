@@ -19,7 +19,7 @@ from winnable.cli.arguments import (
     whole_number,
     with_variant_options,
 )
-from winnable.cli.deal_input import DealInput, link_to, with_trailing_moves
+from winnable.cli.deal_input import DealInput, show_link, with_trailing_moves
 from winnable.cli.terminal import show
 from winnable.fair.accounts import in_words
 from winnable.fair.asking import DEFAULT_EFFORT
@@ -123,7 +123,7 @@ def advise(
                 f"Then look at what shows in {', '.join(look_at)}, write it in and ask again."
             ]
         show("\n".join((*lines, *_comparison(view.stand_in, choices[1:], judgement))))
-        typer.echo(f"Open it: {link_to(site, found, found.moves)}")
+        show_link(site, found)
     given.finish()
 
 

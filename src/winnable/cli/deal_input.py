@@ -15,7 +15,7 @@ from winnable.errors import DealError, WinnableError, at_line, excerpt
 from winnable.games import request_variant, variant_of
 from winnable.games.given_deal import GivenDeal
 from winnable.games.options import Options
-from winnable.links import offered_deal, page_link
+from winnable.links import line_suffix, offered_deal, page_link
 from winnable.user_input import is_range, read_range
 
 
@@ -148,12 +148,25 @@ def with_trailing_moves(
     return DealInput(name, which, file, options, every_move, max_moves=max_moves)
 
 
-def link_to(site: str, deal: GivenDeal, moves: Sequence[str]) -> str:
-    """To the game's page after `moves` if that offers the deal, or else to Solve my game."""
+def link_to(site: str, deal: GivenDeal, win: Sequence[str] = ()) -> str:
+    """To the game's page if that offers the deal, or else to Solve my game. It opens after the
+    deal's own moves, ready to play those that `win`.
+    """
     from winnable.formats import solve_link
 
-    link = deal.which and page_link(site, variant_of(deal.start), deal.which, moves)
-    return link or solve_link.write(site, deal)
+    variant = variant_of(deal.start)
+    variant.require_page("link")
+    if link := deal.which and page_link(site, variant, deal.which, deal.moves):
+        return link + line_suffix(link, win)
+    link = solve_link.write(site, deal)
+    whole = link + line_suffix(link, win)
+    return whole if len(whole) <= solve_link.LONGEST else link
+
+
+def show_link(site: str, deal: GivenDeal, win: Sequence[str] = ()) -> None:
+    """An answer ends with its link, under rules that the page plays."""
+    if not variant_of(deal.start).is_for_study:
+        typer.echo(f"Open it: {link_to(site, deal, win)}")
 
 
 def _is_file_name(text: str) -> bool:

@@ -1,5 +1,6 @@
 """A command's moves, from its arguments or from standard input."""
 
+import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -14,6 +15,8 @@ STANDARD_INPUT = "-"
 #: Far more than any game needs, though Klondike's stock can be turned for ever.
 MAX_MOVES = 100_000
 
+_COUNT_COLON = re.compile(r"(?<=\b\d\d):(?=(?:1[0-3]|[1-9])\b)")
+
 
 def read_moves(words: Sequence[str], limit: int = MAX_MOVES) -> tuple[str, ...]:
     """The moves as they were typed, or those of standard input for "-" alone."""
@@ -22,12 +25,17 @@ def read_moves(words: Sequence[str], limit: int = MAX_MOVES) -> tuple[str, ...]:
     lines: Iterable[str] = map(tidy, words)
     if [*words] == [STANDARD_INPUT]:
         lines = _uncommented(read_lines(standard_input()))
-    # A link has dashes between its moves.
-    moves = (move for line in lines for move in split_words(line.replace("-", " ")))
+    moves = (move for line in lines for move in _moves_in(line))
     taken = tuple(islice(moves, limit + 1))
     if len(taken) > limit:
         raise WinnableError(f"this command takes at most {limit:,} moves")
     return taken
+
+
+def _moves_in(line: str) -> list[str]:
+    # A link has dashes between its moves, and the colon of `35:2` is no punctuation.
+    words = split_words(_COUNT_COLON.sub("\0", line.replace("-", " ")))
+    return [word.replace("\0", ":") for word in words]
 
 
 def _uncommented(lines: Iterable[Line]) -> Iterator[str]:

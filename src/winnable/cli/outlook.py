@@ -1,7 +1,7 @@
 """The command that says what can be proved of a game with unknown cards."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated
 
 import typer
@@ -19,7 +19,7 @@ from winnable.cli.arguments import (
     SiteOption,
     with_variant_options,
 )
-from winnable.cli.deal_input import DealInput
+from winnable.cli.deal_input import DealInput, show_link
 from winnable.cli.terminal import show
 from winnable.deadlocks import deadlock
 from winnable.games import variant_of
@@ -61,8 +61,6 @@ def outlook(
     """
     import json
 
-    from winnable.formats import solve_link
-
     given = DealInput(name, which, file, options, moves or (), keep_going)
     check_budget(budget)
     for count, deal in enumerate(given.deals(may_be_unseen=True), start=1):
@@ -78,7 +76,7 @@ def outlook(
         show("\n".join((given.title(deal, count), "", f"{view}\n", *_in_words(found, chance))))
         if blocked:
             show(f"Deadlock: {blocked}")
-        typer.echo(f"Open it: {solve_link.write(site, deal)}")
+        show_link(site, replace(deal, which=None))  # always to Solve my game
     given.finish()
 
 

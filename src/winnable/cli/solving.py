@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -19,10 +20,11 @@ from winnable.cli.arguments import (
     SiteOption,
     with_variant_options,
 )
-from winnable.cli.deal_input import DealInput, link_to
-from winnable.cli.terminal import show
+from winnable.cli.deal_input import DealInput, show_link
+from winnable.cli.terminal import complain, show
 from winnable.deadlocks import deadlock
-from winnable.games import Position, variant_of
+from winnable.errors import WinnableError
+from winnable.games import Position
 from winnable.games.given_deal import GivenDeal
 from winnable.games.options import Options
 from winnable.links import LOCAL_SITE
@@ -51,6 +53,10 @@ def solve(
             " with its line and id from a file, or its deal from a range.",
         ),
     ] = False,
+    picture: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.svg", help="Also draw the win of one deal, as a storyboard."),
+    ] = None,
     keep_going: KeepGoingOption = False,
     jobs: Annotated[int, typer.Option(metavar="N", help="Processes to use.")] = 1,
     site: SiteOption = LOCAL_SITE,
@@ -61,13 +67,14 @@ def solve(
     ran out. Results come in the order of the input, each as soon as it is known. DEAL may also be
     a range of numbers. A loss comes with its deadlock, if a few cards can be seen to block it.
 
-    A line that is explained has been shortened briefly. With --json it is the first found,
-    unless --short is given. No line is proved to be the shortest possible.
+    A line that is explained or drawn has been shortened briefly. With --json alone it is the first
+    found. No line is proved to be the shortest possible. The link opens where the line starts,
+    ready to play it.
 
     \b
     Examples:
       winnable solve klondike today
-      winnable solve klondike 1 --short
+      winnable solve klondike 1 --short --picture win.svg
       winnable solve klondike 1-10 --draw 3 --json
       winnable solve klondike 1 --moves "6f 37 d"
       winnable deal aces-up 2 --format line | winnable solve aces-up --file - --json
@@ -78,10 +85,13 @@ def solve(
 
     given = DealInput(name, which, file, options, moves or (), keep_going)
     check_budget(budget)
-    solver = short_line if short else first_win if as_json else quick_short_line
+    solver = short_line if short else first_win if as_json and not picture else quick_short_line
+    deals = _one_to_draw(given, picture) if picture else given.deals()
     work = partial(_solve, solver, budget)
-    with closing(map_in_order(work, given.deals(), jobs=jobs)) as solved:
+    with closing(map_in_order(work, deals, jobs=jobs)) as solved:
         for count, (deal, result, ms) in enumerate(solved, start=1):
+            if picture:
+                _draw(picture, given.title(deal, count), deal.position(), result)
             is_lost = result.verdict is Verdict.UNWINNABLE
             blocked = deadlock(deal.position()) if is_lost else None
             if as_json:
@@ -89,13 +99,26 @@ def solve(
                 loss = {"deadlock": blocked and blocked.as_json()} if is_lost else {}
                 typer.echo(json.dumps({**given.json_fields(deal), **fields, "ms": ms, **loss}))
                 continue
-            position, played = deal.position(), (*deal.moves, *result.moves)
-            show("\n".join(_explanation(given.title(deal, count), position, result, ms)))
+            show("\n".join(_explanation(given.title(deal, count), deal.position(), result, ms)))
             if blocked:
                 show(f"Deadlock: {blocked}")
-            if not variant_of(position).is_for_study:
-                typer.echo(f"Open it: {link_to(site, deal, played)}")
+            show_link(site, deal, result.moves)
     given.finish()
+
+
+def _one_to_draw(given: DealInput, picture: Path) -> Iterator[GivenDeal]:
+    if picture.suffix.lower() != ".svg":
+        raise WinnableError(f"the picture is SVG, so its name must end in .svg: {picture}")
+    return iter([given.only()])
+
+
+def _draw(picture: Path, name: str, position: Position, result: Result) -> None:
+    from winnable.storyboards import storyboard
+
+    if result.verdict is Verdict.WINNABLE:
+        picture.write_bytes(storyboard(position, result.moves, name).encode())
+    else:
+        complain(f"{picture} was not written, since there is no win to draw")
 
 
 def _solve(solver: Solver, budget: int, deal: GivenDeal) -> tuple[GivenDeal, Result, float]:
@@ -104,8 +127,9 @@ def _solve(solver: Solver, budget: int, deal: GivenDeal) -> tuple[GivenDeal, Res
 
 def _explanation(title: str, position: Position, result: Result, ms: float) -> Iterator[str]:
     yield f"{title}\n\n{position}\n"
+    width = max([3, *map(len, result.moves)])
     for number, move in enumerate(result.moves, start=1):
-        yield f"{number:>3}. {move:<3}  {position.describe(move)}"
+        yield f"{number:>3}. {move:<{width}}  {position.describe(move)}"
         position = position.play(move)
     if result.moves:
         yield f"\nMoves: {' '.join(result.moves)}"

@@ -8,7 +8,7 @@ _FACE_UP_STEP, _FACE_DOWN_STEP = 23, 9
 _COLUMNS_TOP = 2 * (_GAP + _CAPTION) + _HEIGHT
 
 # Each suit fills a square of side 20.
-_SUIT_PATHS = {
+SUIT_PATHS = {
     "C": "M10 0a4.6 4.6 0 0 0-3.6 7.5A4.6 4.6 0 1 0 9 14l-2 6h6l-2-6a4.6 4.6 0 1 0"
     " 2.6-6.5A4.6 4.6 0 0 0 10 0z",
     "D": "M10 0l8 10-8 10-8-10z",
@@ -71,7 +71,7 @@ def _back(x: int, y: int) -> str:
 
 
 def _face(card: Card, x: int, y: int) -> str:
-    path = _SUIT_PATHS[card.suit]
+    path = SUIT_PATHS[card.suit]
     return (
         f'<g fill="{"#c0182b" if card.is_red else "#1b1b22"}"><title>{card.label}</title>'
         f"{_rectangle(x, y, '#fffdf7', '#8b8b8b')}"

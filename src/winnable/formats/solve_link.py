@@ -26,7 +26,6 @@ _FIELDS = re.compile(
 def write(site: str, deal: GivenDeal) -> str:
     """With too many moves for the page, it holds only the position that they lead to."""
     variant = variant_of(deal.start)
-    variant.require_page("link")
     listing = variant.listing(deal.start)
 
     def written(pile: Sequence[Card]) -> str:

@@ -80,15 +80,15 @@ class _Site:
 
     def _texts(self, language: Language) -> Iterator[tuple[str, bytes]]:
         """For each part of each page: its messages, and its template if it has one."""
-        templates = _templates().list_templates()
+        names = templates().list_templates()
         for page, bundle in page_bundles().items():
             root = _root_of(self._addresses(language)[page])
             for name, part in bundle["parts"].items():
                 template = f"{page}.{name}.html"
-                context = self._context(language, page, root) if template in templates else None
+                context = self._context(language, page, root) if template in names else None
                 text = {
                     "messages": language.words.for_script(part["keys"]),
-                    "html": _templates().get_template(template).render(context) if context else "",
+                    "html": templates().get_template(template).render(context) if context else "",
                 }
                 if any(text.values()):
                     yield _text_name(page, name, language), _compact_json(text).encode()
@@ -136,7 +136,7 @@ class _Site:
                 "messages": language.words.for_script(bundle["keys"]),
             }
         return (
-            _templates()
+            templates()
             .get_template(f"{page}.html")
             .render(
                 self._context(language, page, root),
@@ -176,13 +176,13 @@ def _text_name(page: str, part: str, language: Language) -> str:
 
 
 @cache
-def _templates() -> jinja2.Environment:
-    templates = jinja2.Environment(
+def templates() -> jinja2.Environment:
+    environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_HERE / "templates"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.policies["json.dumps_kwargs"] = _compact_json.keywords
-    return templates
+    environment.policies["json.dumps_kwargs"] = _compact_json.keywords
+    return environment

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import TypedDict
 
 STATIC = Path(__file__).parent / "static"
-_KERNEL = Path(__file__).parents[1] / "solver" / "kernel.wasm"
+KERNEL = Path(__file__).parents[1] / "solver" / "kernel.wasm"
 #: These go into other files, and are not served as they are.
 OPENING, SERVICE_WORKER, _INDEX = "opening.js", "service-worker.js", "pages.json"
+#: The embedded deal's script, styles and keys have this name, and are no part of the site.
+EMBED = "embed"
 
 
 class Part(TypedDict):
@@ -36,5 +38,6 @@ def bundle(name: str) -> str:
 
 def served_bundles() -> dict[str, bytes]:
     names = {path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*")}
+    names -= {f"{EMBED}.{kind}" for kind in ("js", "css", "json")}
     served = {name: bundle(name).encode() for name in names - {OPENING, SERVICE_WORKER, _INDEX}}
-    return served | {_KERNEL.name: _KERNEL.read_bytes()}
+    return served | {KERNEL.name: KERNEL.read_bytes()}

@@ -11,6 +11,7 @@ from babel.core import get_global
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
+from winnable.errors import WinnableError, excerpt
 from winnable.site.words import ENGLISH, Message, Words
 
 LOCALES = Path(__file__).with_name("locales")
@@ -44,12 +45,29 @@ class Language:
 
 @cache
 def all_languages() -> tuple[Language, ...]:
-    """English comes first. It also stands in for whatever a catalogue has not translated yet."""
-    translated = [
-        Language(path.stem.replace("_", "-"), ENGLISH | dict(translations(read_catalogue(path))))
-        for path in sorted(LOCALES.glob("*.po"))
-    ]
-    return (Language("en", ENGLISH), *translated)
+    """English comes first."""
+    return tuple(map(_language, _tags()))
+
+
+def language_for(tag: str) -> Language:
+    """The language that someone has named. Only its own catalogue is read."""
+    for each in _tags():
+        if each.lower() == str(tag).lower().replace("_", "-"):
+            return _language(each)
+    raise WinnableError(f"{excerpt(str(tag))} is not a language here: choose {', '.join(_tags())}")
+
+
+def _tags() -> list[str]:
+    return ["en", *(path.stem.replace("_", "-") for path in sorted(LOCALES.glob("*.po")))]
+
+
+@cache
+def _language(tag: str) -> Language:
+    """English stands in for whatever a catalogue has not translated yet."""
+    if tag == "en":
+        return Language(tag, ENGLISH)
+    catalogue = read_catalogue(LOCALES / f"{tag.replace('-', '_')}.po")
+    return Language(tag, ENGLISH | dict(translations(catalogue)))
 
 
 def read_catalogue(path: Path) -> Catalog:

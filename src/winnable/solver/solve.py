@@ -1,6 +1,6 @@
 """Asking the search kernel a question, and checking its answer under the rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from winnable.budgets import DEFAULT_BUDGET, PAGE_MEGABYTES, QUICK_BUDGET, check_budget
@@ -16,11 +16,21 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """A verdict, the winning line if there is one, and how many positions were searched."""
+    """A verdict, the winning line if there is one, and how many positions were searched.
+
+    A notebook shows the line as a storyboard.
+    """
 
     verdict: Verdict
     moves: tuple[str, ...]
     nodes: int
+    #: Where the line starts.
+    position: Position | None = field(default=None, compare=False, repr=False)
+
+    def _repr_svg_(self) -> str | None:
+        from winnable.storyboards import storyboard
+
+        return storyboard(self.position, self.moves) if self.position and self.moves else None
 
 
 _VERDICTS = (Verdict.UNKNOWN, Verdict.WINNABLE, Verdict.UNWINNABLE)  # as kernel/api.h has them
@@ -78,7 +88,7 @@ def _search(question: str, position: Position, budget: int, megabytes: int = 0) 
     code, line, nodes = run_kernel(
         search, variant.encode(position), budget, megabytes or table_megabytes(budget)
     )
-    return Result(_VERDICTS[code], variant.decode(line), nodes)
+    return Result(_VERDICTS[code], variant.decode(line), nodes, position)
 
 
 def _run(question: str, position: Position, budget: int, megabytes: int = 0) -> Result:
