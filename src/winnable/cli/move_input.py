@@ -15,7 +15,8 @@ STANDARD_INPUT = "-"
 #: Far more than any game needs, though Klondike's stock can be turned for ever.
 MAX_MOVES = 100_000
 
-_COUNT_COLON = re.compile(r"(?<=\b\d\d):(?=(?:1[0-3]|[1-9])\b)")
+#: As in `35:2`. Any other colon only parts two moves.
+_PART_OF_A_RUN = re.compile(r"(\b\d\d:(?:1[0-3]|[1-9])\b)")
 
 
 def read_moves(words: Sequence[str], limit: int = MAX_MOVES) -> tuple[str, ...]:
@@ -32,10 +33,10 @@ def read_moves(words: Sequence[str], limit: int = MAX_MOVES) -> tuple[str, ...]:
     return taken
 
 
-def _moves_in(line: str) -> list[str]:
-    # A link has dashes between its moves, and the colon of `35:2` is no punctuation.
-    words = split_words(_COUNT_COLON.sub("\0", line.replace("-", " ")))
-    return [word.replace("\0", ":") for word in words]
+def _moves_in(line: str) -> Iterator[str]:
+    # A link has dashes between its moves.
+    for text in _PART_OF_A_RUN.split(line.replace("-", " ")):
+        yield from [text] if _PART_OF_A_RUN.fullmatch(text) else split_words(text)
 
 
 def _uncommented(lines: Iterable[Line]) -> Iterator[str]:
