@@ -57,6 +57,7 @@ def check_site(sandbox: Sandbox, name: str) -> None:
     site = sandbox.folder / name
     expect((site / "klondike" / "index.html").exists(), "the site has its pages")
     expect(list(site.rglob("*.wasm")), "the site has the kernel")
+    expect("deal-data" in sandbox.run("winnable", "embed", "klondike", "1"), "a deal is embedded")
     command = ("winnable", "serve", "--port", "0", "--database", f"sqlite:///{name}.db")
     with subprocess.Popen(
         command, cwd=sandbox.folder, env=sandbox.environment, text=True, stdout=subprocess.PIPE

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from winnable.errors import WinnableError, excerpt
 from winnable.games import Position
@@ -52,7 +53,7 @@ def embed(
 
     variant, spoken = checked_variant(position), language_for(language)
     variant.require_page("embedded deal")
-    moves = GivenDeal(position).then(split_moves(line)).moves
+    moves = GivenDeal(position).then(islice(split_moves(line), MOST_MOVES + 1)).moves
     if len(moves) > MOST_MOVES:
         raise WinnableError(f"an embedded line has at most {MOST_MOVES:,} moves")
     title = str(title or "").strip() or title_of(variant, spoken)

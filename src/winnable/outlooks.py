@@ -44,30 +44,34 @@ def outlook(known: Position | View, budget: int = OUTLOOK_BUDGET) -> Outlook:
     checked_variant(known.stand_in if isinstance(known, View) else known)
     view = known if isinstance(known, View) else hide(known, ())
     is_exhaustive = factorial(len(view.unseen)) <= OUTLOOK_LAYOUTS
-    orders = [*layouts(view, OUTLOOK_LAYOUTS, OUTLOOK_SAMPLE)]
-    share = max(budget // len(orders), 1)
+    count = factorial(len(view.unseen)) if is_exhaustive else OUTLOOK_SAMPLE
+    lost = Outlook(Verdict.UNWINNABLE, count, 0, 0, is_exhaustive)
+    if view.unseen and _is_plainly_lost(view):
+        return lost
+    share = max(budget // count, 1)
+    orders = layouts(view, OUTLOOK_LAYOUTS, OUTLOOK_SAMPLE)
     counts = Counter(solve(layout, share).verdict for layout in orders)
-    verdict = Verdict.UNKNOWN
-    if is_exhaustive and len(counts) == 1:
-        (verdict,) = counts
+    verdict = next(iter(counts)) if is_exhaustive and len(counts) == 1 else Verdict.UNKNOWN
     if verdict is Verdict.UNKNOWN and not counts[Verdict.WINNABLE] and _is_stuck(view):
-        return Outlook(Verdict.UNWINNABLE, len(orders), 0, 0, is_exhaustive)
-    won, undecided = counts[Verdict.WINNABLE], counts[Verdict.UNKNOWN]
-    return Outlook(verdict, len(orders), won, undecided, is_exhaustive)
+        return lost
+    return Outlook(verdict, count, counts[Verdict.WINNABLE], counts[Verdict.UNKNOWN], is_exhaustive)
+
+
+def _is_plainly_lost(view: View) -> bool:
+    """Two proofs that settle every layout, for about the cost of solving one."""
+    start = view.stand_in
+    is_stock_known = {*view.unseen}.isdisjoint((*start.stock, *start.waste))
+    return bool(deadlock(view)) or (is_stock_known and is_dead_end(start))
 
 
 def _is_stuck(view: View) -> bool:
-    """Whether it is proved by a deadlock, or that no line shows an unknown card, as every win must.
+    """Whether it is proved that no line shows an unknown card, as every win must.
 
     Until one shows, the same moves are legal in every layout, so one layout stands for them all.
     """
     start, unseen = view.stand_in, frozenset(view.unseen)
     if not unseen:
         return False
-    if deadlock(view):
-        return True
-    if unseen.isdisjoint((*start.stock, *start.waste)) and is_dead_end(start):
-        return True
     reached, waiting = {start}, [start]
     while waiting and len(reached) <= STUCK_BUDGET:
         position = waiting.pop()

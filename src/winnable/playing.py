@@ -1,5 +1,6 @@
 """What a program that plays needs: its view of a game, reshuffles and simple opponents."""
 
+from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
@@ -30,7 +31,7 @@ def seen(opening: Position, moves: str | Iterable[str] = ()) -> View:
     Unlike `view`, it does not know a Klondike stock card until that has been turned. Turning three,
     all three show.
     """
-    *_, (position, unseen) = unseen_along(opening, moves)
+    [(position, unseen)] = deque(unseen_along(opening, moves), maxlen=1)
     return hide(position, unseen)
 
 
@@ -38,21 +39,26 @@ def unseen_along(
     opening: Position, moves: str | Iterable[str]
 ) -> Iterator[tuple[Position, frozenset[Card]]]:
     """The opening and the position after each move, each with the cards that have yet to show."""
-    unseen = unseen_at_first(opening)
+    unseen, variant = unseen_at_first(opening), variant_of(opening)
     yield opening, unseen
     for position in positions_along(opening, moves):
-        unseen = still_unseen(position, unseen)
+        # Most moves show nothing, and their positions can then share one set.
+        if not (covered := _covered(variant, position)) >= unseen:
+            unseen &= covered
         yield position, unseen
 
 
 def unseen_at_first(opening: Position) -> frozenset[Card]:
-    return frozenset((*checked_variant(opening).hidden_cards(opening), *opening.stock))
+    return _covered(checked_variant(opening), opening)
 
 
 def still_unseen(position: Position, unseen: Collection[Card]) -> frozenset[Card]:
     """Those of the `unseen` cards that the move to `position` did not show."""
-    covered = (*variant_of(position).hidden_cards(position), *position.stock)
-    return frozenset(unseen).intersection(covered)
+    return _covered(variant_of(position), position).intersection(unseen)
+
+
+def _covered(variant: AnyVariant, position: Position) -> frozenset[Card]:
+    return frozenset((*variant.hidden_cards(position), *position.stock))
 
 
 def reshuffle(known: Position | View, seed: int) -> Position:
