@@ -6,14 +6,7 @@ from datetime import date
 
 from winnable.daily.published import published
 from winnable.errors import DealError, MoveError, excerpt
-from winnable.games import (
-    GAMES,
-    OPTIONS,
-    AnyVariant,
-    VariantRequest,
-    request_variant,
-    titles_of,
-)
+from winnable.games import GAMES, OPTIONS, AnyVariant, VariantRequest, request_variant, titles_of
 from winnable.games.given_deal import GivenDeal
 from winnable.games.stated_rules import Statement, obeying
 from winnable.user_input import read_date, read_number

@@ -12,8 +12,10 @@ import pytest
 from playwright.sync_api import expect
 
 import winnable
+from tests.browser.other_browsers import PATIENCE_SECONDS, firefox, webkit
 from tests.browser.player import READ_PILES, Player, card_at, ends_of, pile_at, piles_of
 from tests.browser.support import PATIENCE, axe_violations, serve_directory
+from tests.waiting import wait_until
 from winnable import deal, embed, replay
 from winnable.site.languages import all_languages
 
@@ -136,6 +138,24 @@ def test_each_language_fits_a_zoomed_phone(from_disk, language):
         player.choose("review.next", "tool.hint")
         expect(player.notice("coach")).to_contain_text(player.words("coach.why"))
         assert player.page.evaluate("document.documentElement.scrollWidth") == size[0]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("other", [firefox, webkit])
+def test_the_solver_runs_from_a_disk_in_other_browsers(other, tmp_path):
+    file = tmp_path / "deal.html"
+    file.write_text(str(embed(KLONDIKE)))
+    with other(tmp_path) as send:
+
+        def finds(selector):
+            script = "return document.querySelector(arguments[0]) !== null"
+            wait_until(lambda: send("run", script=script, args=[selector]), PATIENCE_SECONDS)
+
+        send("visit", url=file.as_uri())
+        finds(READY)
+        send("run", script="document.getElementById('hint').click()", args=[])
+        # Only the kernel's hint comes with questions to ask of it.
+        finds("[data-notice=coach] .row .button")
 
 
 def plays_a_move_and_hints(frame):

@@ -17,7 +17,10 @@ def python_blocks(page):
 
 @pytest.mark.parametrize(
     "page",
-    ["README.md", "docs/library.md", "docs/formats.md", "docs/bots.md", "docs/other-rules.md"],
+    [
+        "README.md",
+        *(f"docs/{name}.md" for name in ("library", "embedding", "formats", "bots", "other-rules")),
+    ],
 )
 def test_the_python_examples(page):
     """Blocks with prompts are checked as doctests, and others are run. They share their names."""
@@ -47,7 +50,7 @@ def test_each_command_and_option_is_documented(path):
 
 
 @pytest.mark.parametrize(
-    "command", ["deal", "solve", "replay", "survey", "daily certify", "daily verify"]
+    "command", ["deal", "solve", "replay", "embed", "survey", "daily certify", "daily verify"]
 )
 def test_the_examples_in_a_commands_help(cli, command):
     examples = re.findall(r"^    (winnable .*)", cli(f"{command} --help").out, re.MULTILINE)

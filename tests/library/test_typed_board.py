@@ -154,4 +154,4 @@ def test_a_link_holds_any_position(cli, variant):
     game = variant.rstrip("-13")
     assert winnable.deal(game, f"{link}.") == position
     with pytest.raises(DealError, match="the link is damaged"):
-        winnable.deal(game, link[:-9])
+        winnable.deal(game, link.partition("/win1.")[0][:-9])
