@@ -13,6 +13,9 @@
 #define ASSERT(condition) ((void)sizeof(condition))
 #endif
 
+// For code that only the other rules run. The page carries it too, so it is built to be small.
+#define RARE __attribute__((cold, noinline))
+
 enum { SUITS = 4, RANKS = 13, DECK_SIZE = 52 };
 
 // A pile in the position buffer, with cards numbered as api.h has them.

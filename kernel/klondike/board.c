@@ -64,6 +64,13 @@ Board load_board(const uint8_t *position, Deal *deal) {
     return board;
 }
 
+int orphans(const Board *board) {
+    Cards cards = unanchored(board), places = children_of(board->face_up);
+    Cards first = with_one(cards) & ~with_one(places);
+    Cards second = with_both(cards) & ~with_both(places);
+    return count((first & FIRST_TWINS) | (second & ~FIRST_TWINS));
+}
+
 // Bit p is set if turning can bring the card at stock place p to the top of the waste.
 static uint32_t reachable_places(const Board *board) {
     return places_from(board, board->waste) | (board->passes == 1 ? 0 : places_from(board, 0));

@@ -64,12 +64,7 @@ static inline Cards outnumbering(Cards more, Cards fewer) {
 }
 
 // How many unanchored cards have no parent to lie on, so that each takes a column.
-static inline int orphans(const Board *board) {
-    Cards cards = unanchored(board), places = children_of(board->face_up);
-    Cards first = with_one(cards) & ~with_one(places),
-          second = with_both(cards) & ~with_both(places);
-    return count((first & FIRST_TWINS) | (second & ~FIRST_TWINS));
-}
+RARE int orphans(const Board *board);
 
 static inline int empty_columns(const Board *board) {
     if (board->any_gaps) return COLUMNS - count(anchored(board)) - orphans(board);

@@ -118,6 +118,39 @@ static bool is_worth_probing(const Step *node) {
     return !node->before || face_down(board) != face_down(&node->before->board);
 }
 
+// Explores the steps from `first` on that have a priority, and pops them if they all fail.
+static Verdict explore_each(Step *first) {
+    for (const Step *step; (step = take_highest_priority(first));) {
+        Verdict verdict = explore(step);
+        if (verdict != UNWINNABLE) return verdict;
+    }
+    steps.top = first;
+    return UNWINNABLE;
+}
+
+// With any gaps a board may have hundreds of peers, too many to expand together. They queue at the
+// foot of the stack, and each is expanded only once the steps of those before it have failed.
+RARE static Verdict explore_peer_by_peer(const Step *node) {
+    Step *queue = steps.top, *next = queue;
+    for (const Step *from = node; from; from = next < steps.top ? next++ : NULL) {
+        Step *first = steps.top;
+        if (!push_steps(&steps, from)) return UNKNOWN;
+        for (Step *step = first; step < steps.top; step++) {
+            if (!is_peer(step, node)) {
+                step->priority = (int16_t)priority_of(step);
+            } else if (is_new_peer(step, node, queue)) {
+                Step peer = *step;
+                *step = *first;
+                *first++ = peer;
+            }
+        }
+        Verdict verdict = explore_each(first);
+        if (verdict != UNWINNABLE) return verdict;
+    }
+    steps.top = queue;
+    return UNWINNABLE;
+}
+
 static Verdict explore_steps(const Step *node) {
     const Board *board = &node->board;
     if (board->passes && !board->any_gaps && is_lost_relaxed(board)) return UNWINNABLE;
@@ -126,14 +159,9 @@ static Verdict explore_steps(const Step *node) {
         Verdict easier = probe(keeps_stock ? with_returns(*board) : turning_one(*board));
         if (easier != WINNABLE) return easier;
     }
+    if (board->any_gaps) return explore_peer_by_peer(node);
     Step *first = steps.top;
-    if (!expand(node)) return UNKNOWN;
-    for (const Step *step; (step = take_highest_priority(first));) {
-        Verdict verdict = explore(step);
-        if (verdict != UNWINNABLE) return verdict;
-    }
-    steps.top = first;
-    return UNWINNABLE;
+    return expand(node) ? explore_each(first) : UNKNOWN;
 }
 
 static int won_mark(const Board *board) {

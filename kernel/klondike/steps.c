@@ -89,7 +89,7 @@ static Cards next_from_columns(const Board *board) {
 }
 
 // "Any gaps". Cards come down in steps of their own, since the order in which they do matters.
-static void push_single_moves(Expansion *expansion) {
+RARE static void push_single_moves(Expansion *expansion) {
     const Board *board = &expansion->from->board;
     Cards up = movable_up(board), safe = safe_cards(board);
     // "Up rather than across".

@@ -70,6 +70,11 @@ def test_a_run_or_its_last_cards_enter_an_empty_column():
         RUN.play("12")
 
 
+def test_full_foundations_do_not_swamp_a_search_with_any_gaps():
+    board = "Foundations: KC KD KS\nColumn 1: <AH> 2H\nStock: 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
+    assert winnable.solve(deal("klondike-3-any-gaps", board), 20_000).verdict == "winnable"
+
+
 def test_no_card_comes_back_without_returns():
     assert "fs6" in RUN.legal_moves()
     assert "fs6" not in replace(RUN, returns=False).legal_moves()
@@ -120,6 +125,9 @@ def test_a_deadlock_is_shown_only_for_a_lost_game(variant):
         (f"Forced discards\n{LINE}", "aces-up-forced"),
         (f"deck,note\n{LINE},forced to give up", "aces-up"),
         (f"# brute-forced; put the ace into a gap, and fill gaps, aces first\n{LINE}", "aces-up"),
+        (f"Draw 5, without returns, any gaps\n{LINE}", "klondike-5-no-returns-any-gaps"),
+        (f"Forced discards: off\n{LINE}", "aces-up"),
+        (f"Without forced discards\n{LINE}", "aces-up"),
         (f"deck,note\n{LINE},no returns needed", "klondike-1"),
         *((f"# {find_variant(variant)}\n{LINE}", variant) for variant in STUDIED),
     ],
@@ -130,7 +138,18 @@ def test_a_file_states_the_rules(text, variant):
 
 
 @pytest.mark.parametrize(
-    "stated", ["Returns: sometimes", "Gaps: queens", "Forced: yes", "Any gaps"]
+    "stated",
+    [
+        "Returns: sometimes",
+        "Gaps: queens",
+        "Forced: yes",
+        "Empty columns: any",
+        "Any card may enter an empty column",
+        "Draw 10",
+        "forced",
+        "Turn 5: I was stuck here",
+        "turn 5 was a mistake",
+    ],
 )
 def test_a_stated_rule_that_cannot_be_obeyed_is_refused(stated):
     with pytest.raises(DealError, match=stated):

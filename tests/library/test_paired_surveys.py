@@ -55,6 +55,8 @@ def test_both_surveys_resume_from_their_own_files(tmp_path):
         "aces-up", DEALS, against="aces-up-forced"
     )
     assert len((tmp_path / "rows-against.csv").read_text().splitlines()) == 41
+    with pytest.raises(WinnableError, match="a rule for forced, not with a rule for gaps"):
+        survey("aces-up", DEALS, progress=pytest.fail, **settings | {"against": "aces-up-ace-gaps"})
 
 
 @pytest.mark.parametrize(

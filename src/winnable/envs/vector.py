@@ -32,6 +32,7 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, Any]):
     ) -> None:
         if settings.get("render_mode"):
             raise WinnableError('to render, give make_vec vectorization_mode="sync"')
+        settings.pop("disable_env_checker", None)  # it is for `gymnasium.make`, which has one
         self.num_envs = whole_number_within(num_envs, MAX_GAMES, "num_envs")
         self._single = single = SolitaireEnv(game, **settings)
         self.moves = single.moves
@@ -58,6 +59,7 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, Any]):
         if chosen.shape != (self.num_envs,) or chosen.dtype != bool:
             raise WinnableError(f"reset_mask is an array of {self.num_envs} booleans")
         position = self._single.asked_position(options)
+        seed = seed.tolist() if isinstance(seed, np.ndarray | np.integer) else seed
         if isinstance(seed, int):
             super().reset(seed=seed)
             seed = range(seed, seed + self.num_envs)

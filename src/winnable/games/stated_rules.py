@@ -24,21 +24,24 @@ COUNTS: dict[str, int | None] = {
 #: What each word that a phrase catches is worth, unless it stands for itself.
 VALUES: dict[str, object] = {
     **COUNTS,
-    **dict.fromkeys(("yes", "true", "forced"), True),
-    **dict.fromkeys(("no", "false"), False),
+    **dict.fromkeys(("yes", "true", "on", "forced"), True),
+    **dict.fromkeys(("no", "false", "off", "without"), False),
     **{"ace": "aces", "king": "kings"},
 }
 # A spreadsheet may write 3 as 03, 3.0 or 3E+00.
 _COUNT = rf"0?({'|'.join(COUNTS)})(?:[.,]0+)?(?:e\+?0+)?\b"
-_YES_OR_NO = r"(yes|no|true|false|0|1)\b"
+_YES_OR_NO = r"(yes|no|true|false|on|off|0|1)\b"
 # Players use these rules' names in their notes, so only a label, a flag or a row of its own counts.
 _SET = r"(?:\b{0} ?[:=] ?|--{0} |^\W*{0}[ ,;]+(?=\w+\W*$))"
+_DRAW_VERB = r"(?:draw|turn|flip)(?:ing|ed|n)?"
+# "Turn 5" with more words after it is likelier a moment in a game than a rare rule.
+_NO_MOMENT = r"(?!turn [24-9](?::| (?!cards?\b|at a|with\b)))"
 _IS = r"[\s:=,;-]*"
 
 #: Each way to state a rule, with one group for its value. They match lower case, and read `_` as
 #: a space.
 PHRASES = (
-    ("draw", rf"\b(?:draw|turn|flip)(?:ing|ed|n)? ?(?:count|size|mode|type|cards)?{_IS}{_COUNT}"),
+    ("draw", rf"\b{_NO_MOMENT}{_DRAW_VERB} ?(?:count|size|mode|type|cards)?{_IS}{_COUNT}"),
     ("draw", rf"\b{_COUNT}[ -](?:cards?[ -](?:draw|turn|flip)|(?:cards? )?at a time)"),
     ("draw", r"\b(?:by |deal )?(threes|(?:3|three)(?=[ -]card\b))"),
     ("draw", rf"(?:^|\s)(?:/dc|--?dc?)[ =]+{_COUNT}"),  # the flags of other solvers
@@ -46,12 +49,14 @@ PHRASES = (
     ("passes", rf"\bpasses{_IS}{_COUNT}"),
     ("passes", rf"\b{_COUNT}[ -](?:pass|passes|times? through)\b"),
     ("passes", r"\b(unlimited) re-?deals"),
-    ("returns", r"\b(no)[ -]returns\b"),
+    ("returns", r"\b(no|without)[ -]returns\b"),
     ("returns", _SET.format("returns") + _YES_OR_NO),
     ("gaps", r"\b(any|ace)(?:-gaps| card into a gap|s into gaps)\b"),
+    ("gaps", r"(?:^|[,:;] |\bwith |\band )(any|ace) gaps?(?=,|\W*$)"),
     ("gaps", _SET.format("gaps") + r"(any|ace|king)s?\b"),
-    ("forced", _SET.format("forced") + _YES_OR_NO),
-    ("forced", r"(?:\baces[ -]?up[ -]|--|\b(?=forced discards))(forced)\b"),
+    ("forced", _SET.format("forced(?: discards)?") + _YES_OR_NO),
+    ("forced", r"\b(no|without)[ -]forced\b"),
+    ("forced", r"(?:\baces[ -]?up[ -]|--|\b(?=forced discards(?! ?[:=?])))(forced)\b"),
     ("variant", r"\b((?:klondike|aces[ -]?up)(?:-?\d\b){0,2})(?![a-z]|-deal)"),
     ("dealt", r"\bdealt[\s:=]+(across|down)\b"),
 )
@@ -66,8 +71,11 @@ NOT_RULES = (
 DOUBTS = (
     ("draw", r"^\W*(?:draw|turn)\s*[:=]|\bklondike \d\b(?![ -](?:card|pass))"),
     ("passes", r"^\W*passes\s*[:=]|\bvegas\b|\bre-?deals?\b|\bpass \d"),
-    *((name, rf"^\W*{name}\s*[:=]") for name in ("returns", "gaps", "forced")),
-    ("gaps", r"\b(?:any|ace) gaps\b"),
+    ("draw", r"\bturn [24-9]\b|\bdraw [1-9]\d\b"),
+    ("returns", r"^\W*returns\s*[:=]|\bworry(?:ing)?[ -]back"),
+    ("gaps", r"^\W*(?:gaps|empty columns?)\s*[:=]|\b(?:any|ace) gaps\b"),
+    ("gaps", r"\b(?:any card|only (?:an )?aces?)\b.{0,20}\b(?:gap|empty)"),
+    ("forced", r"^\W*forced\s*(?:[:=]|$)|\b(?:forced|compulsory) discards"),
 )
 
 _EXAMPLES = {"variant": "klondike-3", "returns": "no", "gaps": "any", "forced": "yes"}

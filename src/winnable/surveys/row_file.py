@@ -162,7 +162,11 @@ class RowFile:
         self._fields = tuple(wanted)
         if [*fields] != wanted and (self._is_csv or {*fields} != {*wanted}):
             theirs, ours = (
-                ", ".join(name for name in names if name not in (*_COMMON, "release"))
+                ", ".join(
+                    f"a rule for {name}" if name in OPTIONS else name
+                    for name in names
+                    if name not in (*_COMMON, "release")
+                )
                 or "the usual fields only"
                 for names in (fields, wanted)
             )

@@ -48,6 +48,9 @@ def run_paired(first: Settings, second: Settings, run: Run) -> PairedSurvey:
     _check(first, run)
     _check(second, run)
     again = run._replace(output=_beside(run.output), plot=_beside(run.plot))
+    if again.output:  # a file of another study is refused now, and not after the first survey
+        with open_rows(Path(again.output), second) as file:
+            next(file.recover(), None)
     outcomes = [Outcomes(run.deals, by_player=bool(first.player)) for _ in range(2)]
     counts = [run_survey(first, run, outcomes[0].add), run_survey(second, again, outcomes[1].add)]
     return pair(run.deals, counts, *outcomes)
