@@ -10,9 +10,9 @@ enum { MAX_STEPS = 16384, NOISE = 150 };
 
 // Each run is longer than the last by one part in RUN_GROWTH.
 #ifdef RESTART_AT_ONCE  // for tests, whose positions are too small to outlast a real run
-enum { FIRST_RUN = 1, RUN_GROWTH = 1 };
+enum { FIRST_RUN = 1, RUN_GROWTH = 1, PROBE_DELAY = 0 };
 #else
-enum { FIRST_RUN = 1000, RUN_GROWTH = 128 };
+enum { FIRST_RUN = 1000, RUN_GROWTH = 128, PROBE_DELAY = 20000 };
 #endif
 
 static Deal deal;
@@ -112,8 +112,12 @@ bool is_lost_turning_one(const Board *board, uint32_t positions) {
 // With a limit, a probe pays only while a recycle is left, and only as cards turn up.
 static bool is_worth_probing(const Step *node) {
     const Board *board = &node->board;
-    if (!board->passes) return board->no_returns || (board->draw != 1 && !board->any_gaps);
+    if (board->no_returns && !board->passes) return true;
     if (board->any_gaps) return false;
+    // The larger the draw, the smaller the search, and the less it is like turning one.
+    int beyond = board->draw > 3 ? board->draw - 3 : 0;
+    if (budget.searched < (uint32_t)(PROBE_DELAY * beyond * beyond)) return false;
+    if (!board->passes) return board->draw != 1;
     if (board->passes == 1) return false;
     return !node->before || face_down(board) != face_down(&node->before->board);
 }
