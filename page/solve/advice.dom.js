@@ -65,7 +65,7 @@ export function makeAdvice(session, coach) {
   const element = el(
     "div",
     { class: "advice", hidden: "" },
-    el("div", { class: "said", tabindex: "0" }, answer, next),
+    el("div", { class: "said" }, answer, next),
     el("div", { class: "row" }, step, main),
   );
 

@@ -14,7 +14,7 @@
   const faults = new Set();
 
   function isShown(element) {
-    const isUnseen = element.closest(".visually-hidden, .sprites, option, textarea, .confetti");
+    const isUnseen = element.closest(".visually-hidden, .sprites, option, textarea, .cascade");
     return !isUnseen && element.checkVisibility({ visibilityProperty: true });
   }
   const overlap = (a, b, slack = SLACK) =>
@@ -33,11 +33,8 @@
       if (!node.data.trim() || !isShown(node.parentElement)) continue;
       const range = new Range();
       range.selectNodeContents(node);
-      // The coach's words have a pane of their own, whose lower lines are scrolled to.
-      const pane = node.parentElement.closest(".notice .detail");
       for (const { x, y, width, height } of range.getClientRects()) {
         const box = new DOMRect(x, y + height * 0.2, width, height * 0.6);
-        if (pane && !liesIn(box, boxOf(pane)) && liesAcross(box, boxOf(pane))) continue;
         lines.push({ box, node, element: node.parentElement, text: node.data.slice(0, 30) });
       }
     }
@@ -78,7 +75,8 @@
       if (other.node !== node && overlap(box, other.box))
         faults.add(`"${text}" lies over "${other.text}"`);
     }
-    if (!element.matches(".badge") && cards.some((card) => overlap(box, card.box)))
+    // A pile's count and a choice's chance are written on cards, each on a ground of its own.
+    if (!element.matches(".badge, .odds") && cards.some((card) => overlap(box, card.box)))
       faults.add(`"${text}" lies over a card`);
   }
   for (const node of new Set(lines.map(({ node }) => node))) {

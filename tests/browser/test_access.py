@@ -192,7 +192,7 @@ def test_the_focus_ring_leaves_a_picked_cards_rank_clear(desktop):
                 "first_visit: keys.open",
                 "first_visit: tool.settings",
                 "mid_game: daily.past",
-                "mid_game: tool.coach",
+                "questions",
                 "puzzle",
                 "solve_advice",
             ],

@@ -60,19 +60,19 @@ BRINGS = {
     "button: New deal": "This deal can be won",
     "button: Past deals": "Mo",
     "button: Play today’s deal": "March 2026",
-    "button: Review": "Try from here",
     "button: Send them all up": "foundation-SKS",
     "button: Settings": "Card backs",
     "button: Share": "Copy",
     "button: Show a winning line": "Take over",
     "button: Tips and questions": "Tips",
+    "button: Where did I go wrong?": "Try from here",
     "button: Your games": "Export",
     "day: closed": "opens on that day",
     "day: other": "1 March 2026",
     "idle button: Redo": "There is nothing to redo",
     "idle button: Undo": "There is nothing to undo",
 }
-SOLVE_BRINGS = {"button: Game": "A game under way", "button: Correct": "by mistake"}
+SOLVE_BRINGS = {"button: Game": "A game under way", "button: Correct": "card to put right"}
 #: These do nothing here, or nothing inside the page. Other tests follow them further.
 UNSEEN = (
     "text:",
@@ -161,3 +161,5 @@ def test_every_control_shows_that_it_was_pressed(player, scene):
             wait_until(lambda name=name: name in controls.evaluate_all(NAMES), 30)
         check_control(player, controls.nth(controls.evaluate_all(NAMES).index(name)), name, scene)
         is_set = name.startswith(HARMLESS) and not name.endswith(("Compete", "pass", "passes"))
+        # A refusal that still shows would hide the same one from the next control.
+        is_set = is_set and not player.page.locator("#status:not(:empty)").count()

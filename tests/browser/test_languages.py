@@ -112,7 +112,7 @@ def test_a_languages_address_holds_but_its_share_links_name_none(player, site):
     player.visit("fr/klondike/?deal=7").choose("tool.game", "share.title")
     expect(player.dialog.get_by_role("textbox")).to_have_value(f"{site.url}klondike/?deal=7")
     player.keys("Escape")
-    player.choose("tool.game").dialog.get_by_role("link", name="Vos parties").click()
+    player.choose("tool.game").unfold("menu.more").dialog.get_by_role("link", name="Vos parties").click()
     expect(player.dialog).to_contain_text("Exporter")
 
 
@@ -176,7 +176,7 @@ def test_the_calendars_week_is_the_readers(new_player, locale, folder, knows_wee
 def test_a_deal_number_is_read_as_each_language_types_it(desktop):
     desktop.visit("de/aces-up/?deal=1")
     for number, typed in enumerate(["Nr. 12.340", "n° 12\u202f341", "n.º 12 342", "１２３４３番"]):
-        desktop.choose("tool.game").dialog.locator("summary").click()
+        desktop.choose("tool.game").unfold("menu.mode")
         desktop.dialog.get_by_role("textbox").fill(typed)
         desktop.keys("Enter")
         expect(desktop.page.locator("#deal-title")).to_have_text(f"Spiel 1234{number}")
@@ -190,7 +190,7 @@ def test_a_played_and_reviewed_game_shows_no_english(new_page, served_site, game
     player.open(won.first(-6)).keys("h", "u", "r", "b")
     player.play(won.first(-6).position, won.moves[-6:])
     player.choose("tool.coach", "coach.review").notice("coach").get_by_role("slider").press("Home")
-    player.choose("review.next", "review.tryFromHere", "tool.coach", "coach.best")
+    player.choose("review.next", "review.tryFromHere", "tool.coach", "coach.hint")
     player.page.locator(".move-from").first.wait_for(state="attached")
     player.choose("tool.game", "share.title")
     assert english_in(player.page) == set()

@@ -97,6 +97,8 @@ def test_a_scene_can_be_read_and_reached_at_every_size(visitor, name):
 def test_the_check_sees_a_broken_layout(visitor, part, damage, fault):
     resize(visitor, 320, 568)
     set_scene(visitor, "longest_aces_up_column")
+    visitor.keys("r")
+    expect(visitor.status).not_to_be_empty()
     visitor.page.locator(part).evaluate("(part, style) => part.style.cssText += style", damage)
     assert fault in " ".join(visitor.page.evaluate(FIND_FAULTS, ".stage"))
 

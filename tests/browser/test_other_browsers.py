@@ -88,7 +88,7 @@ def test_aces_up_is_won_across_a_reload(player):
     game = aces_up_win()
     player.page.load("visit", url=player.site_url + game.address)
     player.tap("#hint")
-    player.page.shows("#status", "This line wins.")
+    player.page.shows("#notices", "Hint: ")
     play_across_a_reload(player, game)
     player.page.shows("#notices", "You won")
 
@@ -130,4 +130,4 @@ def test_a_win_that_a_full_storage_refuses_is_exported_and_imported(player):
     page.shows("dialog", "No games yet")
     page.evaluate(PICK_FILE, text)
     page.shows("dialog", "Imported 1 win and 0 other games.")
-    page.shows("[data-section=won]", "1 win")
+    page.shows(".game-list", f"Won in {len(win.moves)} moves")

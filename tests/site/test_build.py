@@ -1,6 +1,5 @@
 """The site's builder."""
 
-import gzip
 import json
 import re
 from functools import cache
@@ -87,10 +86,7 @@ def test_the_first_move_needs_40_kb_and_the_rest_of_the_page_120(site, language,
 
     data = data_of(site, address)
     rest = {"worker.js", "kernel.wasm"}.union(*data["parts"].values())
-    assert (
-        sum(len(gzip.compress((site / data["static"] / name).read_bytes())) for name in rest)
-        <= 120_000
-    )
+    assert sum(weight(site / data["static"] / name) for name in rest) <= 120_000
 
 
 def test_a_build_over_an_old_one_keeps_the_last_ones_parts_and_no_earlier(tmp_path, monkeypatch):
