@@ -12,15 +12,18 @@ from itertools import product
 from pathlib import Path
 
 from page_rig import CPU_SLOWDOWN, arguments, browser_and_sites, slow_phone, summary, visit
-from playwright.sync_api import CDPSession, Page
+from playwright.sync_api import Browser, CDPSession, Page
 
-GAMES_OF_EACH = 8
-DEALS_OF_EACH = 5
+from winnable import deal, solve
+
 HINTS_A_GAME = 5
 GAMES = Path(__file__).parents[1] / "tests" / "browser" / "recorded_games.tsv"
 UNDO = "(count) => { while (count--) document.getElementById('undo').click() }"
 STILL = "() => !document.getAnimations().length"
-ACCOUNT = "lost the game|could never|can still be won|at the latest|not proved"
+ACCOUNT = r"Move \d+ (lost|was)|could never|can still be won|undecided"
+REVIEWED = r"(clear|a|\d) mistake"
+HINT = "[Hh]int|No win|No move"
+VERDICT = "Yes[.]|No[.]|Undecided"
 
 # Makes the worker wait out the time that a slower processor would have needed.
 SLOW_WORKER = f"""
@@ -80,17 +83,21 @@ def time_answers(page: Page, devtools: CDPSession, button: str, *answers: str) -
     return times
 
 
+def phone_on(browser: Browser) -> tuple[Page, CDPSession]:
+    page, devtools = slow_phone(browser)
+    page.route(
+        "**/worker.js",
+        lambda route: route.fulfill(
+            content_type="text/javascript", body=route.fetch().text() + SLOW_WORKER
+        ),
+    )
+    return page, devtools
+
+
 @contextmanager
 def phone_with_slow_worker() -> Iterator[tuple[Page, CDPSession, str]]:
     with browser_and_sites() as (browser, sites):
-        page, devtools = slow_phone(browser)
-        page.route(
-            "**/worker.js",
-            lambda route: route.fulfill(
-                content_type="text/javascript", body=route.fetch().text() + SLOW_WORKER
-            ),
-        )
-        yield page, devtools, sites["this"]
+        yield *phone_on(browser), sites["this"]
 
 
 def recorded_games(kind: str) -> list[dict[str, str]]:
@@ -121,66 +128,75 @@ def time_hints_along(games: int) -> None:
                 for _ in range(HINTS_A_GAME):
                     page.evaluate(UNDO, len(moves) // HINTS_A_GAME)
                     page.wait_for_function(STILL)
-                    times.append(time_answers(page, devtools, "Hint", "[Hh]int|No win")[0])
+                    times.append(time_answers(page, devtools, "Hint", HINT)[0])
             print(f"{kind:10}{summary(times)}", flush=True)
 
 
-def time_coach(page: Page, devtools: CDPSession, site: str, name: str) -> dict[str, list[float]]:
+def time_coach(
+    page: Page, devtools: CDPSession, site: str, name: str, games: int
+) -> dict[str, list[float]]:
     times: dict[str, list[float]] = defaultdict(list)
 
     def ask(button: str, title: str, answer: str) -> None:
-        page.keyboard.press("c")
         page.wait_for_function(STILL)
         times[title].append(time_answers(page, devtools, button, answer)[0])
 
-    for index, game in enumerate(recorded_games(name)[:GAMES_OF_EACH]):
+    for index, game in enumerate(recorded_games(name)[:games]):
         moves = game["moves"].split()
         open_game(page, site, game, moves)
-        ask("Review", "whole review", ACCOUNT)
+        page.keyboard.press("c")
+        ask("Can I still win?", "verdict and deadlock", VERDICT)
         open_game(page, site, game, moves)
-        ask("Back to the last", "losing move", "You are back|fault")
+        page.keyboard.press("c")
+        ask("Where did I go wrong?", "the move that matters", ACCOUNT)
         open_game(page, site, game, moves[: 7 * index % (len(moves) // 2)])
-        ask("Best move", "best move", "Estimated|win the game|No move seems")
-        open_game(page, site, game, moves[:1])
-        ask("Show a winning", "winning line", "to go|Undecided|is proved")
+        time_answers(page, devtools, "Hint", HINT)
+        if page.get_by_role("button", name="Why?").count():
+            ask("Why?", "why", "Show me")
+            ask("Other moves", "other moves", "Best move|best move")
     for level in ("Easy", "Medium", "Hard", "Any winnable"):
-        for _ in range(DEALS_OF_EACH):
+        for _ in range(games):
             page.keyboard.press("d")
             page.locator("#menu").click()
-            page.locator("dialog details").evaluate("(kinds) => (kinds.open = true)")
+            page.locator("dialog details").first.evaluate("(kinds) => (kinds.open = true)")
             page.get_by_role("radio", name=re.compile(f"^{level}")).check()
             took, _stall = time_answers(page, devtools, "New deal", "This deal can be won")
             times[f"new deal, {level}"].append(took)
     return times
 
 
-def compare_stalls(beside: Path | None, rounds: int) -> None:
-    """The page's longest stall from a tap on Review to its first chance."""
+def time_reviews(beside: Path | None, rounds: int) -> None:
+    """Whole reviews of the solver's wins, and the page's longest stall during each."""
     with browser_and_sites(beside) as (browser, sites):
-        page, devtools = slow_phone(browser)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        page, devtools = phone_on(browser)
         for kind in ("klondike", "aces-up"):
-            stalls = defaultdict(list)
+            times = defaultdict(list)
             for game, (name, site) in product(recorded_games(kind)[:rounds], sites.items()):
-                open_game(page, site, game, game["moves"].split())
+                rules = {"draw": int(game["draw"])} if kind == "klondike" else {}
+                moves = list(solve(deal(kind, int(game["deal"]), **rules)).moves)
+                if not moves:
+                    continue
+                open_game(page, site, game, moves)
                 page.keyboard.press("c")
                 page.wait_for_function(STILL)
-                stalls[name].append(time_answers(page, devtools, "Review", "estimated chance")[-1])
-            for name, times in stalls.items():
-                print(f"{kind:10}{name:6}{summary(times)}", flush=True)
+                took, stall = time_answers(page, devtools, "Where did I go wrong?", REVIEWED)
+                times[f"{name:6}100 moves"].append(100 * took / len(moves))
+                times[f"{name:6}longest stall"].append(stall)
+            for title, each in times.items():
+                print(f"{kind:10}{title:22}{summary(each)}", flush=True)
 
 
 def main() -> None:
-    options = arguments(__doc__, ["answers", "hints", "stalls"])
+    options = arguments(__doc__, ["answers", "hints", "reviews"])
     if options.measure == "hints":
         time_hints_along(options.rounds)
         return
-    if options.measure == "stalls":
-        compare_stalls(options.beside, options.rounds)
+    if options.measure == "reviews":
+        time_reviews(options.beside, options.rounds)
         return
     with phone_with_slow_worker() as (page, devtools, site):
         for name in ("klondike", "aces-up"):
-            for title, times in time_coach(page, devtools, site, name).items():
+            for title, times in time_coach(page, devtools, site, name, options.rounds).items():
                 print(f"{name:10}{title:26}{summary(times)}", flush=True)
 
 

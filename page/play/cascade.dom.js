@@ -70,6 +70,7 @@ export function cascade({ board, untilMoved }, then) {
     hasEnded = true;
     clearTimeout(timer);
     layer.remove();
+    element.classList.remove("cascading");
     then();
   }
 
@@ -77,6 +78,7 @@ export function cascade({ board, untilMoved }, then) {
   // The last card is still on its way up.
   let timer = setTimeout(() => {
     element.append(layer);
+    element.classList.add("cascading");
     launch();
   }, 6 * STAGGER_MILLISECONDS);
   untilMoved.addEventListener("abort", end);
