@@ -2,11 +2,11 @@
 
 import { addDays } from "../deals/dates.js";
 import { dailyId } from "../deals/deals.js";
-import { gradeOf } from "../deals/grades.js";
+import { GRADES, gradeOf } from "../deals/grades.js";
 import { parseSave, saveKey } from "../store/saves.js";
-import { GRADES, readWin } from "../store/wins.js";
+import { readWin } from "../store/wins.js";
 import { openDialog } from "../ui/dialog.dom.js";
-import { el, icon, iconButton } from "../ui/elements.dom.js";
+import { bareButton, el, icon, iconButton } from "../ui/elements.dom.js";
 import { Task } from "../ui/task.js";
 import { dateFormat, dateName, t } from "../ui/words.js";
 import { firstOfMonth, firstWeekday, WEEK, weeksAround } from "./month.dom.js";
@@ -85,10 +85,14 @@ export function openCalendar({ app, solver }, choose) {
     /** @type {import("../types.js").Phrase | null} */
     const closed = date > last && !state ? ["date.notYet", { date }] : deals.dateProblem(date);
     const label = closed ? "none" : state;
-    const day = el(
-      "button",
+    function open() {
+      reason.textContent = closed ? t(...closed) : "";
+      if (closed) return;
+      dialog.close();
+      choose(date);
+    }
+    const day = bareButton(
       {
-        type: "button",
         class: date === current ? "day open" : "day",
         tabindex: date === chosen ? "0" : "-1",
         "data-state": state ?? null,
@@ -96,16 +100,11 @@ export function openCalendar({ app, solver }, choose) {
         "aria-current": date === clock.today() ? "date" : null,
         "aria-disabled": closed ? "true" : null,
       },
+      open,
       `${Number(date.slice(8))}`,
       state ? icon(MARKS[state]) : "",
     );
     if (!closed) showGrade(day, date);
-    day.addEventListener("click", () => {
-      reason.textContent = closed ? t(...closed) : "";
-      if (closed) return;
-      dialog.close();
-      choose(date);
-    });
     return day;
   }
 

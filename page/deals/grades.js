@@ -3,6 +3,9 @@
 /** @import {Deal, Grade} from "../types.js" */
 /** @import {Solver} from "../engine/solver.js" */
 
+/** @type {Grade[]} */
+export const GRADES = ["easy", "medium", "hard"];
+
 /** The grade that a deal has if it is winnable; null if its variant has no grades.
  * @param {Deal} deal @param {Solver} solver @param {AbortSignal} signal
  * @returns {Promise<Grade | null>} */

@@ -1,7 +1,6 @@
 // Choosing a new numbered deal.
 
-import { GRADES } from "../store/wins.js";
-import { gradeIfWinnable } from "./grades.js";
+import { GRADES, gradeIfWinnable } from "./grades.js";
 
 /** @import {Deal, Variant} from "../types.js" */
 /** @import {Deals} from "./deals.js" */

@@ -10,8 +10,7 @@ import { byId, el } from "../ui/elements.dom.js";
 import { t } from "../ui/words.js";
 
 /** @import {Save} from "../store/saves.js" */
-/** @import {Context} from "../types.js" */
-/** @import {Phrase} from "../types.js" */
+/** @import {Context, Phrase} from "../types.js" */
 
 /** What a tile says, and what its button does; null where it says the usual.
  * @typedef {[state: Phrase | null, action: Phrase | null]} Progress */

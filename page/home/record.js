@@ -1,8 +1,8 @@
 // The player's record in one game, from what is stored. It counts deals, since a restart leaves no trace.
 
-import { allSaves, branchOf, dealOf, saveKey } from "../store/saves.js";
+import { branchOf, dealOf, parseSave, saveKey } from "../store/saves.js";
 import { isUnfinished } from "../store/unfinished.js";
-import { allWins } from "../store/wins.js";
+import { readWin, winKey } from "../store/wins.js";
 
 /** @import {Context} from "../types.js" */
 /** @import {KeptSave} from "../store/saves.js" */
@@ -13,41 +13,41 @@ import { allWins } from "../store/wins.js";
  *
  * @typedef {{deal: string, time: number} & ({win: Win} | {save: KeptSave})} Entry */
 
-/** A tally for the dailies, and for each of the other rules that have been played.
- * @param {Context} context @returns {Tally[]} */
-export function talliesOf({ store, deals }) {
-  const wins = new Map(allWins(store).map((win) => [win.id, win]));
-  const begun = new Set([...wins.keys(), ...store.keys(saveKey("")).map(dealOf)]);
+/** A game that was won is listed by its win, unless it is a branch that others played.
+ * @param {KeptSave} save */
+const isListed = (save) =>
+  isUnfinished(save) ||
+  save.state === "stuck" ||
+  (save.state === "won" && branchOf(save.key) && !save.won);
+
+/** A tally for the dailies, and for each of the other rules that have been played; and each win and
+ * each other game, the latest first. Ten years of play are many records, so each is read once.
+ * @param {Context} context @returns {{tallies: Tally[], entries: Entry[]}} */
+export function recordOf({ store, deals }) {
+  /** @param {string} start */
+  const keysOf = (start) => store.keys(start).filter((key) => deals.hasBegun(dealOf(key)));
+  const saveKeys = keysOf(saveKey(""));
+  /** @type {Entry[]} */
+  const entries = [];
   /** @type {Map<string, Tally>} */
   const tallies = new Map();
-  for (const example of [...begun].filter((deal) => deals.hasBegun(deal))) {
-    const rules = example.replace(/\/[^/]*/, "");
-    const { begun = 0, won = 0, fewest = Infinity } = tallies.get(rules) ?? {};
-    const win = wins.get(example);
-    const moves = win?.line.length || Infinity;
-    tallies.set(rules, {
-      example,
-      begun: begun + 1,
-      won: won + Number(Boolean(win)),
-      fewest: Math.min(fewest, moves),
-    });
+  for (const deal of new Set([...keysOf(winKey("")), ...saveKeys].map(dealOf))) {
+    const [rules, win] = [deal.replace(/\/[^/]*/, ""), readWin(store, deal)];
+    const tally = tallies.get(rules) ?? { example: deal, begun: 0, won: 0, fewest: Infinity };
+    tallies.set(rules, tally);
+    tally.begun++;
+    if (!win) continue;
+    tally.won++;
+    tally.fewest = Math.min(tally.fewest, win.line.length || Infinity);
+    entries.push({ deal, time: 60_000 * win.time, win });
   }
-  return [...tallies].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, tally]) => tally);
-}
-
-/** Each win, and each game that is unfinished or was not won, the latest first.
- * @param {Context} context @returns {Entry[]} */
-export function entriesOf({ store, deals }) {
-  const wins = allWins(store).map((win) => ({ deal: win.id, time: 60_000 * win.time, win }));
-  const saves = allSaves(store)
-    .filter(
-      (save) =>
-        isUnfinished(save) ||
-        save.state === "stuck" ||
-        (save.state === "won" && branchOf(save.key) && !save.won),
-    )
-    .map((save) => ({ deal: save.deal, time: save.time, save }));
-  return [...wins, ...saves]
-    .filter(({ deal }) => deals.hasBegun(deal))
-    .sort((a, b) => b.time - a.time);
+  for (const key of saveKeys) {
+    const parsed = parseSave(store.read(key));
+    const save = typeof parsed === "object" && { ...parsed, key };
+    if (save && isListed(save)) entries.push({ deal: save.deal, time: save.time, save });
+  }
+  return {
+    tallies: [...tallies].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, tally]) => tally),
+    entries: entries.sort((a, b) => b.time - a.time),
+  };
 }

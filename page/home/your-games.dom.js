@@ -19,7 +19,7 @@ import { site } from "../ui/site.dom.js";
 import { Task } from "../ui/task.js";
 import { t } from "../ui/words.js";
 import { mistakesView } from "./mistakes.dom.js";
-import { entriesOf, talliesOf } from "./record.js";
+import { recordOf } from "./record.js";
 import "./your-games.css";
 
 /** @import {Deals} from "../deals/deals.js" */
@@ -49,7 +49,7 @@ function recordTable(deals, tallies) {
 /** @param {Deals} deals @param {Entry} entry */
 function gameRow(deals, entry) {
   const deal = deals.fromId(entry.deal);
-  if (!deal) return "";
+  if (!deal) return [];
   const moves = "win" in entry ? (winningMoves(deal, entry.win) ?? []) : entry.save.moves;
   const query = "win" in entry ? deal.query : branchAddress(deal, branchOf(entry.save.key));
   const fragment = "win" in entry ? movesFragment(moves) : "";
@@ -76,21 +76,18 @@ function gameRow(deals, entry) {
   );
 }
 
-/** A few rows at a time, since each is dealt and replayed. @param {Context} context */
-function gameList(context) {
-  const [list, entries] = [el("ul", { class: "game-list" }), entriesOf(context)];
+/** A few rows at a time, since each is dealt and replayed.
+ * @param {Deals} deals @param {Entry[]} entries */
+function gameList(deals, entries) {
+  const list = el("ul", { class: "game-list" });
   const more = button({ label: t("compete.more"), run: () => listMore(ROWS_LISTED) });
   /** @param {number} count */
   function listMore(count) {
-    const rows = entries.splice(0, count).map((entry) => gameRow(context.deals, entry));
+    const rows = entries.splice(0, count).flatMap((entry) => gameRow(deals, entry));
     const hadFocus = document.activeElement === more;
     list.append(...rows);
     more.hidden = !entries.length;
-    if (hadFocus)
-      rows
-        .find((row) => row !== "")
-        ?.querySelector("a")
-        ?.focus();
+    if (hadFocus) rows[0]?.querySelector("a")?.focus();
   }
   listMore(3);
   return [list, more];
@@ -106,14 +103,14 @@ export function openYourGames(contexts, onImport) {
     const signal = drawing.restart();
     const parts = COACHED_GAMES.flatMap((game, place) => {
       const context = contexts[place];
-      const [heading, tallies] = [el("h3", {}, t(...game.name)), talliesOf(context)];
+      const [heading, { tallies, entries }] = [el("h3", {}, t(...game.name)), recordOf(context)];
       if (!tallies.length) return [heading, el("p", { class: "muted" }, t("games.none"))];
       const adviser = new Adviser(game, new Solver(kernel, game, site.budgets));
       return [
         heading,
         recordTable(context.deals, tallies),
         mistakesView(adviser, context, signal),
-        ...gameList(context),
+        ...gameList(context.deals, entries),
       ];
     });
     records.replaceChildren(...parts);

@@ -20,8 +20,8 @@ const GAMES_LISTED = 30;
 /** With New deal and two folds, that makes seven controls. */
 const BUTTONS_SHOWN = 4;
 
-/** The latest games that could be gone on with. @param {App} app @param {() => void} close */
-function unfinishedGames(app, close) {
+/** The latest games that could be gone on with. @param {App} app */
+function unfinishedGames(app) {
   const { state, context } = app;
   const openKey =
     state.deal && state.game.branch !== null && saveKey(state.deal.id, state.game.branch);
@@ -40,14 +40,11 @@ function unfinishedGames(app, close) {
       const { key } = save;
       const deal = context.deals.fromId(save.deal);
       if (!deal) continue;
-      const branch = branchOf(key);
       const title = t(...deal.title);
       const date = localDate(save.time);
       const moves = t(...howFar(save));
-      const item = menuItem(title, save.time ? t("menu.savedOn", { moves, date }) : moves, () => {
-        close();
-        app.dispatch({ type: "open", deal, branch });
-      });
+      const open = () => app.dispatch({ type: "open", deal, branch: branchOf(key) });
+      const item = menuItem(title, save.time ? t("menu.savedOn", { moves, date }) : moves, open);
       const remove = iconButton("close", t("menu.remove", { title }), async () => {
         const question = {
           title: t("menu.removeTitle"),
@@ -101,7 +98,7 @@ export function openGameMenu(page, dealer, ownActions) {
     { class: "fold" },
     el("summary", {}, t("menu.more")),
     pairs[1],
-    ...unfinishedGames(app, close),
+    ...unfinishedGames(app),
   );
   const dialog = openDialog({
     title: t("tool.game"),

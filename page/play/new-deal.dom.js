@@ -1,14 +1,17 @@
 // The Game dialog's way to another deal: one button, and folded under it the kind of deal.
 
 import { orRefusal, Refusal } from "../deals/deals.js";
+import { GRADES } from "../deals/grades.js";
 import { offeredVariants } from "../games/variant.js";
-import { GRADES } from "../store/wins.js";
-import { radio, radioGroup, segment } from "../ui/choice.dom.js";
+import { radioGroup } from "../ui/choice.dom.js";
 import { el, setAttributes, setText } from "../ui/elements.dom.js";
 import { site } from "../ui/site.dom.js";
 import { t } from "../ui/words.js";
 
 /** @import {Level} from "../store/settings.js" */
+
+/** @type {Level[]} */
+const LEVELS = [...GRADES, "any", "random"];
 
 /** @param {Level} level */
 const levelName = (level) =>
@@ -30,19 +33,16 @@ export function newDealForm({ app, game, preferences }, dealer, close) {
   const [chosen, explanation] = [el("small"), el("p", { class: "muted explanation" })];
   const buttons = [0, 1].map(() => el("button", { type: "submit", class: "button primary" }));
 
-  /** @param {Level} each */
-  const levelSegment = (each) =>
-    segment(
-      radio("level", each === level, () => show(variant, each)),
-      levelName(each),
-    );
-  const grades = GRADES.map(levelSegment);
-  const rules = offered.map((each) =>
-    segment(
-      radio("variant", each.id === variant.id, () => show(each, level)),
-      t(...(game.rulesName?.(each.options) ?? game.name)),
-    ),
-  );
+  const levels = radioGroup(t("menu.mode"), "choice levels", LEVELS, {
+    chosen: level,
+    nameOf: levelName,
+    choose: (each) => show(variant, each),
+  });
+  const rules = radioGroup(t("menu.rules"), "choice pairwise", offered, {
+    chosen: offered.find(({ id }) => id === variant.id),
+    nameOf: ({ options }) => t(...(game.rulesName?.(options) ?? game.name)),
+    choose: (each) => show(each, level),
+  });
 
   function show(newVariant = variant, newLevel = level) {
     [variant, level] = [newVariant, newLevel];
@@ -65,12 +65,8 @@ export function newDealForm({ app, game, preferences }, dealer, close) {
     "details",
     { class: "fold" },
     el("summary", {}, t("menu.mode"), " ", chosen),
-    offered.length > 1 ? radioGroup(t("menu.rules"), "choice pairwise", rules) : "",
-    radioGroup(t("menu.mode"), "choice levels", [
-      ...grades,
-      levelSegment("any"),
-      levelSegment("random"),
-    ]),
+    offered.length > 1 ? rules : "",
+    levels,
     explanation,
     el(
       "div",

@@ -3,7 +3,7 @@
 import { challengeFragment, movesFragment } from "../deals/links.js";
 import { bestLine } from "../store/wins.js";
 import { playedMoves } from "../table/timeline.js";
-import { radio, radioGroup, segment } from "../ui/choice.dom.js";
+import { radioGroup } from "../ui/choice.dom.js";
 import { copyField } from "../ui/copy-field.dom.js";
 import { openDialog } from "../ui/dialog.dom.js";
 import { siteRoot } from "../ui/site.dom.js";
@@ -48,24 +48,21 @@ export function openShare(page) {
     chosen.brag ? { text: field.value } : { title, url: field.value },
   );
 
-  function refresh() {
+  function refresh(offer = chosen) {
+    chosen = offer;
     const { par, grade } = facts;
     const known = [par && t("facts.par", { par }), grade && t(`grade.${grade}`)].filter(Boolean);
     const message = chosen.brag ? [title, chosen.brag, known.join(" · ")] : [];
     field.value = [...message, dealLink + chosen.fragment].filter(Boolean).join("\n");
     outcome.textContent = chosen.opens;
   }
-  /** @param {Offer} offer */
-  function radioFor(offer) {
-    const input = radio("share", offer === chosen, () => {
-      chosen = offer;
-      refresh();
-    });
-    return segment(input, offer.label);
-  }
 
   refresh();
-  const choice = radioGroup(t("share.title"), "choice stacked", offers.map(radioFor));
+  const choice = radioGroup(t("share.title"), "choice stacked", offers, {
+    chosen,
+    nameOf: ({ label }) => label,
+    choose: refresh,
+  });
   openDialog({
     title: t("share.title"),
     body: [offers.length > 1 ? choice : "", ...elements],

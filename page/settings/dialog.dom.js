@@ -1,8 +1,8 @@
-// The Settings dialog, and the list of keys.
+// The Settings dialog.
 
 import { CHOICES } from "../store/settings.js";
 import { handOver } from "../store/storage.dom.js";
-import { radio, radioGroup, segment } from "../ui/choice.dom.js";
+import { radioGroup } from "../ui/choice.dom.js";
 import { openDialog } from "../ui/dialog.dom.js";
 import { button, el } from "../ui/elements.dom.js";
 import { leaveSpareEntry } from "../ui/history.dom.js";
@@ -38,22 +38,17 @@ function languageChoice() {
 
 /** Radio buttons for a setting. Those for a colour show it. @param {Preferences} preferences @param {Choice} name */
 function settingChoice(preferences, name) {
-  const isColour = name !== "theme";
-  const options = CHOICES[name].map((option) => {
-    const input = radio(name, preferences.current[name] === option, () =>
-      preferences.change({ [name]: option }),
-    );
-    if (isColour) input.dataset[name] = option;
-    const label = el("span", { class: isColour ? "visually-hidden" : null }, t(`option.${option}`));
-    return el("label", {}, input, label);
-  });
   const label = t(`setting.${name}`);
-  return el(
-    "div",
-    { class: "setting" },
-    el("span", { "aria-hidden": "true" }, label),
-    radioGroup(label, isColour ? "swatches" : "choice", options),
-  );
+  const group = radioGroup(label, name === "theme" ? "choice" : "swatches", CHOICES[name], {
+    chosen: preferences.current[name],
+    nameOf: (option) => t(`option.${option}`),
+    choose: (option) => preferences.change({ [name]: option }),
+  });
+  for (const [at, input] of group.querySelectorAll(".swatches input").entries()) {
+    input.setAttribute(`data-${name}`, CHOICES[name][at]);
+    input.nextElementSibling?.classList.add("visually-hidden");
+  }
+  return el("div", { class: "setting" }, el("span", { "aria-hidden": "true" }, label), group);
 }
 
 /** The ways to move a card, over a line that says what the chosen one does. @param {Preferences} preferences */
@@ -61,14 +56,15 @@ function tapChoice(preferences) {
   const explanation = () => sentences(explainTaps(preferences.current));
   const line = el("p", { class: "muted explanation", role: "status" }, explanation());
   const ways = /** @type {(keyof typeof WAYS_TO_MOVE)[]} */ (Object.keys(WAYS_TO_MOVE));
-  const options = ways.map((way) => {
-    const input = radio("taps", way === wayToMove(preferences.current), () => {
+  const group = radioGroup(t("setting.taps"), "choice pairwise", ways, {
+    chosen: wayToMove(preferences.current),
+    nameOf: (way) => t(`wayToMove.${way}`),
+    choose(way) {
       preferences.change(WAYS_TO_MOVE[way]);
       line.textContent = explanation();
-    });
-    return segment(input, t(`wayToMove.${way}`));
+    },
   });
-  return [radioGroup(t("setting.taps"), "choice pairwise", options), line];
+  return [group, line];
 }
 
 /** @param {Page} page */

@@ -1,6 +1,6 @@
 // Sound and vibration. Sounds are synthesised, so there is nothing to download.
 
-/** @typedef {"lift" | "place" | "turn" | "up" | "refuse" | "win"} Cue */
+/** @import {Cue} from "../types.js" */
 
 /** @type {Record<Cue, number | number[]>} */
 const VIBRATIONS = {

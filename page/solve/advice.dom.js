@@ -22,13 +22,9 @@ async function answerFor({ adviser, host }, known, signal) {
   const { verdict, deadlock } = await outlookOf(adviser, known, signal);
   const { says, named } = deadlockSaid(game, deadlock);
   if (verdict === "winnable" && !known.unseen.length) {
-    const { line } = await solver.shortLine(known.position, signal, "short");
-    return {
-      says: [["solve.yes"]],
-      verdict,
-      named,
-      moves: line.length ? line : (await solver.solve(known.position, signal)).line,
-    };
+    const short = await solver.shortLine(known.position, signal, "short");
+    const { line } = short.line.length ? short : await solver.solve(known.position, signal);
+    return { says: [["solve.yes"]], verdict, named, moves: line };
   }
   // A lost game of Aces Up can still be played out for its discards.
   const asksCoach = host.canJudge() && (verdict !== "unwinnable" || game.hintSeesHiddenCards);
@@ -55,6 +51,8 @@ export function makeAdvice(session, coach) {
   let shown;
   /** The position at which to go on playing unasked, if any. @type {unknown} */
   let runsAt = null;
+  /** The latest answer, which is spoken only once. */
+  let heard = "";
   const [answer, next] = [el("p", { class: "heading" }), el("p")];
   const step = button({ label: t("solve.oneMove"), run: () => play(false) });
   const main = button({
@@ -88,20 +86,13 @@ export function makeAdvice(session, coach) {
   function draw(found) {
     const [move] = found?.moves ?? [];
     const says = sentences(found?.says ?? [["solver.searching"]]);
-    const words = move ? t("advice.move", { move: game.describe(table.position, move) }) : "";
+    /** @type {Phrase[]} */
+    const todo = move ? [["advice.move", { move: game.describe(table.position, move) }]] : [];
     if (found && !runsAt)
-      speak(
-        coach.panel.spoken({
-          says: [
-            ...(says === answer.title ? [] : found.says),
-            ...(move ? [/** @type {Phrase} */ (["games.figure", { text: words }])] : []),
-          ],
-          move,
-        }),
-      );
-    if (found) answer.title = says;
+      speak(coach.panel.spoken({ says: says === heard ? todo : [...found.says, ...todo], move }));
+    if (found) heard = says;
     answer.replaceChildren(...written(says));
-    next.replaceChildren(...written(words));
+    next.replaceChildren(...written(sentences(todo)));
     setAttributes(answer, {
       "data-tone": !found || found.verdict === "unknown" ? null : VERDICT_TONES[found.verdict],
     });

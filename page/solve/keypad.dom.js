@@ -1,7 +1,7 @@
 // Naming a card: its rank, then its suit, unless the one leaves no choice of the other.
 
 import { RANKS, SUITS } from "../games/cards.js";
-import { el, icon, setAttributes, setText } from "../ui/elements.dom.js";
+import { bareButton, el, icon, setAttributes, setText } from "../ui/elements.dom.js";
 import { say, speak } from "../ui/notices.dom.js";
 import { t } from "../ui/words.js";
 
@@ -19,13 +19,6 @@ import { t } from "../ui/words.js";
 
 const MOST_COUNTS = 9;
 
-/** @param {() => void} run @param {Record<string, string>} [attributes] @param {Node[]} children */
-function keyFor(run, attributes, ...children) {
-  const key = el("button", { type: "button", ...attributes }, ...children);
-  key.addEventListener("click", run);
-  return key;
-}
-
 /** Its keys stay, so that none is replaced under a finger or loses the focus. */
 export class Keypad {
   /** @type {Question | null} */
@@ -33,16 +26,16 @@ export class Keypad {
   #rank = "";
   #prompt = el("p", { id: "prompt" });
   #more = [0, 1].map((at) =>
-    keyFor(() => (this.question?.more[at] || null)?.run(), { class: "button" }),
+    bareButton({ class: "button" }, () => (this.question?.more[at] || null)?.run()),
   );
   #countsLabel = el("span", { id: "counts" });
   #counts = Array.from({ length: MOST_COUNTS + 1 }, (_, count) =>
-    keyFor(() => this.question?.counts?.choose(count), {}, new Text(`${count}`)),
+    bareButton({}, () => this.question?.counts?.choose(count), `${count}`),
   );
   #keys = new Map(
     [...RANKS, ...SUITS].map((part) => [
       part,
-      keyFor(() => this.#press(part, true), { "data-key": part }),
+      bareButton({ "data-key": part }, () => this.#press(part, true)),
     ]),
   );
   element = el(
@@ -59,7 +52,7 @@ export class Keypad {
       "div",
       { class: "ranks" },
       ...[...this.#keys.values()].slice(0, RANKS.length),
-      keyFor(() => this.#back(), { "aria-label": t("solve.back") }, icon("previous")),
+      bareButton({ "aria-label": t("solve.back") }, () => this.#back(), icon("previous")),
     ),
     el("div", { class: "suits" }, ...[...this.#keys.values()].slice(RANKS.length)),
   );

@@ -5,7 +5,7 @@ import { offeredVariants } from "../games/variant.js";
 import { allSaves, BOARD, saveKey } from "../store/saves.js";
 import { contextOf, localDate } from "../store/storage.dom.js";
 import { playedMoves } from "../table/timeline.js";
-import { radio, radioGroup, segment } from "../ui/choice.dom.js";
+import { radioGroup } from "../ui/choice.dom.js";
 import { copyField } from "../ui/copy-field.dom.js";
 import { menuItem, openDialog } from "../ui/dialog.dom.js";
 import { button, el, setText } from "../ui/elements.dom.js";
@@ -16,7 +16,7 @@ import { enteredInText, enteredOn, storedGame } from "./entered-game.js";
 import { fragmentOf } from "./link.js";
 
 /** @import {Session} from "./session.js" */
-/** @import {Board, SolveGame, EnteredGame} from "./types.js" */
+/** @import {Board, EnteredGame, Rules, SolveGame} from "./types.js" */
 
 /** @typedef {{session: Session, games: SolveGame[], store: import("../store/store.js").Store,
  *   begin: (entered: EnteredGame) => void, edit: (variant: Board["variant"]) => void}} SolvePage */
@@ -31,7 +31,7 @@ Column 5: ? ? ? ? 10C
 Column 6: ? ? ? ? ? 3S
 Column 7: ? ? ? ? ? ? 6D`;
 
-/** @param {Pick<Board, "game" | "variant">} rules */
+/** @param {Rules} rules */
 export function rulesTitle({ game, variant }) {
   const title = game.rulesName?.(variant.options);
   return title ? t("share.subject", { game: game.name, title }) : t(...game.name);
@@ -40,9 +40,11 @@ export function rulesTitle({ game, variant }) {
 /** @param {SolvePage} page @param {boolean} [isFirst] whether there is no board yet */
 export function openMenu(page, isFirst = false) {
   const { session, games, store, begin } = page;
-  const earlier = allSaves(store, saveKey(BOARD)).flatMap(({ key, time }) => {
+  const earlier = allSaves(store, saveKey(BOARD)).flatMap(({ key, time, cursor }) => {
     const entered = key !== session.entered.key && storedGame(games, store, key);
-    return entered ? { entered, time } : [];
+    if (!entered) return [];
+    const saved = { moves: t("menu.saved", { count: cursor }), date: localDate(time) };
+    return menuItem(rulesTitle(entered.board), t("menu.savedOn", saved), () => begin(entered));
   });
   const { board } = session.entered;
   const offered = games.flatMap((game) =>
@@ -50,62 +52,39 @@ export function openMenu(page, isFirst = false) {
   );
   if (!offered.some(({ variant }) => variant.id === board.variant.id))
     offered.push({ game: board.game, variant: board.variant });
-  /** @type {Pick<Board, "game" | "variant">} */
+  /** @type {Rules} */
   let chosen = board;
-  const choices = offered.map((rules) =>
-    segment(
-      radio("rules", rules.variant.id === board.variant.id, () => (chosen = rules)),
-      rulesTitle(rules),
-    ),
-  );
+  const choice = radioGroup(t("menu.rules"), "choice pairwise", offered, {
+    chosen: offered.find(({ variant }) => variant.id === board.variant.id),
+    nameOf: rulesTitle,
+    choose: (rules) => (chosen = rules),
+  });
   /** @param {"fresh" | "underWay" | "paste" | "edit" | "link"} name @param {() => void} run */
-  const item = (name, run) =>
-    menuItem(t(`solve.menu.${name}`), t(`solve.menu.${name}Detail`), () => {
-      dialog.close();
-      run();
-    });
-  /** @param {{entered: EnteredGame, time: number}} kept */
-  function earlierItem({ entered, time }) {
-    const moves = t("menu.saved", { count: entered.cursor });
-    return menuItem(
-      rulesTitle(entered.board),
-      t("menu.savedOn", { moves, date: localDate(time) }),
-      () => {
-        dialog.close();
-        begin(entered);
-      },
-    );
-  }
-  const edit = () => page.edit(chosen.game === board.game ? chosen.variant : board.variant);
-  const dialog = openDialog({
+  const item = (name, run) => menuItem(t(`solve.menu.${name}`), t(`solve.menu.${name}Detail`), run);
+  const another = [
+    item("fresh", () => begin(enteredOn(freshBoard(chosen.game, chosen.variant)))),
+    item("underWay", () => begin(enteredOn(emptyBoard(chosen.game, chosen.variant), true))),
+    item("paste", () => openPaste(page, chosen)),
+  ];
+  const present = [
+    item("edit", () => page.edit(chosen.game === board.game ? chosen.variant : board.variant)),
+    item("link", () => openLink(session)),
+  ];
+  /** @param {string} heading @param {Node[]} items */
+  const section = (heading, items) =>
+    items.length ? [el("h3", {}, heading), el("div", { class: "menu" }, ...items)] : [];
+  openDialog({
     title: t(isFirst ? "solve.menu.first" : "tool.game"),
     body: [
-      radioGroup(t("menu.rules"), "choice pairwise", choices),
-      el(
-        "div",
-        { class: "menu" },
-        item("fresh", () => begin(enteredOn(freshBoard(chosen.game, chosen.variant)))),
-        item("underWay", () => begin(enteredOn(emptyBoard(chosen.game, chosen.variant), true))),
-        item("paste", () => openPaste(page, chosen)),
-      ),
-      ...(isFirst
-        ? []
-        : [
-            el("h3", {}, t("solve.menu.this")),
-            el(
-              "div",
-              { class: "menu" },
-              item("edit", edit),
-              item("link", () => openLink(session)),
-            ),
-          ]),
-      earlier.length ? el("h3", {}, t("solve.menu.earlier")) : "",
-      el("div", { class: "menu" }, ...earlier.map(earlierItem)),
+      choice,
+      el("div", { class: "menu" }, ...another),
+      ...section(t("solve.menu.this"), isFirst ? [] : present),
+      ...section(t("solve.menu.earlier"), earlier),
     ],
   });
 }
 
-/** @param {SolvePage} page @param {Pick<Board, "game" | "variant">} chosen */
+/** @param {SolvePage} page @param {Rules} chosen */
 function openPaste({ games, begin }, chosen) {
   const field = el("textarea", {
     rows: "6",
@@ -116,23 +95,21 @@ function openPaste({ games, begin }, chosen) {
   });
   const problem = el("p", { class: "problem", id: "paste-problem", role: "alert" });
   const choices = el("div", { class: "menu" });
-  /** @param {EnteredGame} entered */
-  function take(entered) {
-    dialog.close();
-    begin(entered);
-  }
   function read() {
     const found = orRefusal(() =>
       enteredInText(site.patterns, games, field.value, chosen, (game) => contextOf(game).deals),
     );
     choices.replaceChildren();
     if (found instanceof Refusal) return setText(problem, t(...found.phrase));
-    if (found.length === 1) return take(found[0]);
+    if (found.length === 1) {
+      dialog.close();
+      return begin(found[0]);
+    }
     setText(problem, t("solve.text.whichWay"));
     for (const [at, entered] of found.entries()) {
       const list = entered.board.columns.map((cards) => cards.at(-1) ?? UNKNOWN_CARD);
       const way = t(at ? "solve.text.across" : "solve.text.down");
-      choices.append(menuItem(way, t("said.tops", { cards: { list } }), () => take(entered)));
+      choices.append(menuItem(way, t("said.tops", { cards: { list } }), () => begin(entered)));
     }
   }
   const dialog = openDialog({

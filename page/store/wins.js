@@ -3,18 +3,15 @@
 
 import { replay } from "../games/moves.js";
 
-/** @import {Deal, Grade} from "../types.js" */
+/** @import {Deal} from "../types.js" */
 /** @import {Store} from "./store.js" */
 
 const VERSION = "1";
 const FIRST_LETTER = 33;
-/** @type {Grade[]} */
-export const GRADES = ["easy", "medium", "hard"];
 
 /**
  * @typedef {object} Win
  * @property {number} time of the first win, in minutes since 1970
- * @property {Grade | null} grade
  * @property {string} line a letter a move; empty if an earlier release kept only the fact
  */
 
@@ -23,15 +20,13 @@ export const winKey = (deal) => `win.${deal}`;
 
 /** @param {string | null} text @returns {Win | null} */
 export function parseWin(text) {
-  const [version, time, initial, line] = text?.split(" ") ?? [];
+  const [version, time, , line] = text?.split(" ") ?? [];
   if (version !== VERSION || line === undefined) return null;
-  const grade = GRADES.find((name) => name[0] === initial) ?? null;
-  return { time: Number.parseInt(time, 36) || 0, grade, line };
+  return { time: Number.parseInt(time, 36) || 0, line };
 }
 
-/** @param {Win} win */
-const winText = ({ time, grade, line }) =>
-  [VERSION, time.toString(36), grade?.[0] ?? "-", line].join(" ");
+/** Earlier releases kept a grade in the third field. @param {Win} win */
+const winText = ({ time, line }) => `${VERSION} ${time.toString(36)} - ${line}`;
 
 /** A win's moves; null if it has none that win when they are replayed.
  * @param {Deal} deal @param {Win | null} win */
@@ -43,16 +38,6 @@ export function winningMoves(deal, win) {
 
 /** @param {Store} store @param {string} deal */
 export const readWin = (store, deal) => parseWin(store.read(winKey(deal)));
-
-/** Every win, the latest first. @param {Store} store */
-export const allWins = (store) =>
-  store
-    .keys(winKey(""))
-    .flatMap((key) => {
-      const win = parseWin(store.read(key));
-      return win ? [{ ...win, id: key.slice(winKey("").length) }] : [];
-    })
-    .sort((a, b) => b.time - a.time);
 
 /** @param {Store} store @param {Deal} deal */
 export const bestLine = (store, deal) => winningMoves(deal, readWin(store, deal.id));
@@ -66,11 +51,7 @@ export const mergeWin = (store, deal, win) =>
     if (!known) return winText(win);
     const isBetter =
       win.line && (win.line.length < known.line.length || !winningMoves(deal, known));
-    return winText({
-      time: Math.min(known.time, win.time),
-      grade: known.grade ?? win.grade,
-      line: isBetter ? win.line : known.line,
-    });
+    return winText({ time: Math.min(known.time, win.time), line: (isBetter ? win : known).line });
   });
 
 /** @param {Store} store @param {Deal} deal @param {readonly string[]} moves replayed to the win
@@ -78,5 +59,5 @@ export const mergeWin = (store, deal, win) =>
 export function keepWin(store, deal, moves, now) {
   const { tokens } = deal.opening.notation;
   const line = moves.map((move) => String.fromCharCode(FIRST_LETTER + tokens.indexOf(move)));
-  mergeWin(store, deal, { time: Math.floor(now / 60_000), grade: null, line: line.join("") });
+  mergeWin(store, deal, { time: Math.floor(now / 60_000), line: line.join("") });
 }

@@ -1,19 +1,20 @@
-// Radio buttons, for the settings that are one of several things.
+// Radio buttons, for whatever is one of several things.
 
 import { el } from "./elements.dom.js";
 
-/** @param {string} name its group's @param {boolean} isChosen @param {() => void} choose */
-export function radio(name, isChosen, choose) {
-  const input = el("input", { type: "radio", name });
-  input.checked = isChosen;
-  input.addEventListener("change", choose);
-  return input;
+/**
+ * @template T
+ * @param {string} label which also tells this group from the others on the page
+ * @param {string} kind its class
+ * @param {readonly T[]} options
+ * @param {{chosen: T | undefined, nameOf: (option: T) => string, choose: (option: T) => void}} how
+ */
+export function radioGroup(label, kind, options, { chosen, nameOf, choose }) {
+  const radios = options.map((option) => {
+    const input = el("input", { type: "radio", name: label });
+    input.checked = option === chosen;
+    input.addEventListener("change", () => choose(option));
+    return el("label", {}, input, el("span", {}, nameOf(option)));
+  });
+  return el("div", { class: kind, role: "radiogroup", "aria-label": label }, ...radios);
 }
-
-/** A radio button to lie in a row of the class "choice".
- * @param {HTMLInputElement} input @param {string} label */
-export const segment = (input, label) => el("label", {}, input, el("span", {}, label));
-
-/** @param {string} label @param {string} kind its class @param {Node[]} children */
-export const radioGroup = (label, kind, children) =>
-  el("div", { class: kind, role: "radiogroup", "aria-label": label }, ...children);

@@ -1,6 +1,6 @@
 // Modal dialogs, on the browser's own element.
 
-import { button, el, focusTable, iconButton } from "./elements.dom.js";
+import { bareButton, button, el, focusTable, iconButton } from "./elements.dom.js";
 import { addSpareEntry } from "./history.dom.js";
 import { t } from "./words.js";
 import "./dialog.css";
@@ -50,9 +50,12 @@ export function openDialog({ title, body, actions = [], onClose }) {
   dialog.addEventListener("pointerdown", (event) => {
     pressedOutside = event.target === dialog;
   });
-  dialog.addEventListener("click", (event) => {
-    if (pressedOutside && event.target === dialog) close();
-  });
+  /** @param {MouseEvent} event */
+  function closeIfDone({ target }) {
+    const isChoice = target instanceof Element && target.closest(".menu-item");
+    if (isChoice || (pressedOutside && target === dialog)) close();
+  }
+  dialog.addEventListener("click", closeIfDone, true);
   dialog.addEventListener("close", () => {
     if (dialog.isConnected) close();
     onClose?.();
@@ -80,15 +83,7 @@ export const confirmAction = ({ title, text, accept, decline = t("dialog.cancel"
     });
   });
 
-/** A row of a dialog's menu. @param {string} label @param {string} detail @param {() => void} run */
-export function menuItem(label, detail, run) {
-  const item = el(
-    "button",
-    { type: "button", class: "menu-item" },
-    el("b", {}, label),
-    " ",
-    el("span", {}, detail),
-  );
-  item.addEventListener("click", run);
-  return item;
-}
+/** A row of a dialog's menu. It closes the dialog, and then runs.
+ * @param {string} label @param {string} detail @param {() => void} run */
+export const menuItem = (label, detail, run) =>
+  bareButton({ class: "menu-item" }, run, el("b", {}, label), " ", el("span", {}, detail));

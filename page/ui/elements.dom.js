@@ -33,16 +33,17 @@ export function el(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** @param {import("../types.js").Button} action */
-export function button({ label, run, primary }) {
-  const element = el(
-    "button",
-    { type: "button", class: primary ? "button primary" : "button" },
-    label,
-  );
-  if (run) element.addEventListener("click", () => run());
+/** @param {Record<string, string | null>} attributes @param {(() => unknown) | undefined} run
+ * @param {(Node | string)[]} children */
+export function bareButton(attributes, run, ...children) {
+  const element = el("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", () => run?.());
   return element;
 }
+
+/** @param {import("../types.js").Button} action */
+export const button = ({ label, run, primary }) =>
+  bareButton({ class: primary ? "button primary" : "button" }, run, label);
 
 /** A drawing from the page's sprite sheet. @param {string} name */
 export function icon(name) {
@@ -52,15 +53,8 @@ export function icon(name) {
 }
 
 /** @param {string} name @param {string} label @param {() => void} run */
-export function iconButton(name, label, run) {
-  const element = el(
-    "button",
-    { type: "button", class: "icon-button", "aria-label": label },
-    icon(name),
-  );
-  element.addEventListener("click", run);
-  return element;
-}
+export const iconButton = (name, label, run) =>
+  bareButton({ class: "icon-button", "aria-label": label }, run, icon(name));
 
 /** Hands the focus to the table, for when the control that had it is gone. */
 export function focusTable() {

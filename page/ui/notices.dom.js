@@ -36,7 +36,6 @@ export function say(text, { silent = false } = {}) {
  * @property {Node} [extra] shown between the text and the actions
  * @property {boolean} [closable]
  * @property {() => void} [onClose] called if the player closes it
- * @property {boolean} [silent] whether screen readers hear of it some other way
  */
 
 /** @type {Map<string, {element: HTMLElement, content: Notice}>} */
@@ -82,7 +81,7 @@ export function showNotice(topic, content) {
   setAttributes(element, { "data-tone": content.tone ?? null });
   if (!old) insert(element, rankOf(topic, content));
   else if (!isAlike) replaceKeepingFocus(old.element, element);
-  if (!content.silent && old?.content.text !== content.text) speak(content.text);
+  if (content.text && old?.content.text !== content.text) speak(content.text);
   return element;
 }
 

@@ -98,6 +98,3 @@ export const sentences = (phrases) =>
     "format.sentences",
     phrases.map((phrase) => t(...phrase)),
   );
-
-/** A line for each group of sentences. @param {Phrase[][]} groups */
-export const paragraphs = (groups) => groups.map(sentences).filter(Boolean).join("\n");

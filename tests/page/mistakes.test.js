@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { coachedAcesUp as acesUp } from "../../page/games/aces-up/advice.js";
 import { judgeGames, summaryOf } from "../../page/home/judge-games.js";
-import { entriesOf, talliesOf } from "../../page/home/record.js";
+import { recordOf } from "../../page/home/record.js";
 import { exportGames, importGames } from "../../page/store/file-of-games.js";
 import { addMistakes } from "../../page/store/mistakes.js";
 import { adviserFor, Browser, NEVER, SITE, winFrom } from "./support.js";
@@ -74,15 +74,15 @@ test("the record counts deals by their rules, and a replay lowers nothing", asyn
   browser.open("klondike/?deal=2&draw=3").play(["d"]).send("lose");
   browser.open("klondike/?deal=3");
   const figures = () =>
-    talliesOf(tab.context).map(({ begun, won, fewest }) => [begun, won, fewest]);
+    recordOf(tab.context).tallies.map(({ begun, won, fewest }) => [begun, won, fewest]);
   const before = figures();
   assert.deepEqual(before, [
     [2, 1, line.length],
     [1, 0, Infinity],
   ]);
   assert.deepEqual(
-    entriesOf(tab.context)
-      .map(({ deal }) => deal)
+    recordOf(tab.context)
+      .entries.map(({ deal }) => deal)
       .sort(),
     ["klondike/1/1", "klondike/2/1", "klondike/2/3"],
   );

@@ -1,2 +1,2 @@
 /* Generated from page/ by scripts/build_page.js. Do not edit. */
-import{da as t,la as e}from"./page.js";var u=({moves:n,link:r,state:o})=>o==="playing"&&n.length>0&&r.split(".")[2]!==n.join("-");function a(n){let r=n.cursor;return n.state==="stuck"?["calendar.lost"]:t(n)?["menu.savedLink",{count:r}]:e(n.key)?["menu.savedBranch",{count:r}]:r?["menu.saved",{count:r}]:["menu.savedAtStart"]}export{u as a,a as b};
+import{ea as t,ma as e}from"./page.js";var u=({moves:n,link:r,state:o})=>o==="playing"&&n.length>0&&r.split(".")[2]!==n.join("-");function a(n){let r=n.cursor;return n.state==="stuck"?["calendar.lost"]:t(n)?["menu.savedLink",{count:r}]:e(n.key)?["menu.savedBranch",{count:r}]:r?["menu.saved",{count:r}]:["menu.savedAtStart"]}export{u as a,a as b};
