@@ -51,7 +51,11 @@ def take_screenshot(browser: Browser, site: Path) -> None:
     _serve(page, site)
     page.goto(f"http://localhost/klondike/?date={DAY}#v1.{len(played)}.{'-'.join(played)}")
     page.get_by_role("button", name="Close this notice").click()
+    page.wait_for_selector("html[data-complete] #deal-grade:not(:empty)")
     page.keyboard.press("h")
+    page.get_by_role("button", name="Why?").click()
+    page.get_by_role("button", name="Show me").wait_for()
+    page.mouse.move(0, 0)
     page.evaluate("document.activeElement.blur()")
     page.screenshot(path=REPOSITORY / "docs" / "screenshot.png")
 
