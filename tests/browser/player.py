@@ -136,7 +136,8 @@ class Player:
         return next(each for each in (PSEUDO, *all_languages()) if each.tag == tag).messages[key]
 
     def control(self, key):
-        words = self.words(key)
+        # A control's name has plain spaces in place of no-break ones.
+        words = re.sub(r"\s", " ", self.words(key))
         name = re.compile("^" + ".+".join(map(re.escape, re.split(r"\{.*?\}", words))))
         return self.page.get_by_role("button", name=name).last
 
@@ -239,7 +240,8 @@ class Player:
     def compete(self, **record):
         """Switch Compete on."""
         fields = {"version": 1, "on": True} | record
-        root = self.site_url.removesuffix(PSEUDO.folder)
+        folders = (each.folder for each in (PSEUDO, *all_languages()))
+        root = min(map(self.site_url.removesuffix, folders), key=len)
         self.store(f"winnable.competitor.{root}", json.dumps(fields))
 
     def resize(self, width, height):
