@@ -3,6 +3,8 @@
 /** What some of those browsers lack, and why the page can do without it there. */
 const OPTIONAL = {
   "properties.-webkit-tap-highlight-color": "they draw no highlight",
+  "properties.accent-color": "a progress bar keeps the browser's colour",
+  "properties.font-variant-emoji": "a suit may be drawn as an emoji, which reads as well",
   "properties.forced-color-adjust": "cards lose their colours only under forced colours",
   "properties.outline": "it is drawn, though with square corners",
   "properties.resize": "no box can be resized there anyway",

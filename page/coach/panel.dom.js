@@ -95,6 +95,7 @@ export class Panel {
     const parts = [this.#words, this.#bars, ...more];
     if (parts.length !== this.#extra.children.length || parts.some((part) => !part.parentNode))
       this.#extra.replaceChildren(...parts);
+    this.#extra.hidden = !this.#extra.textContent && !more.length;
     const how = { extra: this.#extra, closable: !this.isFixed, onClose: () => this.close() };
     const notice = showNotice("coach", { text: "", tone, actions, ...how });
     notice.children[0].replaceChildren(...written(t(...heading)));

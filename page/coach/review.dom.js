@@ -1,6 +1,6 @@
 // "Where did I go wrong?": the review, which opens at the move that matters.
 
-import { el, setText } from "../ui/elements.dom.js";
+import { byId, el, setText } from "../ui/elements.dom.js";
 import { addSpareEntry, catchBack } from "../ui/history.dom.js";
 import { say, speak } from "../ui/notices.dom.js";
 import { site } from "../ui/site.dom.js";
@@ -82,6 +82,7 @@ export async function showReview(coach, signal) {
 
   function onClose() {
     catchBack(null);
+    byId("stage").classList.remove("reviewing");
     if (table.timeline.moves === moves) table.look(null);
   }
 
@@ -117,6 +118,7 @@ export async function showReview(coach, signal) {
     return true;
   }
 
+  byId("stage").classList.add("reviewing");
   panel.look({ ...line, cursor: losing < 0 ? moves.length : losing });
   draw(false);
   chart.slider.focus({ preventScroll: true });

@@ -103,6 +103,7 @@ export class Keypad {
       key.replaceChildren(
         el("span", { class: suit ? `suit-${suit}` : null }, rank.replace("T", "10"), pip),
       );
+      key.classList.toggle("paper", Boolean(suit));
       const court = /** @type {const} */ (["A", "J", "Q", "K"]).find((each) => each === part);
       setAttributes(key, {
         "aria-label": whole

@@ -139,6 +139,7 @@ export async function startSolvePage(games) {
     if (table.isLooking) return advice.hide();
     const question = questions.current();
     keypad.ask(question);
+    byId("stage").classList.toggle("entering", Boolean(question));
     table.instead = question && ((spot) => questions.reachFor(spot) || say(question.prompt));
     if (question) table.markMove(null);
     if (question) advice.hide();

@@ -112,7 +112,9 @@ def test_a_languages_address_holds_but_its_share_links_name_none(player, site):
     player.visit("fr/klondike/?deal=7").choose("tool.game", "share.title")
     expect(player.dialog.get_by_role("textbox")).to_have_value(f"{site.url}klondike/?deal=7")
     player.keys("Escape")
-    player.choose("tool.game").unfold("menu.more").dialog.get_by_role("link", name="Vos parties").click()
+    player.choose("tool.game").unfold("menu.more").dialog.get_by_role(
+        "link", name="Vos parties"
+    ).click()
     expect(player.dialog).to_contain_text("Exporter")
 
 
