@@ -61,9 +61,11 @@ bool is_lost_relaxed(const Board *board) {
     };
     make_every_move(&game);
     turn_through(&game, unturned, board->draw);
-    for (int pass = 1; pass < board->passes && game.unmoved; pass++) {
+    for (int pass = 1; pass != board->passes && game.unmoved; pass++) {
+        Cards unmoved = game.unmoved;
         game.waste = 0;
         turn_through(&game, places, board->draw);
+        if (game.unmoved == unmoved) break;  // the next pass would go just as this one did
     }
     return game.unmoved;
 }

@@ -3,5 +3,5 @@
 
 #include "board.h"
 
-// Whether even the relaxed game is lost from a board with limited passes, which proves it lost.
+// Whether even the relaxed game is lost from the board, which proves it lost.
 bool is_lost_relaxed(const Board *board);

@@ -157,7 +157,7 @@ RARE static Verdict explore_peer_by_peer(const Step *node) {
 
 static Verdict explore_steps(const Step *node) {
     const Board *board = &node->board;
-    if (board->passes && !board->any_gaps && is_lost_relaxed(board)) return UNWINNABLE;
+    if (!is_stock_free(board) && !board->any_gaps && is_lost_relaxed(board)) return UNWINNABLE;
     if (has_restarted && is_worth_probing(node)) {
         bool keeps_stock = board->no_returns && !board->passes;
         Verdict easier = probe(keeps_stock ? with_returns(*board) : turning_one(*board));

@@ -17,7 +17,7 @@ def test_the_script_measures_the_weights_that_ship(draw):
 
 def test_fitting_shortens_lines_and_changes_only_its_own_weights():
     cost, start = fit_beam.moves_in_wins(3, DEALS), [0] * 9
-    weights = fit_beam.fit(cost, start, 4)
+    weights = fit_beam.fit(cost, start, 16)
     assert cost(weights) < cost(start)
     written = fit_beam.with_weights(SOURCE, 3, weights)
     assert fit_beam.read_weights(written, 3) == weights
