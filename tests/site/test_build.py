@@ -67,6 +67,9 @@ def test_quoted_figures_come_from_the_survey_and_the_code(site):
     assert survey["deals"] == 4000
     for figure in ("winnable", "player_wins", "rule_of_thumb_wins"):
         assert f"<td>{survey[figure]:,} (" in help_of(site, "aces-up")
+    every_deal = json.loads((STATIC.parent / "aces_up_every_deal.json").read_text())
+    assert every_deal["winnable"] + every_deal["unwinnable"] == every_deal["deals"] == 999_999
+    assert f"exactly {every_deal['winnable']:,} can be won" in help_of(site, "aces-up")
     assert f"{CERTIFICATION_BUDGET:,} positions" in help_of(site, "klondike")
 
 

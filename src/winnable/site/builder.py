@@ -51,7 +51,8 @@ class _Site:
         self._leaderboard = leaderboard
         self._info = info
         self._leave_out = leave_out
-        self._survey = json.loads((_HERE / "aces_up_survey.json").read_text(encoding="utf-8"))
+        self._survey = json.loads((_HERE / "aces_up_survey.json").read_bytes())
+        self._every_deal = json.loads((_HERE / "aces_up_every_deal.json").read_bytes())
         self._bundles = served_bundles()
         self._part_texts = {language.tag: dict(self._texts(language)) for language in languages}
         self._static = folder_for([self._bundles, *self._part_texts.values()])
@@ -161,6 +162,7 @@ class _Site:
             "written": language.words.value,
             "data": values.page_data(page, root, self._leaderboard),
             "survey": self._survey,
+            "every_deal": self._every_deal,
             "addresses": addresses,
             "values": values,
             "theme_colours": offline.THEME_COLOURS,
