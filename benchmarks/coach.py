@@ -172,8 +172,7 @@ def time_reviews(beside: Path | None, rounds: int) -> None:
         for kind in ("klondike", "aces-up"):
             times = defaultdict(list)
             for game, (name, site) in product(recorded_games(kind)[:rounds], sites.items()):
-                rules = {"draw": int(game["draw"])} if kind == "klondike" else {}
-                moves = list(solve(deal(kind, int(game["deal"]), **rules)).moves)
+                moves = list(solve(deal(kind, int(game["deal"]), draw=int(game["draw"]))).moves)
                 if not moves:
                     continue
                 open_game(page, site, game, moves)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.library.support import ROOT, line_of
@@ -19,6 +19,7 @@ from winnable.formats import FORMATS
 from winnable.formats.reading import read_entries
 from winnable.games import request_variant
 from winnable.games.given_deal import GivenDeal
+from winnable.games.stated_rules import speaks_of_rules
 
 POSITIONS = [deal("klondike", number) for number in (1, 2)]
 LINES = [line_of("klondike", number) for number in (1, 2)]
@@ -322,6 +323,7 @@ def read_or_refuse(data):
 
 @given(st.text(st.characters(exclude_categories=["Cc", "Cs"])))
 def test_fuzz_with_noise(noise):
+    assume(not speaks_of_rules(noise))
     assert account_of(f"{A}\nnoise {noise}\n{B}".encode())[0] == POSITIONS
 
 
