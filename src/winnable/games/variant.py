@@ -84,7 +84,16 @@ class Variant(ABC, Generic[P]):
     @classmethod
     def of(cls, position: P) -> Self:
         """The variant that `position` is played under."""
-        return cls(**{name: getattr(position, name) for name in cls.declared_options()})
+        values = [getattr(position, name) for name in cls.declared_options()]
+        # A value of another type may equal a valid one, or have no hash.
+        is_plain = all(type(value) in (int, bool, str, type(None)) for value in values)
+        return cls._shared(*values) if is_plain else cls(*values)
+
+    @classmethod
+    @cache
+    def _shared(cls, *values: object) -> Self:
+        """Every search asks for its variant, whose id and tokens are worth working out once."""
+        return cls(*values)
 
     @classmethod
     def all_of_game(cls) -> list[Self]:
@@ -102,7 +111,7 @@ class Variant(ABC, Generic[P]):
             if (value := getattr(self, name)) != (declared.default if declared.wording else None)
         }
 
-    @property
+    @cached_property
     def id(self) -> str:
         """Such as "klondike-3". The page has the same ids, and `find_variant` reads them."""
         numbers = (str(value) for value in self.options.values() if type(value) is int)
