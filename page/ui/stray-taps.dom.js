@@ -5,6 +5,7 @@ const PIXELS = { finger: 24, mouse: 6 };
 
 let lastTap = { time: -Infinity, x: 0, y: 0, control: "" };
 let pressed = "";
+let isSecondTap = false;
 let isPressStray = false;
 
 /** Whether the latest press is to be ignored. */
@@ -26,11 +27,11 @@ export function ignoreStrayTaps() {
   /** @param {PointerEvent} event */
   function press({ timeStamp, clientX, clientY, pointerType, target }) {
     pressed = controlAt(target);
-    isPressStray =
-      pressed !== lastTap.control &&
+    isSecondTap =
       timeStamp - lastTap.time < MILLISECONDS &&
       Math.hypot(clientX - lastTap.x, clientY - lastTap.y) <
         PIXELS[pointerType === "mouse" ? "mouse" : "finger"];
+    isPressStray = isSecondTap && pressed !== lastTap.control;
   }
   /** @param {PointerEvent} event */
   function release({ timeStamp: time, clientX: x, clientY: y }) {
@@ -38,8 +39,10 @@ export function ignoreStrayTaps() {
   }
   /** @param {MouseEvent} event */
   function swallow(event) {
+    // The first tap's answer may also arrive between the second one's press and its click.
+    const isReplaced = isSecondTap && controlAt(event.target) !== pressed;
     // A key or assistive technology clicks with no press, and so with no count of clicks.
-    if (!isPressStray || !event.detail) return;
+    if (!(isPressStray || isReplaced) || !event.detail) return;
     event.preventDefault();
     event.stopPropagation();
   }
