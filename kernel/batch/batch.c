@@ -54,6 +54,9 @@ static uint8_t *mask_of(Record *record) {
 static void show(const Episode *episode, Record *record) {
     __builtin_memset(record, 0, settings.record_bytes);
     game->show(episode->table, record->shown, mask_of(record));
+    // A won game has no moves.
+    if (game->cards_gone(episode->table) == game->cards_to_win)
+        __builtin_memset(mask_of(record), 0, settings.actions);
 }
 
 static void step(Episode *episode, Record *record, int action) {
@@ -63,7 +66,6 @@ static void step(Episode *episode, Record *record, int action) {
     show(episode, record);
     int gone = game->cards_gone(episode->table);
     bool is_won = gone == game->cards_to_win;
-    if (is_won) __builtin_memset(mask_of(record), 0, settings.actions);
     record->reward = (int8_t)(settings.rewards_cards ? gone - gone_before : is_won && is_legal);
     record->terminated = is_won || game->is_dead_end(episode->table);
     record->truncated = ++episode->steps == settings.max_steps;
@@ -74,8 +76,6 @@ static void start(Episode *episode, Record *record) {
     episode->steps = 0;
     game->start(episode->table, begin_search(0, MEGABYTES));
     show(episode, record);
-    if (game->cards_gone(episode->table) == game->cards_to_win)
-        __builtin_memset(mask_of(record), 0, settings.actions);
 }
 
 void step_batch(uint32_t games, const int32_t *orders, uint8_t *tables, uint8_t *records) {
